@@ -1,0 +1,91 @@
+import type { Job } from "./job";
+import { Watchdog } from "./watchdog";
+import type { WorkerMessage } from "./worker-message";
+
+/** Long enough for a slow phone to compile and start Python, which it does in silence. */
+export const START_SILENCE_SECONDS = 30;
+export const JOB_SECONDS = 20;
+
+interface WorkerEvents {
+  onReady(): void;
+  onFinished(): void;
+  /** The worker is gone for good. `job` is what it was doing. */
+  onLost(cause: string, job: Job | null): void;
+}
+
+/** The page's end of one worker: it runs one job at a time, and is ended if it falls silent. */
+export class EngineWorker {
+  ready = false;
+  job: Job | null = null;
+  private worker: Worker | null = null;
+  private readonly watchdog = new Watchdog();
+  private readonly events: WorkerEvents;
+
+  constructor(spawn: () => Worker, events: WorkerEvents) {
+    this.events = events;
+    try {
+      this.worker = spawn();
+    } catch (error) {
+      queueMicrotask(() => this.lose(String(error)));
+      return;
+    }
+    this.worker.onmessage = ({ data }) => this.receive(data);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.lose(event.message || "its script did not load");
+    };
+    this.watchStart();
+  }
+
+  run(job: Job): void {
+    this.job = job;
+    this.watchdog.watch(JOB_SECONDS, () => this.lose(`no answer in ${JOB_SECONDS} seconds`));
+    this.worker?.postMessage(job.json);
+  }
+
+  private watchStart(): void {
+    this.watchdog.watch(START_SILENCE_SECONDS, () =>
+      this.lose(`no progress in ${START_SILENCE_SECONDS} seconds`),
+    );
+  }
+
+  private receive(message: WorkerMessage): void {
+    switch (message.kind) {
+      case "progress":
+        this.watchStart();
+        break;
+      case "ready":
+        this.watchdog.rest();
+        this.ready = true;
+        this.events.onReady();
+        break;
+      case "answer":
+        this.job?.answer(message.json);
+        this.finish();
+        break;
+      case "exception":
+        this.job?.fail(new Error(message.message));
+        this.finish();
+        break;
+      case "fatal":
+        this.lose(message.message);
+        break;
+    }
+  }
+
+  private finish(): void {
+    this.watchdog.rest();
+    this.job = null;
+    this.events.onFinished();
+  }
+
+  private lose(cause: string): void {
+    this.watchdog.rest();
+    if (this.worker) {
+      this.worker.onmessage = null;
+      this.worker.onerror = null;
+      this.worker.terminate();
+    }
+    this.events.onLost(cause, this.job);
+  }
+}

@@ -1,0 +1,51 @@
+import type { JobOptions } from "./job";
+import type { DecideRequest, EngineRequest, EquityRequest, ReplyTo } from "./protocol";
+
+export type SampledRequest = DecideRequest | EquityRequest;
+export type Ask = <R extends EngineRequest>(request: R, options?: JobOptions) => Promise<ReplyTo<R>>;
+
+/** Some tens of milliseconds of sampling: the longest that a more urgent job waits. */
+export const TRIALS_PER_PART = 250_000;
+/** Keeps an absurd budget from filling the queue before the engine has refused it. */
+const MOST_PARTS = 1024;
+
+/** Answers `job` from the sum of its parts, which `workers` ready workers share. */
+export async function spreadOver<R extends SampledRequest>(
+  workers: number,
+  ask: Ask,
+  job: R,
+  options: JobOptions = {},
+): Promise<ReplyTo<R>> {
+  const parts = countParts(job, workers);
+  if (parts === 1) return ask(job, options);
+  const tallies = await tallyParts(ask, job, parts, options);
+  const tally = tallies.reduce((sum, next) => sum.map((count, at) => count + (next[at] ?? 0)));
+  return ask({ ...job, tally }, options);
+}
+
+function countParts(job: SampledRequest, workers: number): number {
+  const shortParts = job.op === "equity" ? Math.ceil(job.trials / TRIALS_PER_PART) : 1;
+  return Math.min(Math.max(shortParts || 1, workers, 1), MOST_PARTS);
+}
+
+/** If one part fails, or the caller cancels, the rest are cancelled. */
+async function tallyParts(
+  ask: Ask,
+  job: SampledRequest,
+  parts: number,
+  { priority, signal }: JobOptions,
+): Promise<number[][]> {
+  signal?.throwIfAborted();
+  const rest = new AbortController();
+  const cancel = () => rest.abort(signal?.reason);
+  signal?.addEventListener("abort", cancel);
+  try {
+    const asked = Array.from({ length: parts }, (_, part) =>
+      ask({ op: "tally", job, part, parts }, { priority, signal: rest.signal }),
+    );
+    return (await Promise.all(asked)).map((reply) => reply.tally);
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    rest.abort();
+  }
+}
