@@ -1,0 +1,1 @@
+"""Build steps, checks and benchmarks. Nothing here ships."""

@@ -1,0 +1,80 @@
+"""What every build step shares: it runs only when stale, one at a time, and swaps files whole."""
+
+import hashlib
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tools.paths import CACHE
+
+STAMPS = CACHE / "stamps"
+
+
+def files_in(path: Path) -> list[Path]:
+    """The file itself, or the files under a folder in a fixed order, without Python's caches."""
+    found = [path, *sorted(path.rglob("*"))]
+    return [file for file in found if file.is_file() and "__pycache__" not in file.parts]
+
+
+def digest(parts: Iterable[Path | str]) -> str:
+    """A hash of some texts, and of the names and contents of some files and folders."""
+    total = hashlib.sha256()
+    for part in parts:
+        if isinstance(part, str):
+            total.update(f"{part}\0".encode())
+            continue
+        for file in files_in(part):
+            total.update(f"{file.relative_to(part.parent).as_posix()}\0".encode())
+            total.update(hashlib.sha256(file.read_bytes()).digest())
+    return total.hexdigest()
+
+
+def step(
+    name: str, inputs: Iterable[Path | str], outputs: list[Path], make: Callable[[Path], object]
+) -> None:
+    """Calls `make` with an empty scratch folder, unless neither inputs nor outputs have changed."""
+    stamp = STAMPS / name.replace(" ", "-")
+    with _locked(stamp.with_suffix(".lock")):
+        sources = digest(inputs)
+        if stamp.exists() and stamp.read_text() == sources + digest(outputs):
+            return
+        print(f"Building {name} ...", end=" ", flush=True)
+        began = time.perf_counter()
+        with tempfile.TemporaryDirectory() as scratch:
+            make(Path(scratch))
+        stamp.write_text(sources + digest(outputs))
+        print(f"{time.perf_counter() - began:.1f} s", flush=True)
+
+
+def publish(content: bytes, target: Path) -> None:
+    """Swaps a file in whole, so that a server or a process that has it loaded never sees a part."""
+    if target.exists() and target.read_bytes() == content:
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    draft.write_bytes(content)
+    draft.replace(target)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            while True:
+                try:
+                    msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                    break
+                except OSError:  # Windows gives up after ten seconds
+                    continue
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
