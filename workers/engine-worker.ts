@@ -52,7 +52,7 @@ export class EngineWorker {
   private receive(message: WorkerMessage): void {
     switch (message.kind) {
       case "progress":
-        this.watchStart();
+        if (!this.ready) this.watchStart();
         break;
       case "ready":
         this.watchdog.rest();

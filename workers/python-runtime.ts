@@ -1,0 +1,58 @@
+/** Starts the Python engine from the build's runtime folder, in a browser's worker or in Node. */
+
+import type { loadPyodide } from "pyodide";
+
+type Config = NonNullable<Parameters<typeof loadPyodide>[0]>;
+type CreateModule = NonNullable<Config["createPyodideModule"]>;
+
+/** The folder as Pyodide wants it named, and a way to read its files. */
+interface RuntimeFolder {
+  location: string;
+  read(name: string): Promise<Uint8Array>;
+}
+
+/**
+ * `runtimeUrl` is absolute and ends in a slash; in Node it is a `file:` address. The result takes
+ * a request and gives an `Answer`, both as JSON text.
+ */
+export async function startPython(runtimeUrl: string | URL): Promise<(json: string) => string> {
+  const url = new URL(runtimeUrl);
+  const folder = url.protocol === "file:" ? await folderOnDisk(url) : folderOnSite(url);
+  const [pyodide, engine] = await Promise.all([
+    startInterpreter(url, folder.location),
+    folder.read("engine.zip"),
+  ]);
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  pyodide.unpackArchive(engine, "zip", { extractDir });
+  return pyodide.pyimport("holdem_core.service").answer;
+}
+
+/** Left alone, Pyodide would ask for its second script only once its first had arrived. */
+async function startInterpreter(url: URL, location: string): ReturnType<typeof loadPyodide> {
+  const glue: Promise<{ default: CreateModule }> = import(new URL("pyodide.asm.mjs", url).href);
+  const loader: { loadPyodide: typeof loadPyodide } = await import(
+    new URL("pyodide.mjs", url).href
+  );
+  return loader.loadPyodide({
+    indexURL: location,
+    stdLibURL: `${location}stdlib.zip`,
+    createPyodideModule: async (settings) => (await glue).default(settings),
+  });
+}
+
+function folderOnSite(url: URL): RuntimeFolder {
+  return {
+    location: url.href,
+    read: async (name) => new Uint8Array(await (await fetch(new URL(name, url))).arrayBuffer()),
+  };
+}
+
+async function folderOnDisk(url: URL): Promise<RuntimeFolder> {
+  // A computed name keeps the bundler from looking for Node's modules.
+  const builtIn = (name: string) => import(`node:${name}`);
+  const [{ fileURLToPath }, { readFile }] = await Promise.all(["url", "fs/promises"].map(builtIn));
+  return {
+    location: fileURLToPath(url),
+    read: async (name) => new Uint8Array(await readFile(new URL(name, url))),
+  };
+}
