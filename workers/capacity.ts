@@ -27,7 +27,10 @@ export function capacityOf({ cores, memoryGb, mobile }: Device, asked?: number):
   const limits = [coreLimit(cores), ceiling];
   if (mobile) limits.push({ workers: MOST_ON_MOBILE, reason: "this is a phone or tablet" });
   if (!memoryGb) {
-    limits.push({ workers: MOST_WITH_UNKNOWN_MEMORY, reason: "the browser does not report memory" });
+    limits.push({
+      workers: MOST_WITH_UNKNOWN_MEMORY,
+      reason: "the browser does not report memory",
+    });
   } else if (memoryGb <= LOW_MEMORY_GB) {
     limits.push({ workers: 1, reason: `this device has ${memoryGb} GB of memory` });
   }

@@ -2,7 +2,10 @@ import type { JobOptions } from "./job";
 import type { DecideRequest, EngineRequest, EquityRequest, ReplyTo } from "./protocol";
 
 export type SampledRequest = DecideRequest | EquityRequest;
-export type Ask = <R extends EngineRequest>(request: R, options?: JobOptions) => Promise<ReplyTo<R>>;
+export type Ask = <R extends EngineRequest>(
+  request: R,
+  options?: JobOptions,
+) => Promise<ReplyTo<R>>;
 
 /** Some tens of milliseconds of sampling: the longest that a more urgent job waits. */
 export const TRIALS_PER_PART = 250_000;

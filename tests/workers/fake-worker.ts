@@ -1,0 +1,78 @@
+import { afterEach, beforeEach, vi } from "vitest";
+import type { EngineRequest } from "../../workers/protocol";
+import type { WorkerMessage } from "../../workers/worker-message";
+
+/** Stands in for `Worker`. It does nothing until a test speaks for it. */
+export class FakeWorker {
+  static all: FakeWorker[] = [];
+  received: EngineRequest[] = [];
+  terminated = false;
+  onmessage: ((event: { data: WorkerMessage }) => void) | null = null;
+  onerror: ((event: { message?: string; preventDefault(): void }) => void) | null = null;
+
+  constructor() {
+    FakeWorker.all.push(this);
+  }
+
+  postMessage(json: string) {
+    this.received.push(JSON.parse(json));
+  }
+
+  terminate() {
+    this.terminated = true;
+  }
+
+  say(data: WorkerMessage) {
+    this.onmessage?.({ data });
+  }
+
+  start() {
+    this.say({ kind: "ready" });
+    return this;
+  }
+
+  reply(reply: unknown) {
+    this.say({ kind: "answer", json: JSON.stringify({ reply }) });
+  }
+
+  refuse(message: string) {
+    const error = { kind: "invalid-input", message };
+    this.say({ kind: "answer", json: JSON.stringify({ error }) });
+  }
+
+  die() {
+    this.onerror?.({ message: "out of memory", preventDefault() {} });
+  }
+}
+
+/** Workers in the order they were made; -1 is the newest. */
+export function worker(index: number): FakeWorker {
+  const found = FakeWorker.all.at(index);
+  if (!found) throw new Error(`There is no worker ${index}`);
+  return found;
+}
+
+export function pass(seconds: number) {
+  return vi.advanceTimersByTimeAsync(seconds * 1000);
+}
+
+/** Gives each test of a file fake workers, a fake clock and a device with room for three. */
+export function useFakeWorkers() {
+  beforeEach(() => {
+    FakeWorker.all = [];
+    vi.useFakeTimers();
+    vi.stubGlobal("Worker", FakeWorker);
+    vi.stubGlobal("PYTHON_WORKER_URL", "python.worker.js");
+    vi.stubGlobal("navigator", { userAgent: "", hardwareConcurrency: 4, deviceMemory: 8 });
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+  });
+}
+
+export const ABOUT = { op: "about" } as const;
+
+export function equityOf(trials: number) {
+  return { op: "equity" as const, hands: ["AhKh", "random"], board: [], dead: [], seed: 1, trials };
+}
