@@ -7,6 +7,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "holdem_core"
 DIST = ROOT / "dist"
 CACHE = ROOT / ".cache"
+RUNTIME = CACHE / "runtime"
 NODE_MODULES = ROOT / "node_modules"
 PYODIDE = NODE_MODULES / "pyodide"
 VENV = ROOT / ".venv"

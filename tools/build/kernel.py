@@ -1,6 +1,5 @@
 """Compiles native/ for this machine and for Pyodide, and binds its header for cffi."""
 
-import io
 import platform
 import re
 import sys
@@ -57,10 +56,9 @@ def _make_host(scratch: Path) -> None:
     ffi = cffi.FFI()
     ffi.cdef(declarations((NATIVE / "holdem.h").read_text(encoding="utf-8")))
     ffi.set_source("holdem_core.kernel._ffi", None)
-    binding = io.StringIO()
-    ffi.emit_python_code(binding)  # type: ignore[arg-type]  # the stubs know only file names
+    binding = Path(ffi.compile(str(scratch)))
     publish(library.read_bytes(), HOST_LIBRARY)
-    publish(binding.getvalue().encode(), BINDING)
+    publish(binding.read_bytes(), BINDING)
 
 
 def _make_wasm(scratch: Path) -> None:

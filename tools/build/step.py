@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import sys
 import tempfile
 import time
@@ -37,8 +38,8 @@ def step(
     name: str, inputs: Iterable[Path | str], outputs: list[Path], make: Callable[[Path], object]
 ) -> None:
     """Calls `make` with an empty scratch folder, unless neither inputs nor outputs have changed."""
-    stamp = STAMPS / name.replace(" ", "-")
-    with _locked(stamp.with_suffix(".lock")):
+    stamp = STAMPS / re.sub(r"\W+", "-", name)
+    with locked(stamp.name):
         sources = digest(inputs)
         if stamp.exists() and stamp.read_text() == sources + digest(outputs):
             return
@@ -61,9 +62,10 @@ def publish(content: bytes, target: Path) -> None:
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as file:
+def locked(name: str) -> Iterator[None]:
+    """Waits until no other process holds the lock of this name."""
+    STAMPS.mkdir(parents=True, exist_ok=True)
+    with (STAMPS / f"{name}.lock").open("a") as file:
         if sys.platform == "win32":
             import msvcrt
 

@@ -1,0 +1,1 @@
+"""Benchmarks. Every module here but `comparison` is one, and has a `measure()`."""

@@ -1,0 +1,20 @@
+"""Zip files that depend on their contents alone, so that equal builds get equal names."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.build.step import files_in
+
+
+def contents(folder: Path) -> dict[str, bytes]:
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files_in(folder)}
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

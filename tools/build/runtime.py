@@ -1,0 +1,47 @@
+"""Packs the folder that a worker starts Python from."""
+
+import json
+import shutil
+from pathlib import Path
+
+from tools.build.archive import contents, zipped
+from tools.build.cffi_backend import CFFI_BACKEND, build_cffi_backend
+from tools.build.downloads import MICROPIP, download
+from tools.build.in_pyodide import SCRIPTS, run_in_pyodide
+from tools.build.kernel import WASM_LIBRARY, build_wasm_kernel
+from tools.build.pyodide_wheel import WHEEL_FOLDER, page_sources, write_wheel
+from tools.build.stdlib import WHOLE_STDLIB, compile_stdlib, trimmed_stdlib
+from tools.build.step import publish, step
+from tools.paths import PYODIDE, RUNTIME
+
+_COPIED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_LOCK = "pyodide-lock.json"
+
+
+def build_runtime() -> None:
+    download()
+    compile_stdlib()
+    build_cffi_backend()
+    build_wasm_kernel()
+    parts = [WASM_LIBRARY, CFFI_BACKEND, WHOLE_STDLIB, MICROPIP]
+    recipe = [SCRIPTS, Path(__file__), Path(__file__).with_name("pyodide_wheel.py")]
+    step("Python for the page", [*page_sources(), *parts, *recipe], [RUNTIME, WHEEL_FOLDER], _make)
+
+
+def _make(scratch: Path) -> None:
+    shutil.copy(write_wheel(), scratch)
+    run_in_pyodide("install_engine.py", scratch, WHOLE_STDLIB, [MICROPIP])
+    engine = zipped(
+        contents(scratch / "installed") | {CFFI_BACKEND.name: CFFI_BACKEND.read_bytes()}
+    )
+
+    # A second interpreter, because micropip has loaded much that the engine never will.
+    (scratch / "engine.zip").write_bytes(engine)
+    run_in_pyodide("trace_imports.py", scratch, WHOLE_STDLIB)
+    stdlib = trimmed_stdlib(json.loads((scratch / "loaded.json").read_bytes()))
+
+    lock = json.loads((PYODIDE / _LOCK).read_bytes()) | {"packages": {}}
+    files = {name: (PYODIDE / name).read_bytes() for name in _COPIED}
+    files |= {"engine.zip": engine, "stdlib.zip": stdlib, _LOCK: json.dumps(lock).encode()}
+    for name, content in files.items():
+        publish(content, RUNTIME / name)

@@ -1,0 +1,18 @@
+"""Which Chromium the tests and benchmarks drive."""
+
+import shutil
+import sys
+
+from tools.programs import run
+
+QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
+
+
+def system_chromium() -> str | None:
+    """The Chromium on PATH. Given None, Playwright uses its own."""
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def ensure_chromium() -> None:
+    if system_chromium() is None:
+        run(sys.executable, "-m", "playwright", "install", "--only-shell", "chromium")

@@ -1,0 +1,37 @@
+"""The packed Python runtime under Node, started by the same code as a worker in the page."""
+
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tools.paths import NODE_MODULES, ROOT, RUNTIME
+from tools.programs import run
+
+
+@contextmanager
+def packed_engine(runtime: Path = RUNTIME) -> Iterator[Callable[[str], str]]:
+    """Gives a stand-in for `holdem_core.service.answer`. A request must be one line."""
+    with tempfile.TemporaryDirectory() as scratch:
+        script = Path(scratch) / "answer.mjs"
+        esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin") or "esbuild"
+        options = ("--bundle", "--format=esm", "--platform=node", "--log-level=error")
+        run(esbuild, ROOT / "tools/pyodide/answer.ts", *options, f"--outfile={script}")
+        with subprocess.Popen(
+            ["node", str(script), f"{runtime.as_uri()}/"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        ) as node:
+
+            def answer(request: str) -> str:
+                assert node.stdin is not None
+                assert node.stdout is not None
+                print(request, file=node.stdin, flush=True)
+                if not (line := node.stdout.readline()):
+                    raise RuntimeError(f"the packed engine stopped at {request}")
+                return line.rstrip("\n")
+
+            yield answer

@@ -1,0 +1,11 @@
+// Usage: node answer.mjs RUNTIME_URL. Answers each line of standard input with one line.
+import { createInterface } from "node:readline";
+import { startPython } from "../../workers/python-runtime";
+
+const answer = await startPython(process.argv[2] ?? "").catch((error: Error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+for await (const request of createInterface({ input: process.stdin })) {
+  console.log(answer(request));
+}
