@@ -24,7 +24,7 @@ export async function startPython(runtimeUrl: string | URL): Promise<(json: stri
   ]);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   pyodide.unpackArchive(engine, "zip", { extractDir });
-  return pyodide.pyimport("holdem_core.service").answer;
+  return pyodide.pyimport("holdem_core.service.answer");
 }
 
 /** Left alone, Pyodide would ask for its second script only once its first had arrived. */
