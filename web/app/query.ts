@@ -1,0 +1,53 @@
+import { PACES, type Pace } from "../table/pace";
+import { DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE, type TableRules } from "../table/state";
+
+const MOST_WORKERS = 16;
+const MOST_SEED = 2 ** 32 - 1;
+const LONGEST_QUOTE = 24;
+
+export interface Query {
+  rules: TableRules;
+  seed: number | null;
+  pace: Pace | undefined;
+  engine: "python" | "fallback" | undefined;
+  workers: number | undefined;
+  /** One sentence for each value that was ignored. */
+  problems: string[];
+}
+
+export function parseQuery(search: string): Query {
+  const parameters = new URLSearchParams(search);
+  const problems: string[] = [];
+
+  function read<T>(name: string, wanted: string, parse: (text: string) => T | undefined) {
+    const text = parameters.get(name);
+    if (text === null) return undefined;
+    const value = parse(text.trim().toLowerCase());
+    if (value === undefined) {
+      const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+      problems.push(`Ignored “${name}=${quote}” in the address: ${name} must be ${wanted}.`);
+    }
+    return value;
+  }
+  const whole = (name: string, least: number, most: number) =>
+    read(name, `a whole number from ${least} to ${most}`, (text) =>
+      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+        ? Number(text)
+        : undefined,
+    );
+  const oneOf = <T extends string>(name: string, options: readonly T[]) =>
+    read(name, `one of ${options.join(", ")}`, (text) => options.find((option) => option === text));
+
+  return {
+    rules: {
+      ...DEFAULT_RULES,
+      seats: whole("seats", ...SEAT_RANGE) ?? DEFAULT_RULES.seats,
+      difficulty: oneOf("difficulty", DIFFICULTIES) ?? DEFAULT_RULES.difficulty,
+    },
+    seed: whole("seed", 0, MOST_SEED) ?? null,
+    pace: oneOf("pace", PACES),
+    engine: oneOf("engine", ["python", "fallback"] as const),
+    workers: whole("workers", 1, MOST_WORKERS),
+    problems,
+  };
+}

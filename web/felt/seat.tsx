@@ -1,0 +1,87 @@
+import "./seat.css";
+import type { Card, PlayerFrame } from "../../workers/protocol";
+import { Avatar } from "../cast/avatar";
+import { CAST, type CharacterId, STYLE_NAMES } from "../cast/cast";
+import { formatAmount, type Units } from "../parts/amounts";
+import { CardBack, CardFace } from "../parts/card";
+import { moveLabel } from "../parts/wording";
+
+interface Props {
+  id: CharacterId;
+  /** Missing for a seat that is not dealt in. */
+  player: PlayerFrame | undefined;
+  position: string | undefined;
+  isViewer: boolean;
+  isActing: boolean;
+  winning: Card[];
+  units: Units;
+  style: Record<string, string>;
+}
+
+function status(
+  player: PlayerFrame,
+  isViewer: boolean,
+  units: Units,
+): [tone: string, words: string] {
+  if (player.won > 0) return ["won", `Won ${formatAmount(player.won, units)}`];
+  if (!isViewer && !player.folded && player.hand)
+    return ["shown", player.hand.split(",")[0] as string];
+  if (!player.last) return ["", ""];
+  return [player.last.allIn ? "raise" : player.last.kind, moveLabel(player.last, units)];
+}
+
+function Holding({ player, winning }: { player: PlayerFrame; winning: Card[] }) {
+  if (player.cards.length > 0) {
+    return (
+      <>
+        {player.cards.map((card) => (
+          <CardFace key={card} card={card} winning={winning} />
+        ))}
+      </>
+    );
+  }
+  return player.folded ? null : (
+    <>
+      <CardBack />
+      <CardBack />
+    </>
+  );
+}
+
+export function Seat({ id, player, position, isViewer, isActing, winning, units, style }: Props) {
+  const { name, style: manner, line } = CAST[id];
+  const [tone, words] = player ? status(player, isViewer, units) : ["", ""];
+  const marks = {
+    seat: true,
+    viewer: isViewer,
+    acting: isActing,
+    folded: player?.folded,
+    winner: tone === "won",
+  };
+  const classes = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
+  return (
+    <li
+      class={classes.join(" ")}
+      style={style}
+      aria-current={isActing}
+      title={manner ? `${name}. ${STYLE_NAMES[manner].full}. ${line}` : undefined}
+    >
+      <Avatar id={id} />
+      <div class="plate">
+        <p>
+          <b class="name">{name}</b>
+          {manner && <span class="manner">{STYLE_NAMES[manner].short}</span>}
+        </p>
+        <p>
+          <b class="stack">{player && formatAmount(player.stack, units)}</b>
+          <span class="position">{position}</span>
+        </p>
+        <p class="last" data-tone={tone}>
+          {words}
+        </p>
+      </div>
+      <div class="holding">{player && <Holding player={player} winning={winning} />}</div>
+      {isViewer && player?.hand && <p class="hand-name">{player.hand}</p>}
+    </li>
+  );
+}

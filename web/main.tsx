@@ -1,0 +1,25 @@
+import "./app/tokens.css";
+import "./app/app.css";
+import { render } from "preact";
+import { startPool } from "../workers/pool";
+import { App } from "./app/app";
+import { followEngine } from "./app/engine-status";
+import { parseQuery } from "./app/query";
+import { followAppearance } from "./settings/appearance";
+import { preferences } from "./settings/preferences";
+import { Room } from "./table/room";
+
+const query = parseQuery(location.search);
+const pool = startPool({
+  workers: query.workers,
+  engine: query.engine === "fallback" ? "fallback" : undefined,
+});
+if (query.pace) preferences.value = { ...preferences.value, pace: query.pace };
+followEngine(pool);
+followAppearance();
+
+const room = new Room(pool, () => preferences.value.pace, query.rules, query.seed);
+render(
+  <App room={room} problems={query.problems} />,
+  document.getElementById("app") as HTMLElement,
+);

@@ -1,0 +1,43 @@
+/** How chips are written: as themselves, or as multiples of the big blind. */
+export interface Units {
+  unit: "chips" | "big-blinds";
+  bigBlind: number;
+}
+
+const numerals = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
+
+function chipsPerUnit({ unit, bigBlind }: Units): number {
+  return unit === "chips" ? 1 : bigBlind;
+}
+
+export function formatNumber(chips: number, units: Units): string {
+  return numerals.format(chips / chipsPerUnit(units));
+}
+
+export function formatAmount(chips: number, units: Units): string {
+  return formatNumber(chips, units) + (units.unit === "chips" ? "" : "\u00a0bb");
+}
+
+export function formatNet(chips: number, units: Units): string {
+  return (chips < 0 ? "−" : "+") + formatAmount(Math.abs(chips), units);
+}
+
+export type Typed = { chips: number } | { problem: string };
+
+/** Separators count only between groups of three, so that "2,5" is never read as 25. */
+const NUMBER = /^(\d+|\d{1,3}(?:[, '’]\d{3})+)(\.\d*)? ?(bb)?$/i;
+const ROUNDING_SLACK = 1e-6;
+
+export function parseAmount(text: string, [least, most]: [number, number], units: Units): Typed {
+  const legal = `${formatNumber(least, units)} to ${formatAmount(most, units)}`;
+  const [, whole, fraction = "", suffix] = NUMBER.exec(text.normalize("NFKC").trim()) ?? [];
+  if (!whole) return { problem: `Type a number from ${legal}.` };
+  const exact =
+    Number(whole.replace(/\D/g, "") + fraction) * (suffix ? units.bigBlind : chipsPerUnit(units));
+  const chips = Math.round(exact);
+  if (chips < least) return { problem: `Too little: choose from ${legal}.` };
+  if (chips > most) return { problem: `Too much: choose from ${legal}.` };
+  if (Math.abs(exact - chips) > ROUNDING_SLACK)
+    return { problem: `Whole chips only, from ${legal}.` };
+  return { chips };
+}

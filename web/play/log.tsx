@@ -1,0 +1,91 @@
+import "./log.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Units } from "../parts/amounts";
+import { CardFace, cardName } from "../parts/card";
+import { sentence } from "../parts/wording";
+import type { Scene } from "../table/dealer";
+import { type HandLog, handLog } from "../table/state";
+
+interface Props {
+  scene: Scene | null;
+  units: Units;
+}
+
+function Hand({
+  log: { number, cast, entries },
+  told,
+  units,
+}: {
+  log: HandLog;
+  told?: number;
+  units: Units;
+}) {
+  return (
+    <section>
+      <h3>Hand {number}</h3>
+      <ol>
+        {entries.slice(0, told).map((entry, index) => (
+          <li key={index} data-kind={entry.kind}>
+            <span>{sentence(entry, entries, cast, units)}</span>
+            {"cards" in entry && entry.cards.map((card) => <CardFace key={card} card={card} />)}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** The latest hands in words, as far as the table has shown them. */
+export function Log({ scene, units }: Props) {
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const scrollToEnd = requestAnimationFrame(() =>
+      list.current?.scrollTo(0, list.current.scrollHeight),
+    );
+    return () => cancelAnimationFrame(scrollToEnd);
+  }, [scene]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="log" ref={list} aria-label="Hand log" tabIndex={0}>
+      {scene?.table.earlier.map((log) => (
+        <Hand key={log.number} log={log} units={units} />
+      ))}
+      {scene ? (
+        <Hand log={handLog(scene.table, scene.hand)} told={scene.frame.told} units={units} />
+      ) : (
+        <p>Each action is listed here once the cards are dealt.</p>
+      )}
+    </section>
+  );
+}
+
+/** Reads each new action out to screen readers. */
+export function Announcer({ scene, units }: Props) {
+  const lines = scene ? spokenLines(scene, units) : [];
+  return (
+    <div class="unseen" role="log" aria-label="Announcements">
+      {lines.map((line, index) => (
+        <p key={`${scene?.table.handNumber} ${index} ${line}`}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+function spokenLines({ table, hand, frame }: Scene, units: Units): string[] {
+  const { number, cast, entries } = handLog(table, hand);
+  const yours = frame.players[cast.indexOf("you")]?.cards ?? [];
+  const told = entries
+    .slice(0, frame.told)
+    .map((entry) =>
+      [
+        sentence(entry, entries, cast, units),
+        ...("cards" in entry ? entry.cards.map(cardName) : []),
+      ].join(", "),
+    );
+  const waits = frame.actor === cast.indexOf("you") ? ["Action is on you"] : [];
+  return [
+    `Hand ${number}. You hold the ${yours.map(cardName).join(" and the ")}`,
+    ...told,
+    ...waits,
+  ];
+}

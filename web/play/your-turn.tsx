@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { Action, Turn } from "../../workers/protocol";
+import { formatAmount, formatNumber, parseAmount, type Units } from "../parts/amounts";
+import { capitalised } from "../parts/wording";
+import { BigButton, pressOnce } from "./big-button";
+import { Sizer } from "./sizer";
+
+interface Props {
+  turn: Turn;
+  units: Units;
+  onAct: (action: Action) => void;
+}
+
+function raiseLabel(turn: Turn, chips: number | null): string {
+  if (chips === turn.allInTo) return "All in";
+  return turn.verb === "bet" ? "Bet" : "Raise to";
+}
+
+function describeOptions({ raiseTo, verb }: Turn, units: Units): string {
+  if (!raiseTo || raiseTo[0] === raiseTo[1]) return "Your turn";
+  return `Your turn · ${capitalised(verb)} from ${formatNumber(raiseTo[0], units)} to ${formatAmount(raiseTo[1], units)}`;
+}
+
+export function YourTurn({ turn, units, onAct }: Props) {
+  const { call, raiseTo } = turn;
+  const [text, setText] = useState(raiseTo ? formatNumber(raiseTo[0], units) : "");
+  const [isAsking, setAsking] = useState(false);
+  const typed = raiseTo && parseAmount(text, raiseTo, units);
+  const chips = typed && "chips" in typed ? typed.chips : null;
+  const problem = typed && "problem" in typed ? typed.problem : null;
+  const warning = problem ?? (isAsking ? "Checking is free. Fold anyway?" : null);
+  const raise = chips === null ? undefined : () => onAct(`cbr ${chips}`);
+  const price = `${turn.callIsAllIn ? "all in, " : ""}needs ${Math.round(100 * turn.price)}%`;
+
+  return (
+    <>
+      <div class="above">
+        <p id="dock-note" class={warning ? "note warning" : "note"} role="status">
+          {warning ?? describeOptions(turn, units)}
+        </p>
+        {raiseTo && raiseTo[0] < raiseTo[1] && (
+          <Sizer
+            turn={turn}
+            range={raiseTo}
+            units={units}
+            text={text}
+            chips={chips}
+            onText={setText}
+            onSubmit={() => pressOnce(raise)}
+          />
+        )}
+      </div>
+      <div class="buttons">
+        <BigButton
+          slot="fold"
+          label={isAsking ? "Fold anyway" : "Fold"}
+          keys={["f"]}
+          onPress={() => (call === 0 && !isAsking ? setAsking(true) : onAct("f"))}
+        />
+        <BigButton
+          slot="call"
+          label={call ? `Call ${formatAmount(call, units)}` : "Check"}
+          detail={call ? price : undefined}
+          keys={["c"]}
+          onPress={() => onAct("cc")}
+        />
+        {raiseTo && (
+          <BigButton
+            slot="raise"
+            label={raiseLabel(turn, chips)}
+            detail={chips === null ? "…" : formatAmount(chips, units)}
+            keys={["r", "b"]}
+            onPress={raise}
+          />
+        )}
+      </div>
+    </>
+  );
+}

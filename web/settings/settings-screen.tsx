@@ -1,0 +1,89 @@
+import "./settings-screen.css";
+import { describeEngine, engineStatus } from "../app/engine-status";
+import { TopBar } from "../app/top-bar";
+import { Avatar } from "../cast/avatar";
+import { CAST, OPPONENT_IDS, STYLE_NAMES } from "../cast/cast";
+import { CardFace } from "../parts/card";
+import { Choice } from "../parts/choice";
+import { capitalised } from "../parts/wording";
+import { isStorageDenied, OPTIONS, type Preferences, prefer, preferences } from "./preferences";
+
+const TITLES: [keyof Preferences, string][] = [
+  ["pace", "Pace"],
+  ["sounds", "Sounds"],
+  ["unit", "Amounts"],
+  ["theme", "Room"],
+  ["deck", "Deck"],
+];
+const SAMPLE_CARDS = ["As", "Kh", "Qd", "Tc"];
+const KEYS = [
+  ["F", "Fold"],
+  ["C", "Check or call"],
+  ["R", "Bet or raise"],
+  ["1–9", "Choose a preset size"],
+  ["A", "Choose the largest size"],
+  ["↑ ↓", "A big blind more or less"],
+  ["T", "Type an amount"],
+  ["N", "Next hand"],
+  ["U", "Top up"],
+  ["L", "Open the log"],
+  ["S", "Change table"],
+];
+
+export function SettingsScreen() {
+  return (
+    <>
+      <TopBar />
+      <main class="settings">
+        <section>
+          <h2>Settings</h2>
+          {isStorageDenied.value && (
+            <p class="warning" role="alert">
+              This browser keeps nothing for this page, so these choices last until you leave.
+            </p>
+          )}
+          {TITLES.map(([name, title]) => (
+            <Choice
+              key={name}
+              title={title}
+              options={OPTIONS[name]}
+              value={preferences.value[name]}
+              label={(option) => capitalised(option.replace("-", " "))}
+              onChange={(option) => prefer(name, option)}
+            />
+          ))}
+          <div class="sample">
+            {SAMPLE_CARDS.map((card) => (
+              <CardFace key={card} card={card} />
+            ))}
+          </div>
+          <h2>Keys</h2>
+          <ul class="keys">
+            {KEYS.map(([key, effect]) => (
+              <li key={key}>
+                <kbd>{key}</kbd> {effect}
+              </li>
+            ))}
+          </ul>
+          <p>{describeEngine(engineStatus.value)}</p>
+        </section>
+        <section>
+          <h2>The regulars</h2>
+          <ul class="regulars">
+            {OPPONENT_IDS.map((id) => (
+              <li key={id}>
+                <Avatar id={id} />
+                <p>
+                  <b>
+                    {CAST[id].name} · {STYLE_NAMES[CAST[id].style].full}
+                  </b>
+                  {CAST[id].line}
+                </p>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </main>
+    </>
+  );
+}
