@@ -30,11 +30,11 @@ def main() -> int:
     if status or not program:
         return status
     command = [*program, *arguments.options]
-    if sys.platform == "win32":
-        return subprocess.call(command, cwd=ROOT)
-    # Becoming the program means that whoever stops this process stops the server too.
     os.chdir(ROOT)
-    os.execv(command[0], command)
+    if sys.platform != "win32":
+        # Becoming the program means that whoever stops this process stops the server too.
+        os.execv(command[0], command)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

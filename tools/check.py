@@ -1,4 +1,4 @@
-"""`python build.py test [NAME...]`: the linters, type checks and tests. All run, even if one fails."""
+"""`python build.py test [NAME...]`: linters, type checks and tests. A failure stops no other."""
 
 import argparse
 import subprocess

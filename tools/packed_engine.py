@@ -12,15 +12,18 @@ from tools.programs import run
 
 
 @contextmanager
-def packed_engine(runtime: Path = RUNTIME) -> Iterator[Callable[[str], str]]:
-    """Gives a stand-in for `holdem_core.service.answer`. A request must be one line."""
+def packed_engine() -> Iterator[Callable[[str], str]]:
+    """Gives a stand-in for `holdem_core.service.answer`. A request must be one line.
+
+    Where the engine raises, the answer is `{"exception": traceback}`.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         script = Path(scratch) / "answer.mjs"
         esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin") or "esbuild"
         options = ("--bundle", "--format=esm", "--platform=node", "--log-level=error")
         run(esbuild, ROOT / "tools/pyodide/answer.ts", *options, f"--outfile={script}")
         with subprocess.Popen(
-            ["node", str(script), f"{runtime.as_uri()}/"],
+            ["node", str(script), f"{RUNTIME.as_uri()}/"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

@@ -54,5 +54,7 @@ def _pip_install(name: str, requirements: list[str], detail: str = "") -> None:
     # An environment made again, or moved with its checkout, has none of what its stamps record.
     identity = f"{VENV} {(VENV / 'pyvenv.cfg').stat().st_mtime_ns}"
     env = {**os.environ, "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
-    command = (VENV_PYTHON, "-m", "pip", "install", "-qq", *requirements)
-    step(name, [*requirements, detail, identity], [], lambda _: run(*command, env=env))
+    command = (VENV_PYTHON, "-m", "pip", "install", "-qq")
+    step(
+        name, [*requirements, detail, identity], [], lambda _: run(*command, *requirements, env=env)
+    )

@@ -27,7 +27,7 @@ _FLAGS = (*_COMPILE, *_EXACT_FLOATS, *_WARNINGS)
 
 
 def declarations(header: str) -> str:
-    """The header as cffi reads it: no export marks, and of the directives only integer constants."""
+    """The header as cffi reads it: no export marks, and no directives but integer constants."""
     code = re.sub(r"/\*.*?\*/|//[^\n]*|\\\n", " ", header, flags=re.DOTALL)
     constant = r"#define \w+ +-?(0x[0-9a-fA-F]+|\d+)[uUlL]* *$"
     return re.sub(rf"^(?!{constant}) *#.*|\bHOLDEM_API\b", "", code, flags=re.MULTILINE)

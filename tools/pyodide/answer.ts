@@ -7,5 +7,9 @@ const answer = await startPython(process.argv[2] ?? "").catch((error: Error) => 
   process.exit(1);
 });
 for await (const request of createInterface({ input: process.stdin })) {
-  console.log(answer(request));
+  try {
+    console.log(answer(request));
+  } catch (error) {
+    console.log(JSON.stringify({ exception: String(error) }));
+  }
 }

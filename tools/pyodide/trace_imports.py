@@ -47,7 +47,6 @@ def exercise(answer: Callable[[str], str]) -> None:
         ask("tally", job={"op": "equity", "hands": hands, **sampled}, part=1, parts=2)
     ask("about")
     ask("no such thing")
-    answer("{")
 
 
 def _imports_in(code: CodeType) -> Iterator[str]:
@@ -85,5 +84,5 @@ async def main() -> None:
         traceback.print_exc(file=io.StringIO())
 
     origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    names = [origin.partition(".zip/")[2] for origin in origins if ".zip/" in origin]
-    Path("loaded.json").write_text(json.dumps(names))
+    names = [origin.partition(".zip/")[2] for origin in origins]
+    Path("loaded.json").write_text(json.dumps([name for name in names if name.endswith(".pyc")]))

@@ -1,0 +1,53 @@
+"""The files that a worker loads, run under Node."""
+
+import json
+import shutil
+import zipfile
+
+import pytest
+
+from holdem_core.service import answer
+from tools.build.in_pyodide import run_in_pyodide
+from tools.packed_engine import packed_engine
+from tools.paths import RUNTIME
+from tools.pyodide.trace_imports import exercise
+
+
+@pytest.fixture(scope="module")
+def packed():
+    with packed_engine() as engine:
+        yield engine
+
+
+def test_the_packed_engine_answers_exactly_as_the_host_does(packed):
+    outcomes = set()
+
+    def both(request):
+        expected = answer(request)
+        if json.loads(request)["op"] != "about":
+            assert packed(request) == expected, request
+        outcomes.add(json.loads(expected).get("error", {"kind": "reply"})["kind"])
+        return expected
+
+    exercise(both)
+    assert outcomes == {"reply", "illegal-action", "invalid-input"}
+
+
+def test_a_crash_gives_a_traceback_and_the_engine_goes_on(packed):
+    traceback = json.loads(packed('{"op": "deal"}'))["exception"]
+    assert "holdem_core/service/" in traceback
+    assert "KeyError" in traceback
+    assert json.loads(packed('{"op": "about"}'))["reply"]["kernel"] == "wasm32"
+
+
+def test_every_packed_module_imports_with_the_trimmed_library(tmp_path):
+    shutil.copy(RUNTIME / "engine.zip", tmp_path)
+    run_in_pyodide("trace_imports.py", tmp_path, RUNTIME / "stdlib.zip")
+    loaded = json.loads((tmp_path / "loaded.json").read_text())
+    assert set(loaded) == set(zipfile.ZipFile(RUNTIME / "stdlib.zip").namelist())
+
+
+def test_the_pack_holds_no_source_and_nothing_host_only():
+    names = zipfile.ZipFile(RUNTIME / "engine.zip").namelist()
+    assert "holdem_core/service/__init__.pyc" in names
+    assert [name for name in names if name.endswith(".py") or "/cli/" in name] == []

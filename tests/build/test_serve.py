@@ -1,0 +1,63 @@
+import os
+import re
+import socket
+import subprocess
+import sys
+import zipfile
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+from tools.build.archive import contents
+from tools.paths import DIST, ROOT, VENV_PROGRAMS
+
+SERVE = [VENV_PROGRAMS / "holdem", "serve", "--port"]
+TYPES = {"html": "text/html", "css": "text/css", "wasm": "application/wasm"}
+TYPES |= dict.fromkeys(["js", "mjs"], "text/javascript")
+fetch = build_opener(ProxyHandler({})).open
+
+
+@contextmanager
+def serving(**options):
+    with subprocess.Popen([*SERVE, "0"], stdout=subprocess.PIPE, text=True, **options) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def test_every_file_is_served_with_its_type_and_the_page_is_never_cached():
+    with serving() as address:
+        assert fetch(f"{address}?seats=2").headers["Cache-Control"] == "no-store"
+        types = {}
+        for name, content in contents(DIST).items():
+            with fetch(address + name) as response:
+                assert response.read() == content
+                types[name.rpartition(".")[2]] = response.headers.get_content_type()
+    assert TYPES.items() <= types.items()
+
+
+def test_a_busy_port_is_named_in_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        done = subprocess.run([*SERVE, port], capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert re.fullmatch(f"error: cannot listen on port {port} .* --port\n", done.stderr)
+
+
+def test_all_that_the_build_makes_but_the_page_is_named_by_hash():
+    made = contents(DIST).keys() - contents(ROOT / "web" / "public").keys()
+    assert [name for name in made if not re.search(r"-\w{8,}[./]", name)] == ["index.html"]
+
+
+def test_the_wheel_holds_the_kernel_and_serves_its_own_site(tmp_path):
+    options = ["-q", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path]
+    subprocess.run([sys.executable, "-m", "pip", "wheel", *options, ROOT], check=True)
+    (wheel,) = tmp_path.glob("holdem-*-py3-none-*.whl")
+    assert not wheel.name.endswith("-any.whl")
+    zipfile.ZipFile(wheel).extractall(tmp_path)
+    site = tmp_path / "holdem_core" / "cli" / "site"
+    assert contents(site) == contents(DIST)
+
+    (site / "index.html").write_text("from the wheel")
+    with serving(env={**os.environ, "PYTHONPATH": str(tmp_path)}, cwd=tmp_path) as address:
+        assert fetch(address).read() == b"from the wheel"
