@@ -33,8 +33,9 @@ export interface Setup {
   posts: number[];
   antes: number[];
   smallBlind: number;
-  /** Also the least bet, and the small bet in fixed-limit. */
   bigBlind: number;
+  /** The least bet, and the small bet in fixed-limit. Nearly always the big blind. */
+  minBet: number;
   /** The fixed-limit bet on the turn and river. */
   bigBet: number;
 }

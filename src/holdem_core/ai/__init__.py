@@ -1,0 +1,1 @@
+"""The opponents. Their only input is an Observation and a seed."""

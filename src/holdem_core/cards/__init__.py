@@ -1,0 +1,1 @@
+"""Cards and ranges, and how they are written."""

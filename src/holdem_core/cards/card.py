@@ -1,0 +1,61 @@
+"""A playing card, and reading cards from text."""
+
+import re
+from collections.abc import Iterable
+
+from holdem_core.errors import InvalidInput
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+
+
+class Card(int):
+    """`rank * 4 + suit`, which prints as `Ah`."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> int:
+        """From 0 for a deuce to 12 for an ace."""
+        return self >> 2
+
+    @property
+    def suit(self) -> int:
+        """An index into clubs, diamonds, hearts, spades."""
+        return self & 3
+
+    def __repr__(self) -> str:
+        return RANKS[self >> 2] + SUITS[self & 3]
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(number) for number in range(52))
+_BY_NAME = {str(card).lower(): card for card in DECK}
+_PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\N{VARIATION SELECTOR-16}")
+
+
+def plain_spelling(text: str) -> str:
+    """Lower case, with `t` for `10` and letters for suit symbols."""
+    return text.lower().replace("10", "t").translate(_PLAIN_SUITS)
+
+
+def parse_card(name: str) -> Card:
+    card = _BY_NAME.get(plain_spelling(name))
+    if card is None:
+        raise InvalidInput(f"'{name}' is not a card: write a rank and a suit, such as Ah or Tc")
+    return card
+
+
+def parse_cards(text: str) -> Cards:
+    """Reads `AhKd`, `ah kd` or `10h,9h`."""
+    names = re.findall(r"(?:10|[^\s,])[^\s,]?\N{VARIATION SELECTOR-16}?", text)
+    return tuple(parse_card(name) for name in names)
+
+
+def require_distinct(cards: Iterable[Card]) -> None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            raise InvalidInput(f"{card} appears twice")
+        seen.add(card)

@@ -1,0 +1,28 @@
+"""Names the commands, and turns a refusal into one line."""
+
+import sys
+
+import typer
+
+from holdem_core.cli.equity import equity
+from holdem_core.cli.output import complain
+from holdem_core.cli.replay import replay
+from holdem_core.cli.serve import serve
+from holdem_core.errors import IllegalAction, InvalidInput
+
+app = typer.Typer(
+    help="Texas Hold'em practice: the game, and the tools behind it.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve, replay, equity):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app()
+    except (IllegalAction, InvalidInput) as error:
+        complain(str(error))
+        sys.exit(1)

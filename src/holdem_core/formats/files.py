@@ -1,0 +1,56 @@
+"""Opens hand-history files."""
+
+import io
+import os
+from collections.abc import Callable, Iterator
+
+from holdem_core.errors import InvalidInput
+from holdem_core.formats.recorded import BadHand, RecordedHand
+
+MAX_FILE_BYTES = 100_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+def read_hands(
+    path: str | os.PathLike[str], on_error: Callable[[str, str], None] | None = None
+) -> Iterator[RecordedHand]:
+    """The hands in a PHH file.
+
+    A bad hand raises `InvalidInput`, unless `on_error` is given: then that is told the hand's id
+    and the cause, and reading goes on.
+    """
+    for hand in read_file(path):
+        if isinstance(hand, RecordedHand):
+            yield hand
+        elif on_error:
+            on_error(*hand)
+        else:
+            raise InvalidInput(f"{hand.id}: {hand.error}")
+
+
+def read_file(path: str | os.PathLike[str]) -> Iterator[RecordedHand | BadHand]:
+    from holdem_core.formats.phh import parse_phh
+
+    name = os.path.basename(path) or str(path)
+    try:
+        text = _read_text(path)
+    except InvalidInput as error:
+        yield BadHand(name, str(error))
+    else:
+        yield from parse_phh(text, name)
+
+
+def _read_text(path: str | os.PathLike[str]) -> str:
+    from charset_normalizer import from_bytes
+
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InvalidInput(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise InvalidInput(f"a file may be at most {MAX_FILE_BYTES // 10**6} MB")
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if text is None:
+        raise InvalidInput("this is not a text file")
+    return io.StringIO(str(text), newline=None).read()

@@ -1,0 +1,1 @@
+"""The only door to C. Arguments are checked here, since C trusts them."""

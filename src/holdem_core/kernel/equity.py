@@ -1,0 +1,70 @@
+"""Equity of hands and ranges as people write them."""
+
+from collections.abc import Callable, Sequence
+
+from holdem_core.cards.card import DECK, parse_cards, require_distinct
+from holdem_core.cards.notation import HOLDINGS, parse_range
+from holdem_core.errors import InvalidInput
+from holdem_core.kernel.matchup import MAX_PLAYERS, Equity, Matchup, Part
+
+# Each is about a fifth of a second of one core.
+_MOST_EXACT_EVALUATIONS = 60_000_000
+_DEFAULT_TRIALS = 2_000_000
+_TRIALS_PER_STEP = 250_000
+
+
+def equity(
+    hands: Sequence[str],
+    board: str = "",
+    dead: str = "",
+    *,
+    trials: int | None = None,
+    seed: int = 0,
+) -> Equity:
+    """Each hand's share of the pot at showdown: exact where that is cheap, else sampled.
+
+    A hand is `AhKh`, `random` or a range such as `QQ+,AKs,A5s:0.5`. `trials` forces sampling.
+    """
+    return count_equity(parse_matchup(hands, board, dead), trials, seed, lambda _: None)
+
+
+def count_equity(
+    matchup: Matchup, trials: int | None, seed: int, report: Callable[[float], None]
+) -> Equity:
+    """Tells `report` the fraction done as it goes."""
+    if trials is None:
+        if matchup.showdowns() * matchup.players <= _MOST_EXACT_EVALUATIONS:
+            return matchup.exact()
+        trials = _DEFAULT_TRIALS
+    steps = max(1, trials // _TRIALS_PER_STEP)
+    tally = matchup.sample(trials, seed, Part(0, steps))
+    # Ranges that gave no deal at all in the first step are refused without waiting for the rest.
+    for step in range(1, steps if tally[-1] else 0):
+        report(step / steps)
+        more = matchup.sample(trials, seed, Part(step, steps))
+        tally = [a + b for a, b in zip(tally, more, strict=True)]
+    return matchup.estimate(tally)
+
+
+def parse_matchup(hands: Sequence[str], board: str, dead: str) -> Matchup:
+    if isinstance(hands, str) or not all(isinstance(text, str) for text in (*hands, board, dead)):
+        raise InvalidInput(
+            "give a list of hands, and each hand, the board and the dead cards as text"
+        )
+    if len(hands) > MAX_PLAYERS:
+        raise InvalidInput(f"equity needs 2 to {MAX_PLAYERS} hands, not {len(hands)}")
+    ranges = []
+    board_cards, dead_cards = parse_cards(board), parse_cards(dead)
+    known = [*board_cards, *dead_cards]
+    for number, text in enumerate(hands, 1):
+        try:
+            weights = parse_range(text)
+            if weights.count(0) == HOLDINGS - 1:
+                holding = weights.index(max(weights))
+                high = max(card for card in DECK if card * (card - 1) // 2 <= holding)
+                known += [high, DECK[holding - high * (high - 1) // 2]]
+        except InvalidInput as error:
+            raise InvalidInput(f"hand {number}: {error}") from None
+        ranges.append(weights)
+    require_distinct(known)
+    return Matchup(ranges, board_cards, dead_cards)

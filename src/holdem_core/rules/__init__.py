@@ -1,0 +1,1 @@
+"""The rule book. `docs/house-rules.md` says the same in words."""

@@ -1,0 +1,120 @@
+"""A hand: the public state, and the cards that are hidden from it."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from holdem_core.cards.card import DECK, Cards, require_distinct
+from holdem_core.errors import IllegalAction, InvalidInput
+from holdem_core.kernel.generator import shuffled_deck
+from holdem_core.rules.action import Action
+from holdem_core.rules.betting import act, legal_actions
+from holdem_core.rules.observation import Observation
+from holdem_core.rules.posting import opening_state
+from holdem_core.rules.setup import Setup, Stakes, Structure
+from holdem_core.rules.showdown import Award, awards_of
+from holdem_core.rules.state import FULL_BOARD, State
+from holdem_core.rules.streets import advance, replay
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """One hand of Hold'em. It never changes: `play` returns a new one."""
+
+    state: State
+    holes: tuple[Cards, ...] = field(repr=False)
+    """Each player's cards, as far as they are known."""
+    runout: Cards = field(repr=False)
+    """The board as far as it is known, including cards still to come."""
+    mucked: tuple[int, ...] = ()
+    """Players who gave up at showdown, in order."""
+
+    @staticmethod
+    def deal(
+        stacks: Sequence[int],
+        blinds: tuple[int, int],
+        seed: int | None = None,
+        *,
+        structure: Structure = "no-limit",
+        ante: int = 0,
+        big_blind_ante: int = 0,
+        straddle: bool = False,
+    ) -> "Hand":
+        """Shuffles and deals. The first stack sits left of the button and the last has it."""
+        if len(blinds) != 2:
+            raise InvalidInput("blinds must be the small blind and the big blind, such as (1, 2)")
+        stakes = Stakes(structure, *blinds, ante, big_blind_ante, straddle)
+        if seed is None:
+            deck = tuple(sorted(DECK, key=lambda _: os.urandom(8)))
+        else:
+            deck = shuffled_deck(seed)
+        return deal_from(stakes.setup(stacks), deck)
+
+    @property
+    def actor(self) -> int | None:
+        """The index of the player to act."""
+        return self.state.actor
+
+    @property
+    def board(self) -> Cards:
+        return self.state.board
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.actor is None and self.awards is not None
+
+    @property
+    def awards(self) -> list[Award] | None:
+        return awards_of(self.state, self.holes, self.mucked)
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        """The chips that each player has behind, with their winnings once the hand is over."""
+        stacks = list(self.state.stacks)
+        for _, player, amount in self.awards or ():
+            stacks[player] += amount
+        return tuple(stacks)
+
+    def observation(self) -> Observation:
+        """What the player to act knows."""
+        legal = legal_actions(self.state)
+        return Observation(self.holes[legal.player], self.state, legal)
+
+    def play(self, action: Action) -> "Hand":
+        """The hand after this action, and after any cards that follow from it."""
+        if not isinstance(action, Action):
+            legal = legal_actions(self.state).describe()
+            raise IllegalAction(f"{action!r} is not an Action: {legal}")
+        return Hand(advance(act(self.state, action), self.runout), self.holes, self.runout)
+
+
+def deal_from(setup: Setup, deck: Cards) -> Hand:
+    """Deals a card at a time from the button's left, and burns one before each street."""
+    players = len(setup.stacks)
+    holes = tuple(zip(deck[:players], deck[players : 2 * players], strict=True))
+    _, first, second, third, _, turn, _, river = deck[2 * players : 2 * players + 8]
+    runout = (first, second, third, turn, river)
+    return Hand(advance(opening_state(setup), runout), holes, runout)
+
+
+def restore(
+    setup: Setup,
+    holes: Sequence[Cards],
+    runout: Cards,
+    actions: Iterable[Action],
+    mucked: Sequence[int] = (),
+) -> Hand:
+    """A hand from its record, which is checked in full."""
+    if len(holes) != len(setup.stacks) or any(len(hole) > 2 for hole in holes):
+        raise InvalidInput("each player must have up to two known cards")
+    require_board_size(runout)
+    require_distinct(card for cards in (*holes, runout) for card in cards)
+    state = replay(setup, runout, actions)
+    if mucked and (state.actor is not None or not set(mucked) <= set(state.live)):
+        raise InvalidInput("only a player at showdown can muck")
+    return Hand(state, tuple(holes), runout, tuple(mucked))
+
+
+def require_board_size(board: Cards) -> None:
+    if len(board) in (1, 2) or len(board) > FULL_BOARD:
+        raise InvalidInput(f"a board has 0, 3, 4 or 5 cards, not {len(board)}")

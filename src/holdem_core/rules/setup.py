@@ -1,0 +1,100 @@
+"""The rules and stacks that a hand starts from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+from holdem_core.errors import InvalidInput
+
+Structure = Literal["no-limit", "pot-limit", "fixed-limit"]
+STRUCTURES: tuple[Structure, ...] = get_args(Structure)
+MAX_SEATS = 10
+# Keeps every sum of chips exact in JavaScript too.
+MAX_CHIPS = 10**13
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Players are in PHH order: the first sits left of the button."""
+
+    structure: Structure
+    stacks: tuple[int, ...]
+    blinds: tuple[int, ...]
+    """Blinds and straddles owed, whether or not the stack covers them."""
+    posts: tuple[int, ...]
+    """Live bets posted to enter out of turn. They do not change who acts first."""
+    antes: tuple[int, ...]
+    small_blind: int
+    big_blind: int
+    min_bet: int
+    """Also the small bet in fixed-limit."""
+    big_bet: int
+
+    def __post_init__(self) -> None:
+        if self.structure not in STRUCTURES:
+            raise InvalidInput(f"the structure must be one of {', '.join(STRUCTURES)}")
+        players = len(self.stacks)
+        require_player_count(players)
+        if not len(self.blinds) == len(self.posts) == len(self.antes) == players:
+            raise InvalidInput("blinds, posts and antes need one entry for each player")
+        _require_chips("a stack", self.stacks, 1)
+        _require_chips("a blind", (*self.blinds, *self.posts, self.small_blind), 0)
+        _require_chips("an ante", self.antes, 0)
+        _require_chips(
+            "the big blind or least bet", (self.big_blind, self.min_bet, self.big_bet), 1
+        )
+
+    @property
+    def big_blind_player(self) -> int:
+        """The second player, unless it is heads-up or nobody sits in the small blind."""
+        first, second = self.blinds[:2]
+        return 0 if len(self.stacks) == 2 or first == self.big_blind != second else 1
+
+    @property
+    def common_ante(self) -> int:
+        """The ante that everyone owes. What anyone owes beyond it is dead money."""
+        return min(self.antes)
+
+
+class Stakes(NamedTuple):
+    """What a table plays for, whoever sits at it."""
+
+    structure: Structure
+    small_blind: int
+    big_blind: int
+    ante: int = 0
+    big_blind_ante: int = 0
+    straddle: bool = False
+
+    def setup(self, stacks: Sequence[int], *, dead_small_blind: bool = False) -> Setup:
+        players, small, big = len(stacks), self.small_blind, self.big_blind
+        require_player_count(players)
+        _require_chips("a blind", (small, big), 0)
+        _require_chips("an ante", (self.ante, self.big_blind_ante), 0)
+        if small > big:
+            raise InvalidInput(f"the small blind ({small}) is more than the big blind ({big})")
+        if players == 2:
+            blinds = [big, small]
+        else:
+            blinds = [big] if dead_small_blind else [small, big]
+            blinds += [2 * big] if self.straddle else []
+        antes = [self.ante] * players
+        antes[0 if players == 2 or dead_small_blind else 1] += self.big_blind_ante
+        owed = tuple(blinds + [0] * (players - len(blinds)))
+        no_posts = (0,) * players
+        return Setup(
+            self.structure, tuple(stacks), owed, no_posts, tuple(antes), small, big, big, 2 * big
+        )
+
+
+def require_player_count(players: int) -> None:
+    if not 2 <= players <= MAX_SEATS:
+        raise InvalidInput(f"a hand needs 2 to {MAX_SEATS} players, not {players}")
+
+
+def _require_chips(what: str, amounts: Sequence[int], least: int) -> None:
+    for amount in amounts:
+        if type(amount) is not int or not least <= amount <= MAX_CHIPS:
+            raise InvalidInput(
+                f"{what} must be a whole number from {least} to {MAX_CHIPS}, not {amount!r}"
+            )

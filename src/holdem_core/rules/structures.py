@@ -1,0 +1,64 @@
+"""How much a player may bet in no-limit, pot-limit and fixed-limit."""
+
+from holdem_core.rules.setup import Setup
+from holdem_core.rules.state import NOT_ACTED, Round, State
+
+_FIXED_LIMIT_CAP = 4
+
+
+def raise_range(state: State, player: int) -> tuple[int, int] | None:
+    """The least and the most that the player may bet or raise to."""
+    stacks, bets, betting = state.stacks, state.bets, state.round
+    all_in = bets[player] + stacks[player]
+    if all_in <= betting.bet or not _is_open_to(state, player):
+        return None
+    for other in state.live:
+        if other != player and bets[other] + stacks[other] > betting.bet:
+            break
+    else:
+        return None
+
+    least, most = betting.bet + betting.increment, all_in
+    if state.setup.structure == "pot-limit":
+        pot_after_calling = state.pot + _blinds_unposted(state) + betting.bet - bets[player]
+        most = max(least, betting.bet + pot_after_calling)
+    elif state.setup.structure == "fixed-limit":
+        if betting.bet_count >= _FIXED_LIMIT_CAP and len(stacks) > 2:
+            return None
+        least = most = betting.full_bet + fixed_bet(state)
+    return min(least, all_in), min(most, all_in)
+
+
+def round_after_raise(state: State, player: int, to: int) -> Round:
+    bet, increment, full_bet, bet_count, _ = state.round
+    if 2 * (to - full_bet) >= fixed_bet(state):
+        full_bet, bet_count = to, bet_count + 1
+    return Round(to, max(increment, to - bet), full_bet, bet_count, player)
+
+
+def fixed_bet(state: State) -> int:
+    """Small on the first two streets, big after."""
+    return state.setup.min_bet if len(state.board) <= 3 else state.setup.big_bet
+
+
+def _is_open_to(state: State, player: int) -> bool:
+    """A player who has acted may raise again only if the bet has since grown enough."""
+    if state.acted_at[player] == NOT_ACTED:
+        return True
+    growth = state.round.bet - state.acted_at[player]
+    if state.setup.structure == "fixed-limit":
+        return 2 * growth >= fixed_bet(state)
+    return growth >= state.round.increment
+
+
+def _blinds_unposted(state: State) -> int:
+    """Before the flop, pot-limit counts short and dead blinds as posted in full."""
+    if state.board:
+        return 0
+    setup = state.setup
+    short = sum(max(blind - bet, 0) for blind, bet in zip(setup.blinds, state.bets, strict=True))
+    return short + (setup.small_blind if _is_small_blind_dead(setup) else 0)
+
+
+def _is_small_blind_dead(setup: Setup) -> bool:
+    return len(setup.blinds) > 2 and (setup.big_blind_player == 0 or setup.blinds[0] == 0)

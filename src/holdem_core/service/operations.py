@@ -1,0 +1,114 @@
+"""One function for each request."""
+
+import json
+import sys
+from collections.abc import Callable
+
+from holdem_core.ai.bot import Bot
+from holdem_core.cards.card import DECK, Cards
+from holdem_core.errors import IllegalAction, InvalidInput
+from holdem_core.kernel.equity import parse_matchup
+from holdem_core.kernel.generator import shuffled_deck
+from holdem_core.kernel.library import ffi
+from holdem_core.kernel.matchup import Matchup, Part
+from holdem_core.rules.action import parse_action
+from holdem_core.rules.hand import deal_from
+from holdem_core.rules.seating import Seating, first_seating, next_seating
+from holdem_core.service.records import Json, read_hand, read_observation, read_stakes
+from holdem_core.service.view import write_view
+
+
+def answer(request_json: str) -> str:
+    """Refuses bad poker with an error. A request that breaks the protocol's types raises."""
+    request = json.loads(request_json)
+    try:
+        if request["op"] not in _OPERATIONS:
+            raise InvalidInput(f"there is no operation '{request['op']}'")
+        outcome = {"reply": _OPERATIONS[request["op"]](request)}
+    except IllegalAction as error:
+        outcome = {"error": {"kind": "illegal-action", "message": str(error)}}
+    except InvalidInput as error:
+        outcome = {"error": {"kind": "invalid-input", "message": str(error)}}
+    return json.dumps(outcome, separators=(",", ":"))
+
+
+def _deal(request: Json) -> Json:
+    stacks, after = request["stacks"], request["after"]
+    occupied = [seat for seat, stack in enumerate(stacks) if stack]
+    if isinstance(after, int):
+        seating = first_seating(occupied, after)
+    else:
+        seating = next_seating(occupied, Seating(**after))
+    setup = read_stakes(request["stakes"]).setup(
+        [stacks[seat] for seat in seating.order], dead_small_blind=seating.is_small_blind_dead
+    )
+    hand = deal_from(setup, _read_deck(request["deck"]))
+    seat = request["viewerSeat"]
+    viewer = seating.order.index(seat) if seat in seating.order else None
+    return {**write_view(hand, viewer), "seating": seating._asdict()}
+
+
+def _read_deck(deck: list[int] | Json) -> Cards:
+    if isinstance(deck, dict):
+        return shuffled_deck(deck["seed"], deck["stream"])
+    if sorted(deck) != list(DECK):
+        raise InvalidInput("a deck must hold each of the 52 cards once")
+    return tuple([DECK[card] for card in deck])
+
+
+def _play(request: Json) -> Json:
+    hand = read_hand(request["hand"]).play(parse_action(request["action"]))
+    return write_view(hand, request["viewer"], len(hand.state.actions))
+
+
+def _view(request: Json) -> Json:
+    return write_view(read_hand(request["hand"]), request["viewer"])
+
+
+def _decide(request: Json) -> Json:
+    bot, seen = (
+        Bot(request["style"], request["difficulty"]),
+        read_observation(request["observation"]),
+    )
+    tally = request.get("tally") or bot.tally(seen, request["seed"])
+    return {"action": str(bot.choose(seen, request["seed"], tally))}
+
+
+def _equity(request: Json) -> Json:
+    matchup = _read_matchup(request)
+    found = matchup.estimate(
+        request.get("tally") or matchup.sample(request["trials"], request["seed"])
+    )
+    return {"equity": found.equity, "stderr": found.stderr, "trials": found.trials}
+
+
+def _read_matchup(request: Json) -> Matchup:
+    return parse_matchup(request["hands"], " ".join(request["board"]), " ".join(request["dead"]))
+
+
+def _tally(request: Json) -> Json:
+    job, part = request["job"], Part(request["part"], request["parts"])
+    if job["op"] == "equity":
+        return {"tally": _read_matchup(job).sample(job["trials"], job["seed"], part)}
+    bot = Bot(job["style"], job["difficulty"])
+    return {"tally": bot.tally(read_observation(job["observation"]), job["seed"], part)}
+
+
+def _about(_: Json) -> Json:
+    version = ".".join(map(str, sys.version_info[:3]))
+    is_wasm = sys.platform == "emscripten" and ffi.sizeof("void *") == 4
+    return {
+        "runtime": f"CPython {version} on {sys.platform}",
+        "kernel": "wasm32" if is_wasm else "native",
+    }
+
+
+_OPERATIONS: dict[str, Callable[[Json], Json]] = {
+    "deal": _deal,
+    "play": _play,
+    "view": _view,
+    "decide": _decide,
+    "equity": _equity,
+    "tally": _tally,
+    "about": _about,
+}

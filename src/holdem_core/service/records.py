@@ -1,0 +1,101 @@
+"""Hands, observations and set-ups to and from the protocol's JSON."""
+
+from typing import Any
+
+from holdem_core.cards.card import Cards, parse_card, require_distinct
+from holdem_core.errors import InvalidInput
+from holdem_core.rules.action import parse_action
+from holdem_core.rules.betting import legal_actions
+from holdem_core.rules.hand import Hand, require_board_size, restore
+from holdem_core.rules.observation import Observation
+from holdem_core.rules.setup import Setup, Stakes
+from holdem_core.rules.streets import replay
+
+Json = dict[str, Any]
+
+
+def read_cards(names: list[str]) -> Cards:
+    return tuple([parse_card(name) for name in names])
+
+
+def write_cards(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def read_stakes(record: Json) -> Stakes:
+    return Stakes(
+        record["structure"],
+        record["smallBlind"],
+        record["bigBlind"],
+        record["ante"],
+        record["bigBlindAnte"],
+        record["straddle"],
+    )
+
+
+def read_setup(record: Json) -> Setup:
+    return Setup(
+        record["structure"],
+        tuple(record["stacks"]),
+        tuple(record["blinds"]),
+        tuple(record["posts"]),
+        tuple(record["antes"]),
+        record["smallBlind"],
+        record["bigBlind"],
+        record["minBet"],
+        record["bigBet"],
+    )
+
+
+def write_setup(setup: Setup) -> Json:
+    return {
+        "structure": setup.structure,
+        "stacks": setup.stacks,
+        "blinds": setup.blinds,
+        "posts": setup.posts,
+        "antes": setup.antes,
+        "smallBlind": setup.small_blind,
+        "bigBlind": setup.big_blind,
+        "minBet": setup.min_bet,
+        "bigBet": setup.big_bet,
+    }
+
+
+def read_hand(record: Json) -> Hand:
+    return restore(
+        read_setup(record["setup"]),
+        [read_cards(hole) for hole in record["holes"]],
+        read_cards(record["runout"]),
+        [parse_action(action) for action in record["actions"]],
+        record["mucked"],
+    )
+
+
+def write_hand(hand: Hand) -> Json:
+    return {
+        "setup": write_setup(hand.state.setup),
+        "holes": [write_cards(hole) for hole in hand.holes],
+        "runout": write_cards(hand.runout),
+        "actions": [str(action) for action in hand.state.actions],
+        "mucked": hand.mucked,
+    }
+
+
+def read_observation(record: Json) -> Observation:
+    setup = read_setup(record["setup"])
+    cards, board = read_cards(record["cards"]), read_cards(record["board"])
+    require_board_size(board)
+    require_distinct(cards + board)
+    state = replay(setup, board, [parse_action(action) for action in record["actions"]])
+    if state.board != board:
+        raise InvalidInput("the board is ahead of the betting")
+    return Observation(cards, state, legal_actions(state))
+
+
+def write_observation(seen: Observation) -> Json:
+    return {
+        "setup": write_setup(seen.state.setup),
+        "board": write_cards(seen.board),
+        "actions": [str(action) for action in seen.state.actions],
+        "cards": write_cards(seen.cards),
+    }

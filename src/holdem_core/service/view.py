@@ -1,0 +1,148 @@
+"""A hand as one viewer watches it: a log, and a picture of the table after each event."""
+
+from holdem_core.cards.card import Cards
+from holdem_core.rules.hand import Hand
+from holdem_core.rules.moves import Move, move_of
+from holdem_core.rules.posting import posts_of
+from holdem_core.rules.pots import pots_of
+from holdem_core.rules.ranking import Ranking, rank_hand, winning_name
+from holdem_core.rules.seating import position_names
+from holdem_core.rules.showdown import Award, showdown_order
+from holdem_core.rules.state import STREETS, State
+from holdem_core.rules.streets import course, is_betting_over
+from holdem_core.service.records import Json, write_cards, write_hand
+from holdem_core.service.turn import write_turn
+
+
+def write_view(hand: Hand, viewer: int | None, first_action: int = 0) -> Json:
+    """Frames are drawn from the moment when `first_action` actions have been played."""
+    watcher = _Watcher(hand, viewer, first_action)
+    watcher.watch()
+    setup, stacks = hand.state.setup, hand.stacks
+    net = [end - start for start, end in zip(setup.stacks, stacks, strict=True)]
+    return {
+        "hand": write_hand(hand),
+        "positions": position_names(setup),
+        "frames": watcher.frames,
+        "log": watcher.log,
+        "turn": None if hand.actor is None else write_turn(hand.observation()),
+        "result": {"stacks": stacks, "net": net} if hand.is_over else None,
+    }
+
+
+class _Watcher:
+    def __init__(self, hand: Hand, viewer: int | None, first_action: int) -> None:
+        self.hand, self.first_action = hand, first_action
+        self.log: list[Json] = []
+        self.frames: list[Json] = []
+        self.visible = {viewer}
+        self.last_moves: dict[int, Json] = {}
+        self.won = [0] * len(hand.holes)
+        self.winning: Cards = ()
+
+    def watch(self) -> None:
+        final = before = self.hand.state
+        for cause, state in course(final.setup, self.hand.runout, final.actions):
+            if cause == "deal":
+                self._post(state)
+            elif cause == "action":
+                self._tell(move_of(before, state.actions[-1]))
+            elif cause == "collect":
+                self._give_back(before, state)
+            else:
+                self._turn_up(before, state)
+            if cause != "collect" or any(before.bets) or before.paid != state.paid:
+                self._draw(cause, state)
+            if cause == "collect" and is_betting_over(state):
+                self._show_down(state)
+            before = state
+        if awards := self.hand.awards:
+            self._pay(final, awards)
+            self._draw("award", final)
+
+    def _tell(self, move: Move) -> None:
+        kind, player, amount, all_in = move
+        entry = {"kind": kind, "player": player, "amount": amount, "allIn": all_in}
+        self.log.append(entry)
+        if kind != "ante" or all_in:
+            self.last_moves[player] = entry
+
+    def _post(self, state: State) -> None:
+        left = list(state.setup.stacks)
+        for kind, player, amount, _ in posts_of(state.setup):
+            left[player] -= amount
+            self._tell(Move(kind, player, amount, left[player] == 0))
+
+    def _give_back(self, before: State, state: State) -> None:
+        for player, paid in enumerate(state.paid):
+            if amount := before.paid[player] - paid:
+                self.log.append({"kind": "return", "player": player, "amount": amount})
+
+    def _turn_up(self, before: State, state: State) -> None:
+        cards = write_cards(state.board[len(before.board) :])
+        self.log.append({"kind": "board", "street": STREETS[state.street], "cards": cards})
+        self.last_moves = {
+            player: move
+            for player, move in self.last_moves.items()
+            if move["kind"] == "fold" or move["allIn"]
+        }
+
+    def _show_down(self, state: State) -> None:
+        for player in showdown_order(state):
+            hole = self.hand.holes[player]
+            if player in self.hand.mucked:
+                self.log.append({"kind": "muck", "player": player})
+            elif len(hole) == 2:
+                self.visible.add(player)
+                cards, name = write_cards(hole), rank_hand(hole, state.board).name
+                self.log.append({"kind": "show", "player": player, "cards": cards, "hand": name})
+            else:
+                continue
+            self._draw("show", state)
+
+    def _pay(self, state: State, awards: list[Award]) -> None:
+        pots = pots_of(state)
+        shown: dict[int, Ranking] = {
+            player: rank_hand(self.hand.holes[player], state.board)
+            for player in showdown_order(state)
+            if len(self.hand.holes[player]) == 2 and player not in self.hand.mucked
+        }
+        for pot, player, amount in awards:
+            rivals = [shown[other] for other in pots[pot].players if other in shown]
+            name = winning_name(shown[player], rivals) if player in shown else None
+            self.log.append(
+                {"kind": "win", "player": player, "amount": amount, "pot": pot, "hand": name}
+            )
+            self.won[player] += amount
+            if pot == 0 and player in shown:
+                self.winning += tuple(c for c in shown[player].cards if c not in self.winning)
+
+    def _draw(self, cause: str, state: State) -> None:
+        if len(state.actions) < self.first_action:
+            return
+        self.frames.append(
+            {
+                "cause": cause,
+                "street": STREETS[state.street],
+                "board": write_cards(state.board),
+                "pots": [pot._asdict() for pot in pots_of(state)],
+                "total": state.pot,
+                "players": [self._draw_player(state, p) for p in range(len(state.stacks))],
+                "actor": state.actor,
+                "winning": write_cards(self.winning),
+                "told": len(self.log),
+            }
+        )
+
+    def _draw_player(self, state: State, player: int) -> Json:
+        cards = self.hand.holes[player] if player in self.visible else ()
+        return {
+            "stack": state.stacks[player] + self.won[player],
+            "bet": state.bets[player],
+            "folded": player not in state.live,
+            "allIn": state.stacks[player] == 0,
+            "cards": write_cards(cards),
+            "hand": rank_hand(cards, state.board).name if len(cards) == 2 else None,
+            "last": self.last_moves.get(player),
+            "won": self.won[player],
+        }
