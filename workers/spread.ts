@@ -8,7 +8,7 @@ export type Ask = <R extends EngineRequest>(
 ) => Promise<ReplyTo<R>>;
 
 /** Some tens of milliseconds of sampling: the longest that a more urgent job waits. */
-export const TRIALS_PER_PART = 250_000;
+export const HANDS_DEALT_PER_PART = 500_000;
 /** Keeps an absurd budget from filling the queue before the engine has refused it. */
 const MOST_PARTS = 1024;
 
@@ -27,7 +27,8 @@ export async function spreadOver<R extends SampledRequest>(
 }
 
 function countParts(job: SampledRequest, workers: number): number {
-  const shortParts = job.op === "equity" ? Math.ceil(job.trials / TRIALS_PER_PART) : 1;
+  const handsDealt = job.op === "equity" ? job.trials * job.hands.length : 0;
+  const shortParts = Math.ceil(handsDealt / HANDS_DEALT_PER_PART);
   return Math.min(Math.max(shortParts || 1, workers, 1), MOST_PARTS);
 }
 

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { expect, test } from "vitest";
 import { startPool } from "../../workers/pool";
-import { TRIALS_PER_PART } from "../../workers/spread";
+import { HANDS_DEALT_PER_PART } from "../../workers/spread";
 import { ABOUT, equityOf, FakeWorker, pass, useFakeWorkers, worker } from "./fake-worker";
 
 useFakeWorkers();
@@ -9,7 +9,7 @@ useFakeWorkers();
 setMaxListeners(0);
 
 const SMALL = equityOf(1000);
-const BIG = equityOf(10 * TRIALS_PER_PART);
+const BIG = equityOf((10 * HANDS_DEALT_PER_PART) / SMALL.hands.length);
 
 function loneWorkerPool() {
   const pool = startPool({ workers: 1 });
