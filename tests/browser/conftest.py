@@ -1,16 +1,16 @@
 """Real Chromium against dist/, served from a loopback port under a sub-path."""
 
-import shutil
 import threading
 from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-DIST = Path(__file__).parents[2] / "dist"
+from tools.chromium import QUIET_FLAGS, system_chromium
+from tools.paths import DIST
+
 SUB_PATH = "/some/sub-path/"
 # Python must start before most expectations can hold, and test machines are busy.
 EXPECT_TIMEOUT_MS = 30_000
@@ -39,8 +39,8 @@ def browser_type_launch_args(browser_type_launch_args):
     expect.set_options(timeout=EXPECT_TIMEOUT_MS)
     return {
         **browser_type_launch_args,
-        "executable_path": shutil.which("chromium") or shutil.which("chromium-browser"),
-        "args": ["--disable-background-networking", "--disable-component-update", "--no-pings"],
+        "executable_path": system_chromium(),
+        "args": QUIET_FLAGS,
     }
 
 

@@ -3,11 +3,11 @@
 import json
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tools.paths import NODE_MODULES, ROOT
+
 POOL_PAGE = """<!doctype html>
 <link rel="icon" href="data:,">
 <script src="pool.js"></script>
@@ -39,7 +39,7 @@ def pool_site(dist, serve, tmp_path_factory):
     folder = shutil.copytree(dist, tmp_path_factory.mktemp("pool") / "site")
     (script,) = folder.rglob("python.worker*.js")
     bundle = [
-        shutil.which("esbuild", path=ROOT / "node_modules" / ".bin"),
+        shutil.which("esbuild", path=NODE_MODULES / ".bin"),
         ROOT / "workers" / "pool.ts",
         "--bundle",
         "--global-name=engines",
