@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+from .command_line import holdem
+from .test_house_rules import CASES_FILE
+from .test_phh import DEAL, phh
+
+
+def test_replay_prints_a_json_line_a_hand():
+    status, out, _ = holdem("replay", "--json", CASES_FILE)
+    lines = [json.loads(line) for line in out.splitlines()]
+    assert (status, len(lines)) == (0, 67)
+    assert lines[0] == {
+        "id": "1a",
+        "over": False,
+        "stacks": [9950, 9900, 9700, 10000],
+        "legal": {"player": 4, "call": 300, "raise_to": [500, 10000]},
+    }
+    stacks = [199, 198, 200, 200, 217, 186]
+    assert lines[-1] == {"id": "36a", "over": True, "stacks": stacks, "legal": None}
+
+
+def test_a_bad_hand_or_file_is_reported_and_the_others_go_on(tmp_path):
+    path = tmp_path / "mixed.phhs"
+    path.write_text(f"[bad]\n{phh([*DEAL, 'p3 cbr 3'])}\n[good]\n{phh(DEAL)}")
+    status, out, _ = holdem("replay", "--json", tmp_path / "absent.phh", path)
+    lines = [json.loads(line) for line in out.splitlines()]
+    assert status == 1
+    assert [(line["id"], "error" in line) for line in lines] == [
+        ("absent.phh", True),
+        ("bad", True),
+        ("good", False),
+    ]
+    status, out, err = holdem("replay", path)
+    assert (status, "good" in out) == (1, True)
+    assert err.startswith("holdem: bad: action 4 'p3 cbr 3'")
+
+
+def test_text_from_a_file_stays_text(tmp_path):
+    path = tmp_path / "one.phh"
+    path.write_text(phh(DEAL, hand='"[/red]\\u001b[2J:smile:"'))
+    assert "[/red]\\x1b[2J:smile:" in holdem("replay", path)[1]
+
+
+def test_equity():
+    found = json.loads(holdem("equity", "AhKh", "QsQd", "--json")[1])
+    assert found == {
+        "equity": pytest.approx([0.462145, 0.537855], abs=1e-6),
+        "stderr": [0, 0],
+        "exact": True,
+        "trials": 1_712_304,
+    }
+    assert "1,000 deals sampled" in holdem("equity", "AhKh", "QQ+", "--trials", 1000)[1]
+    assert holdem("equity", "AhKh", "AhQd") == (1, "", "holdem: Ah appears twice\n")
