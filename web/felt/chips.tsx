@@ -1,5 +1,5 @@
 import type { Frame } from "../../workers/protocol";
-import { formatAmount, type Units } from "../parts/amounts";
+import { formatBrief, type Units } from "../parts/amounts";
 
 /** A pile grows by a chip, and changes colour, at each of these many big blinds. */
 const PILE_STEPS = [0, 2, 8, 30];
@@ -42,7 +42,7 @@ export function Pots({ frame, units }: { frame: Frame; units: Units }) {
       {labels.map(([label, amount]) => (
         <p key={label} class="pot">
           {labels.length === 1 && <Pile amount={amount} units={units} />}
-          <span>{label}</span> <b>{formatAmount(amount, units)}</b>
+          <span>{label}</span> <b>{formatBrief(amount, units)}</b>
         </p>
       ))}
     </div>

@@ -2,7 +2,7 @@ import "./felt.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Frame, Seating } from "../../workers/protocol";
 import type { CharacterId } from "../cast/cast";
-import { formatAmount, type Units } from "../parts/amounts";
+import { formatBrief, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
 import { Pile, Pots } from "./chips";
 import type { Box, Point, Size } from "./geometry";
@@ -50,7 +50,7 @@ function Bets({ layout, picture, units }: { layout: Layout; picture: Picture; un
     return (
       <p key={`${player} ${motion}`} class={`bet ${motion}`} style={style} aria-hidden="true">
         <Pile amount={amount} units={units} />
-        <b>{formatAmount(amount, units)}</b>
+        <b>{formatBrief(amount, units)}</b>
       </p>
     );
   });

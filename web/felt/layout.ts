@@ -38,6 +38,8 @@ const POTS_HEIGHT = 32;
 const CARD_GAP = 3;
 const CARD_TALLNESS = 1.4;
 const CLEARANCE = 2;
+/** Kept clear of seats under the board, so that their cards never read as part of it. */
+const AISLE = 16;
 const RAIL_INSET = 20;
 const MOST_SCALE = 1.5;
 const MOST_ELONGATION = 1.95;
@@ -46,9 +48,9 @@ const REACH = 22;
 const SEARCH_STEP = 3;
 
 /** What is given up, in this order, when the table is crowded. Last of all, everything shrinks. */
-const ROUNDNESS = [1, 0.8, 0.6, 0.4, 0.2];
+const ROUNDNESS = [1, 0.85, 0.7, 0.55];
 const CARD_WIDTHS = [50, 44, 38, 32];
-const SHRINK = 0.97;
+const SHRINK = 0.98;
 const LEAST_SCALE = 0.3;
 
 const SHAPES: Record<Shape, { natural: Size; roundness: number }> = {
@@ -63,14 +65,15 @@ function shapeOf({ width, height }: Size): Shape {
 }
 
 /** The viewer's seat and those up the left side, spaced evenly by the room between their boxes. */
-function leftSeats(room: Size, roundness: number, count: number): Box[] {
+function leftSeats(room: Size, middle: Box, roundness: number, count: number): Box[] {
   const track = { width: room.width - SEAT.width, height: room.height - SEAT.height };
   const viewer = boxAt(0, (room.height - VIEWER.height) / 2, VIEWER);
+  const aisle = { ...middle, y: middle.y + AISLE / 2, height: middle.height + AISLE };
   const path = leftHalf(track, (roundness * Math.min(track.width, track.height)) / 2)
     .map(({ x, y }) => boxAt(x, y, SEAT))
-    .filter((box) => gap(box, viewer) >= 0);
+    .filter((box) => gap(box, viewer) >= 0 && gap(box, aisle) >= CLEARANCE);
   const top = path.at(-1);
-  if (!top) return [];
+  if (top?.x !== 0 || top.y > 0 || gap(viewer, middle) < CLEARANCE) return [];
 
   const walk = (spacing: number): Box[] | null => {
     const seats = [viewer];
@@ -129,7 +132,7 @@ function towards(goal: Point, seat: Box, size: Size): Point {
 
 function placeAll(room: Size, left: Box[], middle: Box, count: number): Place[] | null {
   const seats = [...left, ...left.map(mirrored)];
-  if (left.length === 0 || seats.some((seat) => gap(seat, middle) < CLEARANCE)) return null;
+  if (left.length === 0) return null;
   const taken = [middle];
   const isFree = (box: Box) =>
     Math.abs(box.x) < (room.width - SEAT.width) / 2 &&
@@ -173,13 +176,12 @@ function layoutAt(stage: Size, shape: Shape, scale: number, count: number): Layo
   };
   const rail = { x: 0, y: 0, width: room.width - RAIL_INSET, height: room.height - 2 * RAIL_INSET };
   const railRadius = (SHAPES[shape].roundness * Math.min(rail.width, rail.height)) / 2;
-  const seatings = ROUNDNESS.map((share) =>
-    leftSeats(room, share * SHAPES[shape].roundness, count),
-  );
+
   for (const cardWidth of CARD_WIDTHS) {
     const height = POTS_HEIGHT + cardWidth * CARD_TALLNESS;
     const middle = { x: 0, y: -POTS_HEIGHT / 3, width: 5 * cardWidth + 4 * CARD_GAP, height };
-    for (const left of seatings) {
+    for (const share of ROUNDNESS) {
+      const left = leftSeats(room, middle, share * SHAPES[shape].roundness, count);
       const places = placeAll(room, left, middle, count);
       if (places) return { shape, scale, rail, railRadius, middle, cardWidth, places };
     }

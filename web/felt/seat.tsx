@@ -2,7 +2,7 @@ import "./seat.css";
 import type { Card, PlayerFrame } from "../../workers/protocol";
 import { Avatar } from "../cast/avatar";
 import { CAST, type CharacterId, STYLE_NAMES } from "../cast/cast";
-import { formatAmount, type Units } from "../parts/amounts";
+import { formatBrief, type Units } from "../parts/amounts";
 import { CardBack, CardFace } from "../parts/card";
 import { moveLabel } from "../parts/wording";
 
@@ -23,7 +23,7 @@ function status(
   isViewer: boolean,
   units: Units,
 ): [tone: string, words: string] {
-  if (player.won > 0) return ["won", `Won ${formatAmount(player.won, units)}`];
+  if (player.won > 0) return ["won", `Won ${formatBrief(player.won, units)}`];
   if (!isViewer && !player.folded && player.hand)
     return ["shown", player.hand.split(",")[0] as string];
   if (!player.last) return ["", ""];
@@ -32,10 +32,11 @@ function status(
 
 function Holding({ player, winning }: { player: PlayerFrame; winning: Card[] }) {
   if (player.cards.length > 0) {
+    const wonAnotherPot = player.won > 0 && !player.cards.some((card) => winning.includes(card));
     return (
       <>
         {player.cards.map((card) => (
-          <CardFace key={card} card={card} winning={winning} />
+          <CardFace key={card} card={card} winning={wonAnotherPot ? [] : winning} />
         ))}
       </>
     );
@@ -70,11 +71,15 @@ export function Seat({ id, player, position, isViewer, isActing, winning, units,
       <div class="plate">
         <p>
           <b class="name">{name}</b>
-          {manner && <span class="manner">{STYLE_NAMES[manner].short}</span>}
+          {manner ? (
+            <span class="manner">{STYLE_NAMES[manner].short}</span>
+          ) : (
+            <span class="position">{position}</span>
+          )}
         </p>
         <p>
-          <b class="stack">{player && formatAmount(player.stack, units)}</b>
-          <span class="position">{position}</span>
+          <b class="stack">{player && formatBrief(player.stack, units)}</b>
+          {manner && <span class="position">{position}</span>}
         </p>
         <p class="last" data-tone={tone}>
           {words}

@@ -18,8 +18,12 @@ export function formatAmount(chips: number, units: Units): string {
   return formatNumber(chips, units) + (units.unit === "chips" ? "" : "\u00a0bb");
 }
 
-export function formatNet(chips: number, units: Units): string {
-  return (chips < 0 ? "−" : "+") + formatAmount(Math.abs(chips), units);
+/** For the felt, where room is short: big blinds are rounded to about three digits. */
+export function formatBrief(chips: number, units: Units): string {
+  if (units.unit === "chips") return formatAmount(chips, units);
+  const blinds = chips / units.bigBlind;
+  const rounded = blinds < 100 ? Number(blinds.toPrecision(3)) : Math.round(blinds);
+  return formatAmount(rounded * units.bigBlind, units);
 }
 
 export type Typed = { chips: number } | { problem: string };

@@ -1,20 +1,20 @@
 import type { LogEntry, Move } from "../../workers/protocol";
 import { CAST, type CharacterId } from "../cast/cast";
-import { formatAmount, type Units } from "./amounts";
+import { formatAmount, formatBrief, type Units } from "./amounts";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function midSentence(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
+function midSentence(hand: string): string {
+  return hand.toLowerCase().replace(/^(?=pair|straight|flush|full|royal)/, "a ");
 }
 
 /** As short as a seat needs it. */
 export function moveLabel({ kind, amount, allIn }: Move, units: Units): string {
   if (allIn) return "All in";
   const hasAmount = kind === "call" || kind === "bet" || kind === "raise";
-  return capitalised(hasAmount ? `${kind} ${formatAmount(amount, units)}` : kind);
+  return capitalised(hasAmount ? `${kind} ${formatBrief(amount, units)}` : kind);
 }
 
 function potName(pot: number, log: LogEntry[]): string {

@@ -37,7 +37,9 @@ export function BigButton({ slot, label, detail, keys, onPress }: Props) {
       onClick={press}
     >
       <b>{label}</b> {detail && <small>{detail}</small>}
-      <kbd aria-hidden="true">{keys[0]}</kbd>
+      <span aria-hidden="true">
+        <kbd>{keys[0]}</kbd>
+      </span>
     </button>
   );
 }

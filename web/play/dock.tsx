@@ -75,7 +75,15 @@ function Waiting({ dealer, scene }: { dealer: Dealer; scene: Scene }) {
   );
   return (
     <Rows above={about}>
-      {dealer.hasFolded.value && <NextHand dealer={dealer} detail="skip the rest" />}
+      {dealer.hasFolded.value ? (
+        <NextHand dealer={dealer} detail="skip the rest" />
+      ) : (
+        <>
+          <span class="vacant" />
+          <span class="vacant" />
+          <span class="vacant" />
+        </>
+      )}
     </Rows>
   );
 }

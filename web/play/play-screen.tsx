@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { describeEngine, engineStatus } from "../app/engine-status";
 import { TopBar } from "../app/top-bar";
 import { Felt } from "../felt/felt";
-import { formatNet, type Units } from "../parts/amounts";
+import { formatAmount, type Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
@@ -35,7 +35,11 @@ export function PlayScreen({ room }: { room: Room }) {
     seating: scene.hand.seating,
     positions: scene.hand.positions,
   };
-  const logTitle = scene ? `Log · ${formatNet(netSoFar(scene), units)} at this table` : "Log";
+  const net = scene ? netSoFar(scene) : 0;
+  const logTitle =
+    net === 0
+      ? "Log"
+      : `Log · you are ${net > 0 ? "up" : "down"} ${formatAmount(Math.abs(net), units)}`;
   const close = () => setSheet(null);
 
   useKeys({ s: () => setSheet("setup"), l: () => setSheet("log") });

@@ -48,7 +48,7 @@ export function Sizer({ turn, range, units, text, chips, onText, onSubmit }: Pro
         ))}
       </div>
       <div class="fine">
-        <button type="button" aria-label="Less" onClick={step(-1)}>
+        <button type="button" class="stepper" aria-label="Less" onClick={step(-1)}>
           <Icon name="minus" />
         </button>
         <input
@@ -66,7 +66,7 @@ export function Sizer({ turn, range, units, text, chips, onText, onSubmit }: Pro
             choose(stepped(amount, event.key === "ArrowRight" ? 1 : -1, 1, range));
           }}
         />
-        <button type="button" aria-label="More" onClick={step(1)}>
+        <button type="button" class="stepper" aria-label="More" onClick={step(1)}>
           <Icon name="plus" />
         </button>
         <input

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { potLabels } from "../../web/felt/chips";
+import {
+  formatAmount,
+  formatBrief,
+  formatNumber,
+  parseAmount,
+  type Units,
+} from "../../web/parts/amounts";
+import { amountAt, SLIDER_STOPS, stepped, stopOf } from "../../web/play/slider-scale";
+
+const CHIPS: Units = { unit: "chips", bigBlind: 10 };
+const BLINDS: Units = { unit: "big-blinds", bigBlind: 100 };
+const RANGE: [number, number] = [20, 2000];
+
+test.each([
+  ["37", 37],
+  [" 37 ", 37],
+  ["1,250", 1250],
+  ["1\u00a0250", 1250],
+  ["３７", 37],
+  ["40.0", 40],
+  ["2.5 BB", 25],
+  ["20", 20],
+  ["2000", 2000],
+])("%j is %i chips", (text, chips) => {
+  expect(parseAmount(text, RANGE, CHIPS)).toEqual({ chips });
+});
+
+test.each([
+  ["19", "Too little"],
+  ["2001", "Too much"],
+  ["9".repeat(400), "Too much"],
+  ["37.5", "Whole chips"],
+  ["2,5", "Type"],
+  ["", "Type"],
+  ["-40", "Type"],
+  ["1e2", "Type"],
+  ["lots", "Type"],
+])("%j is refused with the legal range", (text, cause) => {
+  expect(parseAmount(text, RANGE, CHIPS)).toEqual({
+    problem: expect.stringMatching(`^${cause}.* 20 to 2,000`),
+  });
+});
+
+test.each([CHIPS, BLINDS])("every legal amount survives the field in $unit", (units) => {
+  for (let chips = RANGE[0]; chips <= RANGE[1]; chips++) {
+    expect(parseAmount(formatNumber(chips, units), RANGE, units)).toEqual({ chips });
+  }
+});
+
+test("only big blinds on the felt are rounded", () => {
+  expect(formatAmount(27665, BLINDS)).toBe("276.65\u00a0bb");
+  expect(formatBrief(27665, BLINDS)).toBe("277\u00a0bb");
+  expect(formatBrief(1234, BLINDS)).toBe("12.3\u00a0bb");
+  expect(formatBrief(27665, CHIPS)).toBe("27,665");
+});
+
+test("the slider spans the range and is finest at the small end", () => {
+  const amounts = Array.from({ length: SLIDER_STOPS + 1 }, (_, stop) => amountAt(stop, RANGE));
+  expect([amounts[0], amounts[SLIDER_STOPS / 2], amounts.at(-1)]).toEqual([20, 200, 2000]);
+  expect(amounts).toEqual(expect.arrayContaining([21, 22, 23, 24, 25, 37]));
+  for (const amount of amounts) expect(amountAt(stopOf(amount, RANGE), RANGE)).toBe(amount);
+});
+
+test("steppers land on whole steps and stop at the ends", () => {
+  expect([37, 40, 1995].map((amount) => stepped(amount, 1, 10, RANGE))).toEqual([40, 50, 2000]);
+  expect([37, 40, 20].map((amount) => stepped(amount, -1, 10, RANGE))).toEqual([30, 30, 20]);
+});
+
+test("pots that do not fit share the last label", () => {
+  const pots = [50, 40, 30, 20, 10].map((amount) => ({ amount, players: [] }));
+  expect(potLabels({ pots, total: 150 })).toEqual([
+    ["Main", 50],
+    ["Side 1", 40],
+    ["Side 2", 30],
+    ["Side 3–4", 30],
+  ]);
+  expect(potLabels({ pots: pots.slice(0, 2), total: 95 })).toEqual([
+    ["Total", 95],
+    ["Main", 50],
+    ["Side 1", 40],
+  ]);
+});
