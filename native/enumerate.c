@@ -10,6 +10,19 @@ typedef struct {
   double by_winners[1 << HOLDEM_MAX_PLAYERS];
 } walk;
 
+/* One bit for each player who has the best hand. */
+static inline uint32_t winners_of(const cardset *holes, int32_t players, cardset board) {
+  int32_t best = -1;
+  uint32_t winners = 0;
+  for (int32_t player = 0; player < players; player++) {
+    int32_t value = value_of(join(board, holes[player]));
+    /* Arithmetic rather than branches, since who wins is not predictable. */
+    winners = (winners & -(uint32_t)(value <= best)) | (uint32_t)(value >= best) << player;
+    best = value > best ? value : best;
+  }
+  return winners;
+}
+
 static void deal_boards(walk *w, cardset board, int32_t below, int32_t left) {
   int32_t players = w->matchup->players;
   if (left > 1) {

@@ -49,7 +49,7 @@ static inline cardset holding_set(int32_t holding) {
   return join(card_sets[holding_cards[holding][0]], card_sets[holding_cards[holding][1]]);
 }
 
-static inline int32_t value_of(cardset set) {
+static inline uint16_t value_of(cardset set) {
   if (__builtin_expect((set.key & FLUSH_BITS) != 0, 0)) {
     int32_t suit = (__builtin_ctzll(set.key & FLUSH_BITS) - 32) >> 2;
     return flush_values[(uint16_t)(set.mask >> (16 * suit))];

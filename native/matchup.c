@@ -64,8 +64,11 @@ int32_t holdem_matchup_prepare(holdem_matchup *matchup, const double *ranges, in
   }
 
   matchup->deck_count = 0;
-  for (int32_t card = 0; card < HOLDEM_CARDS; card++)
-    if (!(card_sets[card].mask & gone)) matchup->deck[matchup->deck_count++] = card_sets[card];
+  for (int32_t card = 0; card < HOLDEM_CARDS; card++) {
+    if (card_sets[card].mask & gone) continue;
+    matchup->places[card] = (uint8_t)matchup->deck_count;
+    matchup->deck[matchup->deck_count++] = card_sets[card];
+  }
   for (live_range *range = matchup->ranges; range < matchup->ranges + players; range++) {
     if (range->kind == CERTAIN) continue;
     if (is_any_two(range, matchup->deck_count)) range->kind = ANY_TWO;

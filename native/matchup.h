@@ -24,6 +24,8 @@ struct holdem_matchup {
   /* The cards that are not on the board, dead or certain. */
   int32_t deck_count;
   cardset deck[HOLDEM_CARDS];
+  /* Where each of those cards is in the deck. */
+  uint8_t places[HOLDEM_CARDS];
   live_range ranges[HOLDEM_MAX_PLAYERS];
 };
 
@@ -31,19 +33,6 @@ static inline int32_t draw_holding(const live_range *range, generator *g) {
   uint32_t bits = next_random(g);
   uint32_t slot = take_below(&bits, (uint32_t)range->count);
   return bits < range->thresholds[slot] ? range->holdings[slot] : range->aliases[slot];
-}
-
-/* One bit for each player who has the best hand. */
-static inline uint32_t winners_of(const cardset *holes, int32_t players, cardset board) {
-  int32_t best = -1;
-  uint32_t winners = 0;
-  for (int32_t player = 0; player < players; player++) {
-    int32_t value = value_of(join(board, holes[player]));
-    /* Arithmetic rather than branches, since who wins is not predictable. */
-    winners = (winners & -(uint32_t)(value <= best)) | (uint32_t)(value >= best) << player;
-    best = value > best ? value : best;
-  }
-  return winners;
 }
 
 /* Adds showdowns with these winners to a tally. */

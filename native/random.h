@@ -8,11 +8,14 @@ typedef struct {
   uint32_t a, b, c, counter;
 } generator;
 
+/* A macro, so that it serves both single numbers and SIMD lanes. */
+#define SFC32_STEP(result, a, b, c, counter)                                      \
+  ((result) = (a) + (b) + (counter), (counter) += 1, (a) = (b) ^ (b) >> 9,        \
+   (b) = (c) + ((c) << 3), (c) = ((c) << 21 | (c) >> 11) + (result))
+
 static inline uint32_t next_random(generator *g) {
-  uint32_t result = g->a + g->b + g->counter++;
-  g->a = g->b ^ g->b >> 9;
-  g->b = g->c + (g->c << 3);
-  g->c = (g->c << 21 | g->c >> 11) + result;
+  uint32_t result;
+  SFC32_STEP(result, g->a, g->b, g->c, g->counter);
   return result;
 }
 
@@ -23,8 +26,8 @@ static inline generator open_stream(uint32_t seed, uint32_t stream) {
   return g;
 }
 
-/* Takes a number below `bound` from the top of `*bits`, and leaves the rest there for another
- * draw. With three cards to a number, no outcome's chance is off by more than 1 part in 30,000. */
+/* Takes a number below `bound` from the top of `*bits`, and leaves the rest there for
+ * another use. */
 static inline uint32_t take_below(uint32_t *bits, uint32_t bound) {
   uint64_t scaled = (uint64_t)*bits * bound;
   *bits = (uint32_t)scaled;

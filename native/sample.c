@@ -1,85 +1,219 @@
-/* Sampled equity. */
+/* Sampled equity. Trials run in batches, a column of cards at a time, so that dealing is SIMD and
+ * no trial waits on another. The TypeScript twin draws the same cards in the same order. */
 #include "matchup.h"
 
-/* A chunk gives up after this many collisions for each trial it was asked for. */
-enum { COLLISIONS_PER_TRIAL = 256, CARDS_PER_NUMBER = 3 };
+enum {
+  BATCH = 128,
+  LANES = 16,
+  GROUPS = BATCH / LANES,
+  MOST_COLUMNS = 2 * HOLDEM_MAX_PLAYERS + BOARD_CARDS,
+  /* A chunk gives up after this many collisions for each trial it was asked for. */
+  COLLISIONS_PER_TRIAL = 256,
+  /* A number of this many bits times a count of cards fits in 32. It gives two cards, and then no
+   * outcome's chance is off by more than 1 part in 25,000. */
+  DRAW_BITS = 26,
+};
+
+typedef uint32_t u32x4 __attribute__((vector_size(16)));
+typedef uint64_t u64x2 __attribute__((vector_size(16)));
+typedef uint16_t u16x8 __attribute__((vector_size(16)));
+typedef int8_t i8x16 __attribute__((vector_size(16)));
+
+/* One card of each trial, as a place in the matchup's deck. */
+typedef union {
+  i8x16 groups[GROUPS];
+  uint8_t of[BATCH];
+} column;
+
+typedef union {
+  u16x8 groups[BATCH / 8];
+  uint16_t of[BATCH];
+} scores;
 
 typedef struct {
+  const holdem_matchup *matchup;
   generator g;
-  uint32_t bits;
-  uint32_t draws_left;
-  uint32_t dealt;
-  uint32_t count;
-  cardset *deck;
-} dealer;
+  struct {
+    u32x4 a, b, c, counter;
+  } lanes;
+  int32_t collisions_left;
+  /* Weighted ranges' cards come first, then random hands', then the board's. */
+  int32_t weighted_columns, hole_columns;
+  int32_t first_column[HOLDEM_MAX_PLAYERS];
+  column cards[MOST_COLUMNS];
+  union {
+    u64x2 vector;
+    cardset set;
+  } boards[BATCH];
+  scores values[HOLDEM_MAX_PLAYERS];
+} sampler;
 
-/* One step of a Fisher-Yates shuffle, passing over the cards in `used`. Any order of the deck is
- * as good as another, so it is never put back in order between trials. */
-static inline cardset deal_card(dealer *d, uint64_t used) {
-  cardset *next = d->deck + d->dealt, *chosen;
-  do {
-    if (d->draws_left == 0) {
-      d->bits = next_random(&d->g);
-      d->draws_left = CARDS_PER_NUMBER;
-    }
-    d->draws_left--;
-    chosen = next + take_below(&d->bits, d->count - d->dealt);
-  } while (chosen->mask & used);
-  cardset card = *chosen;
-  *chosen = *next;
-  *next = card;
-  d->dealt++;
-  return card;
+static void assign_columns(sampler *s) {
+  const holdem_matchup *matchup = s->matchup;
+  int32_t next = 0;
+  for (range_kind kind = WEIGHTED; kind <= ANY_TWO; kind++) {
+    s->weighted_columns = next;
+    for (int32_t player = 0; player < matchup->players; player++)
+      if (matchup->ranges[player].kind == kind) {
+        s->first_column[player] = next;
+        next += 2;
+      }
+  }
+  s->hole_columns = next;
+}
+
+static void start_chunk(sampler *s, uint32_t seed, int32_t chunk, int32_t trials) {
+  s->g = open_stream(seed, (uint32_t)chunk);
+  s->collisions_left = trials * COLLISIONS_PER_TRIAL;
+  for (int32_t lane = 0; lane < 4; lane++) {
+    s->lanes.a[lane] = next_random(&s->g);
+    s->lanes.b[lane] = next_random(&s->g);
+    s->lanes.c[lane] = next_random(&s->g);
+    s->lanes.counter[lane] = 1;
+  }
 }
 
 /* Draws every weighted range afresh, and fails if any two collide. Redrawing only the later of
  * the two would favour the earlier player's holdings. */
-static inline int32_t draw_ranges(const holdem_matchup *matchup, generator *g, cardset *holes,
-                                  uint64_t *used) {
+static inline int32_t draw_ranges_once(sampler *s, generator *g, int32_t trial) {
+  const holdem_matchup *matchup = s->matchup;
+  uint64_t used = 0;
   for (int32_t player = 0; player < matchup->players; player++) {
     if (matchup->ranges[player].kind != WEIGHTED) continue;
-    holes[player] = holding_set(draw_holding(&matchup->ranges[player], g));
-    if (holes[player].mask & *used) return 0;
-    *used |= holes[player].mask;
+    const uint8_t *cards = holding_cards[draw_holding(&matchup->ranges[player], g)];
+    uint64_t mask = UINT64_C(1) << cards[0] | UINT64_C(1) << cards[1];
+    if (mask & used) return 0;
+    used |= mask;
+    s->cards[s->first_column[player]].of[trial] = matchup->places[cards[0]];
+    s->cards[s->first_column[player] + 1].of[trial] = matchup->places[cards[1]];
   }
   return 1;
 }
 
-static void sample_chunk(const holdem_matchup *matchup, generator g, int32_t trials,
-                         uint32_t *by_winners) {
-  cardset deck[HOLDEM_CARDS], holes[HOLDEM_MAX_PLAYERS];
-  int32_t players = matchup->players, collisions_left = trials * COLLISIONS_PER_TRIAL;
-  for (int32_t i = 0; i < matchup->deck_count; i++) deck[i] = matchup->deck[i];
-  for (int32_t player = 0; player < players; player++)
-    holes[player] = holding_set(matchup->ranges[player].holdings[0]);
-  dealer d = {.g = g, .count = (uint32_t)matchup->deck_count, .deck = deck};
-
-  while (trials && collisions_left) {
-    uint64_t used = 0;
-    if (!draw_ranges(matchup, &d.g, holes, &used)) {
-      collisions_left--;
-      continue;
-    }
-    d.dealt = d.draws_left = 0;
-    for (int32_t player = 0; player < players; player++) {
-      if (matchup->ranges[player].kind != ANY_TWO) continue;
-      cardset first = deal_card(&d, used);
-      holes[player] = join(first, deal_card(&d, used));
-    }
-    cardset board = matchup->board;
-    for (int32_t i = 0; i < matchup->to_come; i++) board = join(board, deal_card(&d, used));
-    by_winners[winners_of(holes, players, board)]++;
-    trials--;
+/* Returns how many trials could be dealt. */
+static int32_t draw_ranges(sampler *s, int32_t trials) {
+  generator g = s->g;
+  int32_t trial = 0;
+  while (trial < trials && s->collisions_left) {
+    if (draw_ranges_once(s, &g, trial)) trial++;
+    else s->collisions_left--;
   }
+  s->g = g;
+  return trial;
+}
+
+/* Fills two columns with places among the cards that earlier columns leave. */
+static void draw_places(sampler *s, int32_t first) {
+  uint32_t left = (uint32_t)(s->matchup->deck_count - first);
+  u32x4 a = s->lanes.a, b = s->lanes.b, c = s->lanes.c, counter = s->lanes.counter;
+  for (int32_t group = 0; group < GROUPS; group++) {
+    u32x4 one = {0}, two = {0};
+#pragma clang loop unroll(full)
+    for (uint32_t byte = 0; byte < 4; byte++) {
+      u32x4 bits;
+      SFC32_STEP(bits, a, b, c, counter);
+      bits = (bits >> (32 - DRAW_BITS)) * left;
+      one |= bits >> DRAW_BITS << 8 * byte;
+      bits = (bits & ((1u << DRAW_BITS) - 1)) * (left - 1);
+      two |= bits >> DRAW_BITS << 8 * byte;
+    }
+    s->cards[first].groups[group] = (i8x16)one;
+    if (first + 1 < MOST_COLUMNS) s->cards[first + 1].groups[group] = (i8x16)two;
+  }
+  s->lanes.a = a, s->lanes.b = b, s->lanes.c = c, s->lanes.counter = counter;
+}
+
+/* A Lehmer code names each card by its place among those not yet dealt, so any code is a deal with
+ * no card repeated. The ranges' cards are encoded, the rest are drawn as code, and all are decoded.
+ * A true comparison is -1 in each lane. */
+static void deal_rest(sampler *s) {
+  int32_t columns = s->hole_columns + s->matchup->to_come;
+  column *cards = s->cards;
+  for (int32_t j = 0; j < s->weighted_columns; j++)
+    for (int32_t i = j + 1; i < s->weighted_columns; i++)
+      for (int32_t g = 0; g < GROUPS; g++)
+        cards[i].groups[g] += cards[i].groups[g] > cards[j].groups[g];
+  for (int32_t i = s->weighted_columns; i < columns; i += 2) draw_places(s, i);
+  for (int32_t i = columns - 1; i > 0; i--) {
+    column decoded = cards[i];
+    for (int32_t j = i - 1; j >= 0; j--)
+      for (int32_t g = 0; g < GROUPS; g++)
+        decoded.groups[g] -= decoded.groups[g] >= cards[j].groups[g];
+    cards[i] = decoded;
+  }
+}
+
+static inline void sum_boards_of(sampler *s, int32_t trials, int32_t to_come) {
+  const cardset *deck = s->matchup->deck;
+  const column *cards = s->cards + s->hole_columns;
+  u64x2 known = {s->matchup->board.key, s->matchup->board.mask};
+  for (int32_t t = 0; t < trials; t++) {
+    u64x2 board = known;
+    for (int32_t i = 0; i < to_come; i++) {
+      u64x2 card;
+      __builtin_memcpy(&card, &deck[cards[i].of[t]], sizeof card);
+      board += card;
+    }
+    s->boards[t].vector = board;
+  }
+}
+
+/* Each constant count gets its own unrolled loop. */
+static void sum_boards(sampler *s, int32_t trials) {
+  switch (s->matchup->to_come) {
+    case 5: sum_boards_of(s, trials, 5); break;
+    case 2: sum_boards_of(s, trials, 2); break;
+    case 1: sum_boards_of(s, trials, 1); break;
+    default: sum_boards_of(s, trials, s->matchup->to_come);
+  }
+}
+
+static void score_player(sampler *s, int32_t player, int32_t trials) {
+  const live_range *range = &s->matchup->ranges[player];
+  uint16_t *values = s->values[player].of;
+  if (range->kind == CERTAIN) {
+    cardset hole = holding_set(range->holdings[0]);
+    for (int32_t t = 0; t < trials; t++) values[t] = value_of(join(s->boards[t].set, hole));
+    return;
+  }
+  const cardset *deck = s->matchup->deck;
+  const column *cards = s->cards + s->first_column[player];
+  for (int32_t t = 0; t < trials; t++)
+    values[t] = value_of(join(s->boards[t].set, join(deck[cards[0].of[t]], deck[cards[1].of[t]])));
+}
+
+static void count_winners(const sampler *s, int32_t trials, uint32_t *by_winners) {
+  int32_t players = s->matchup->players;
+  scores winners;
+  for (int32_t g = 0; g < BATCH / 8; g++) {
+    u16x8 best = s->values[0].groups[g], bits = {0};
+    for (int32_t p = 1; p < players; p++)
+      best = __builtin_elementwise_max(best, s->values[p].groups[g]);
+    for (int32_t p = players - 1; p >= 0; p--)
+      bits += bits - (u16x8)(s->values[p].groups[g] == best);
+    winners.groups[g] = bits;
+  }
+  for (int32_t t = 0; t < trials; t++) by_winners[winners.of[t]]++;
 }
 
 void holdem_sample(const holdem_matchup *matchup, uint32_t seed, int32_t trials,
                    int32_t first_chunk, int32_t end_chunk, double *tally) {
   uint32_t by_winners[1 << HOLDEM_MAX_PLAYERS] = {0};
+  sampler s = {.matchup = matchup};
+  assign_columns(&s);
   for (int32_t chunk = first_chunk; chunk < end_chunk; chunk++) {
     int32_t left = trials - chunk * HOLDEM_CHUNK_TRIALS;
-    sample_chunk(matchup, open_stream(seed, (uint32_t)chunk),
-                 left < HOLDEM_CHUNK_TRIALS ? left : HOLDEM_CHUNK_TRIALS, by_winners);
+    if (left > HOLDEM_CHUNK_TRIALS) left = HOLDEM_CHUNK_TRIALS;
+    start_chunk(&s, seed, chunk, left);
+    while (left && s.collisions_left) {
+      int32_t batch = left < BATCH ? left : BATCH;
+      if (s.weighted_columns) batch = draw_ranges(&s, batch);
+      deal_rest(&s);
+      sum_boards(&s, batch);
+      for (int32_t player = 0; player < matchup->players; player++) score_player(&s, player, batch);
+      count_winners(&s, batch, by_winners);
+      left -= batch;
+    }
   }
   for (uint32_t winners = 1; winners < 1u << matchup->players; winners++)
     credit(tally, matchup->players, winners, by_winners[winners]);

@@ -253,5 +253,4 @@ export interface Refusal {
 
 /** An engine reads a request as JSON text and writes this as JSON text. */
 export type Answer<R extends EngineRequest = EngineRequest> =
-  | { reply: ReplyTo<R> }
-  | { error: Refusal };
+  { reply: ReplyTo<R> } | { error: Refusal };

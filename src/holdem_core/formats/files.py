@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 
 from holdem_core.errors import InvalidInput
+from holdem_core.formats.phh import parse_phh
 from holdem_core.formats.recorded import BadHand, RecordedHand
 
 MAX_FILE_BYTES = 100_000_000
@@ -29,8 +30,6 @@ def read_hands(
 
 
 def read_file(path: str | os.PathLike[str]) -> Iterator[RecordedHand | BadHand]:
-    from holdem_core.formats.phh import parse_phh
-
     name = os.path.basename(path) or str(path)
     try:
         text = _read_text(path)
