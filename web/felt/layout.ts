@@ -40,6 +40,7 @@ const CARD_TALLNESS = 1.4;
 const CLEARANCE = 2;
 /** Kept clear of seats under the board, so that their cards never read as part of it. */
 const AISLE = 16;
+const MOST_SEATS_WITH_AISLE = 8;
 const RAIL_INSET = 20;
 const MOST_SCALE = 1.5;
 const MOST_ELONGATION = 1.95;
@@ -68,7 +69,8 @@ function shapeOf({ width, height }: Size): Shape {
 function leftSeats(room: Size, middle: Box, roundness: number, count: number): Box[] {
   const track = { width: room.width - SEAT.width, height: room.height - SEAT.height };
   const viewer = boxAt(0, (room.height - VIEWER.height) / 2, VIEWER);
-  const aisle = { ...middle, y: middle.y + AISLE / 2, height: middle.height + AISLE };
+  const depth = count <= MOST_SEATS_WITH_AISLE ? AISLE : 0;
+  const aisle = { ...middle, y: middle.y + depth / 2, height: middle.height + depth };
   const path = leftHalf(track, (roundness * Math.min(track.width, track.height)) / 2)
     .map(({ x, y }) => boxAt(x, y, SEAT))
     .filter((box) => gap(box, viewer) >= 0 && gap(box, aisle) >= CLEARANCE);

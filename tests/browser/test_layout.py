@@ -1,0 +1,71 @@
+"""Nothing overlaps or leaves the screen, at any of the five sizes."""
+
+import pytest
+from playwright.sync_api import expect
+from table_driver import loaded_table_fixture, table_fixture  # noqa: F401
+
+SHAPES = {
+    (360, 640): "portrait",
+    (390, 844): "portrait",
+    (844, 390): "landscape",
+    (820, 820): "square",
+    (1440, 900): "landscape",
+}
+FIND_FAULTS = """async () => {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const name = (part) => `${part.getAttribute("class")} "${part.textContent}"`;
+  const parts = all(`.plate, .holding, .hand-name, .board .card, .pot, .bet:not(.swept) > *,
+    .dealer-button, .dock :is(button, input, .note, .outcome), .top-bar :is(h1, a, button), .side`)
+    .map((part) => [part, part.getBoundingClientRect()])
+    .filter(([, box]) => box.width > 0);
+  const faults = [];
+  for (const [index, [part, a]] of parts.entries()) {
+    if (a.left < -0.5 || a.top < -0.5 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
+      faults.push(`${name(part)} is off screen`);
+    if (part.matches(".big") && a.height < 44) faults.push(`${name(part)} is too low`);
+    for (const [other, b] of parts.slice(0, index)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 0.5 && down > 0.5) faults.push(`${name(part)} overlaps ${name(other)}`);
+    }
+  }
+  for (const part of all(".plate p, .big, .presets button"))
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} is cut off`);
+  const page = document.documentElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
+  return faults;
+}"""
+
+
+def check_every_size(table):
+    stacks = table.stacks()
+    for (width, height), shape in SHAPES.items():
+        table.page.set_viewport_size({"width": width, "height": height})
+        expect(table.page.locator(".scene")).to_have_attribute("data-shape", shape)
+        assert table.page.evaluate(FIND_FAULTS) == [], f"at {width} by {height}"
+        assert table.stacks() == stacks
+
+
+@pytest.mark.parametrize("seats", [2, 6, 10])
+def test_with_bets_out(table, seats):
+    table.sit(seats, ("Blinds", "50/100"), ("Stacks", "200 bb"))
+    table.reach(lambda: table.page.locator(".bet").count() >= 2)
+    check_every_size(table)
+
+
+@pytest.mark.parametrize("seats", [2, 6, 10])
+def test_at_showdown(table, seats):
+    table.sit(seats, ("Blinds", "50/100"), ("Stacks", "10 bb"))
+    table.shove_until(table.has_side_pot if seats > 2 else table.page.locator(".lifted").count)
+    check_every_size(table)
+
+
+def test_the_log_opens_on_a_phone(table):
+    table.page.set_viewport_size({"width": 360, "height": 640})
+    table.sit(6)
+    table.page.get_by_role("button", name="Log").click()
+    sheet = table.page.get_by_role("dialog")
+    expect(sheet.get_by_text("the big blind, 10")).to_be_in_viewport()
+    sheet.get_by_role("button", name="Close").click()
+    expect(sheet).to_have_count(0)

@@ -1,0 +1,197 @@
+"""Playing hands through the page."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from table_driver import loaded_table_fixture, number, table_fixture  # noqa: F401
+
+from holdem_core.service import answer
+
+BUY_IN = 1000
+SHORT = ("Stacks", "10 bb")
+SHORT_BUY_IN = 100
+
+
+def chips_on_table(table):
+    in_pot = table.amounts(".pot b")[0] if table.settle() == "action" else 0
+    return sum(table.stacks()) + in_pot
+
+
+@pytest.mark.parametrize("seats", [2, 6, 10])
+def test_whole_hands_conserve_chips(table, seats):
+    table.sit(seats)
+    chips = seats * BUY_IN
+    for hand in (1, 2):
+        expect(table.log.get_by_role("heading")).to_have_text(f"Hand {hand}")
+        while table.settle() == "action":
+            assert chips_on_table(table) == chips
+            expect(table.page.locator(".seat.acting .name")).to_have_text("You")
+            table.press("Check|Call")
+        assert chips_on_table(table) == chips
+        expect(table.page.get_by_role("list", name="Result")).to_contain_text("pot")
+        chips += BUY_IN * table.stacks().count(0)
+        table.press("Next hand")
+
+
+def test_a_typed_raise_is_taken_exactly_or_refused(table):
+    table.sit(6)
+    table.reach()
+    for text in ("1", "1,250", "137.5", "lots"):
+        table.amount.fill(text)
+        table.amount.press("Enter")
+        expect(table.note).to_contain_text(re.compile(r"from \d+ to 1,000\."))
+        expect(table.button("Raise")).to_be_disabled()
+        expect(table.amount).to_have_value(text)
+    assert table.own_moves() == []
+    table.amount.fill(" 137 ")
+    table.press("Raise to 137")
+    assert table.own_moves() == ["You raise to 137"]
+
+
+def test_an_all_in_makes_side_pots_and_each_is_paid(table):
+    table.sit(10, SHORT)
+    table.shove_until(table.has_side_pot)
+    result = table.page.get_by_role("list", name="Result")
+    expect(result).to_contain_text(re.compile(r"the main pot \(\d+\) with .+side pot 1 \("))
+    expect(table.page.locator(".pot span").nth(1)).to_have_text("Side 1")
+    assert sum(table.amounts(".pot b")) == sum(table.amounts("[data-tone=won]"))
+    expect(table.page.locator(".card.lifted")).to_have_count(5)
+
+
+def test_keys_size_raise_fold_and_deal(table):
+    table.sit(6)
+    table.reach()
+    keys = table.page.keyboard
+    keys.press("2")
+    expect(table.page.locator(".presets button").nth(1)).to_have_attribute("aria-pressed", "true")
+    preset = number(table.amount.input_value())
+    keys.press("ArrowUp")
+    expect(table.amount).to_have_value(str(preset // 10 * 10 + 10))
+    keys.press("t")
+    keys.type("151\n")
+    table.settle()
+    assert table.own_moves() == ["You raise to 151"]
+
+    table.reach(table.button("Check").count)
+    keys.press("c")
+    table.settle()
+    assert table.own_moves()[-1] == "You check"
+    table.reach(table.button("Call").count)
+    keys.press("f")
+    assert table.settle() == "next-hand"
+    assert table.own_moves()[-1] == "You fold"
+    hand = number(table.log.get_by_role("heading").inner_text())
+    keys.press("n")
+    expect(table.log.get_by_role("heading")).to_have_text(f"Hand {hand + 1}")
+
+
+def test_a_double_tap_acts_once(table):
+    table.sit(2)
+    table.reach()
+    # The second tap lands at the worst moment: just as the next decision appears.
+    table.page.evaluate("""() => new Promise((resolve) => {
+      const dock = document.querySelector(".dock");
+      const tap = () => dock.querySelector(".big.call").click();
+      const wait = window.setTimeout;
+      window.setTimeout = (run, delay) => wait(run, delay * 5);
+      new MutationObserver((_, observer) => {
+        if (dock.dataset.waitsFor === "table") return;
+        observer.disconnect();
+        tap();
+        resolve();
+      }).observe(dock, { attributes: true });
+      tap();
+      window.setTimeout = wait;
+    })""")
+    table.settle()
+    assert len(table.own_moves()) == 1
+
+
+def test_folding_when_checking_is_free_asks_once(table):
+    table.sit(2)
+    table.reach(table.button("Check").count)
+    table.button("Fold").dblclick()
+    expect(table.note).to_contain_text("Checking is free")
+    assert "You fold" not in table.lines()
+    assert table.press("Fold anyway") == "next-hand"
+    assert "You fold" in table.lines()
+
+
+def test_top_up_and_rebuy(table):
+    table.sit(6, SHORT)
+    table.reach(lambda: table.stacks()[0] < SHORT_BUY_IN and table.button("Call").count())
+    table.press("Fold")
+    table.press("Top up")
+    assert table.stacks()[0] == SHORT_BUY_IN
+
+    table.shove_until(lambda: table.stacks()[0] == 0)
+    chips = sum(stack or SHORT_BUY_IN for stack in table.stacks())
+    table.press("Next hand rebuy for 100")
+    assert chips_on_table(table) == chips
+
+
+def test_fixed_limit_offers_one_size(table):
+    table.sit(2, ("Game", "Fixed-limit"))
+    table.reach(table.button("Bet").count)
+    expect(table.amount).to_have_count(0)
+    size = 10 if table.page.locator(".board .card").count() == 3 else 20
+    table.press(f"Bet {size}")
+    assert table.own_moves()[-1] == f"You bet {size}"
+
+
+def test_pot_limit_stops_at_the_pot(table):
+    table.sit(2, ("Game", "Pot-limit"))
+    table.reach(table.button("Bet").count)
+    [pot] = table.amounts(".pot b")
+    table.amount.fill(str(pot + 1))
+    expect(table.note).to_have_text(f"Too much: choose from 10 to {pot}.")
+    table.page.get_by_role("button", name="Pot", exact=True).click()
+    table.press("Bet")
+    assert table.own_moves()[-1] == f"You bet {pot}"
+
+
+def test_blinds_antes_and_straddle_are_posted(table):
+    table.sit(6, ("Blinds", "50/100"), ("Ante", "Big blind"), ("Straddle", "On"))
+    posts = {line.split(" the ")[1] for line in table.lines() if " post" in line}
+    assert posts == {"small blind, 50", "big blind, 100", "ante, 100", "straddle, 200"}
+
+
+def requests_in(value):
+    """Every request within a message, however it is wrapped or encoded."""
+    if isinstance(value, str) and value.startswith("{"):
+        value = json.loads(value)
+    if isinstance(value, dict) and "op" in value:
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
+    return [request for part in parts for request in requests_in(part)]
+
+
+def test_no_message_for_a_bot_holds_a_card_it_may_not_see(table):
+    table.sit(6)
+    table.page.evaluate("sentToWorkers.length = 0")
+    table.reach(lambda: table.page.locator(".board .card").count() == 5)
+    table.call_down()
+
+    questions, streets = [], set()
+    for request in requests_in(table.page.evaluate("sentToWorkers")):
+        if request["op"] in ("decide", "tally"):
+            questions.append(request)
+        elif request["op"] == "play":
+            for question in questions:
+                streets.add(check_sees_only_its_own(question, request["hand"]))
+            questions = []
+    assert {0, 3} <= streets
+
+
+def check_sees_only_its_own(question, hand):
+    """Holds a bot's request against the engine's own account of the hand at that moment."""
+    job = question.get("job", question)
+    assert set(job) <= {"op", "observation", "style", "difficulty", "seed", "tally"}
+    assert set(job["observation"]) == {"setup", "board", "actions", "cards"}
+    view = json.loads(answer(json.dumps({"op": "view", "hand": hand, "viewer": None})))["reply"]
+    board = view["frames"][-1]["board"]
+    visible = hand["holes"][view["turn"]["player"]] + board
+    assert sorted(re.findall(r'"([2-9TJQKA][cdhs])"', json.dumps(question))) == sorted(visible)
+    return len(board)
