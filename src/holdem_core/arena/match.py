@@ -1,0 +1,154 @@
+"""A duplicate match: every deal is played with the players in every seat."""
+
+import math
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import partial
+from hashlib import blake2s
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from holdem_core.arena.luck import expected_winnings
+from holdem_core.arena.players import find_player, take_turn
+from holdem_core.arena.processes import spread
+from holdem_core.arena.tricks import Player
+from holdem_core.errors import InvalidInput
+from holdem_core.kernel.generator import shuffled_deck
+from holdem_core.review.statistics import Tally, tally_hand
+from holdem_core.rules.action import Action
+from holdem_core.rules.hand import Hand, deal_from
+from holdem_core.rules.setup import Setup, Stakes, Structure
+
+SMALL_BLIND, BIG_BLIND = 50, 100
+_MOST_HANDS_IN_A_BLOCK = 200
+_LEAST_BLOCKS = 64
+# Student's t at 97.5% as a series in 1 / degrees of freedom: within 1% from two degrees up.
+_T_SERIES = (1.959964, 2.372271, 2.822499, 2.555850, 1.589534)
+_LEAST_DEALS_FOR_AN_INTERVAL = 3
+
+
+@dataclass(frozen=True)
+class Match:
+    players: tuple[str, ...]
+    hands: int
+    seed: int = 0
+    stack_bb: int = 100
+    structure: Structure = "no-limit"
+
+    @property
+    def setup(self) -> Setup:
+        stacks = [self.stack_bb * BIG_BLIND] * len(self.players)
+        return Stakes(self.structure, SMALL_BLIND, BIG_BLIND).setup(stacks)
+
+    @property
+    def rotations(self) -> int:
+        """How many seatings differ. One that repeats another would only repeat its hand."""
+        names = self.players
+        return next(
+            turn for turn in range(1, len(names) + 1) if names[turn:] + names[:turn] == names
+        )
+
+    @property
+    def deals(self) -> int:
+        return -(-self.hands // self.rotations)
+
+
+class WinRate(NamedTuple):
+    bb_per_100: float
+    ci95: float | None
+    """Half the width of the 95% interval."""
+
+    def __str__(self) -> str:
+        return f"{self.bb_per_100:+z.1f}" + ("" if self.ci95 is None else f" ± {self.ci95:.1f}")
+
+
+class Standing(NamedTuple):
+    """How one player did."""
+
+    winnings: list[float]
+    """Big blinds a hand, for each deal."""
+    tally: Tally
+
+    def win_rate(self) -> WinRate:
+        """Deals are independent, where the hands of one deal are not."""
+        deals, mean = len(self.winnings), 100 * fmean(self.winnings)
+        if deals < _LEAST_DEALS_FOR_AN_INTERVAL:
+            return WinRate(mean, None)
+        t = sum(term / (deals - 1) ** power for power, term in enumerate(_T_SERIES))
+        return WinRate(mean, 100 * t * stdev(self.winnings) / math.sqrt(deals))
+
+
+def pooled(standings: Sequence[Standing]) -> Standing:
+    """Several seats of one match as a side, averaged within each deal."""
+    tally = Tally()
+    for standing in standings:
+        tally.add(standing.tally)
+    by_deal = zip(*(standing.winnings for standing in standings), strict=True)
+    return Standing([fmean(deal) for deal in by_deal], tally)
+
+
+def play_match(
+    match: Match, jobs: int | None = None, report: Callable[[float], None] = lambda _: None
+) -> list[Standing]:
+    """A standing for each player. Tells `report` the fraction done as it goes."""
+    _play_block(match, range(0))  # refuses a bad table or name before any process starts
+    # Blocks do not depend on `jobs`, so sums are rounded alike however many there are.
+    size = max(1, min(match.deals // _LEAST_BLOCKS, _MOST_HANDS_IN_A_BLOCK // match.rotations))
+    blocks = [range(at, min(at + size, match.deals)) for at in range(0, match.deals, size)]
+    totals = [Standing([], Tally()) for _ in match.players]
+    try:
+        for done, block in enumerate(spread(partial(_play_block, match), blocks, jobs), 1):
+            for total, part in zip(totals, block, strict=True):
+                total.winnings.extend(part.winnings)
+                total.tally.add(part.tally)
+            report(done / len(blocks))
+    except BrokenExecutor:
+        raise InvalidInput(f"a process died while {', '.join(match.players)} played") from None
+    # Players a whole turn of the seatings apart stand in for each other's skipped rotations.
+    sides = [pooled(totals[first :: match.rotations]) for first in range(match.rotations)]
+    return sides * (len(totals) // len(sides))
+
+
+def draw_seed(*labels: object) -> int:
+    """32 bits that tell nothing of those drawn for other labels."""
+    return int.from_bytes(blake2s(repr(labels).encode(), digest_size=4).digest())
+
+
+def _play_block(match: Match, deals: range) -> list[Standing]:
+    setup, seats, rotations = match.setup, len(match.players), match.rotations
+    standings = [Standing([0.0] * len(deals), Tally()) for _ in match.players]
+    # What a player prints must not end up among the results.
+    with redirect_stdout(sys.stderr):
+        players = {name: find_player(name) for name in match.players}
+        for index, deal in enumerate(deals):
+            dealt = deal_from(setup, shuffled_deck(draw_seed("deck", match.seed), deal))
+            table = _Deal(dealt, (match.seed, deal), players)
+            for turn in range(rotations):
+                hand = table.play(match.players[turn:] + match.players[:turn])
+                winnings = expected_winnings(hand, draw_seed("boards", match.seed, deal))
+                for seat, tally in enumerate(tally_hand(hand)):
+                    standing = standings[(seat + turn) % seats]
+                    standing.winnings[index] += winnings[seat] / (BIG_BLIND * rotations)
+                    standing.tally.add(tally)
+    return standings
+
+
+class _Deal:
+    """One shuffle. A spot has the same seed in every rotation, so nobody is asked it twice."""
+
+    def __init__(self, dealt: Hand, label: tuple[int, int], players: dict[str, Player]) -> None:
+        self._dealt, self._label, self._players = dealt, label, players
+        self._answers: dict[tuple[str, tuple[Action, ...]], Hand] = {}
+
+    def play(self, seated: Sequence[str]) -> Hand:
+        hand = self._dealt
+        while hand.actor is not None:
+            name, actions = spot = seated[hand.actor], hand.state.actions
+            if spot not in self._answers:
+                seed = draw_seed("turn", *self._label, hand.actor, len(actions))
+                self._answers[spot] = take_turn(name, self._players[name], hand, seed)
+            hand = self._answers[spot]
+        return hand

@@ -1,0 +1,63 @@
+"""Finds a player by name, and holds it to the rules."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from holdem_core.ai.bot import Bot
+from holdem_core.arena.tricks import TRICKS, Player
+from holdem_core.errors import IllegalAction, InvalidInput
+from holdem_core.rules.hand import Hand
+from holdem_core.rules.observation import Observation
+from holdem_core.rules.state import STREETS
+
+
+def find_player(name: str) -> Player:
+    if name in TRICKS:
+        return TRICKS[name]
+    if "." in name:
+        return _import_player(name)
+    if ":" in name:
+        style, _, difficulty = name.partition(":")
+        return Bot(style, difficulty).act
+    raise InvalidInput(
+        f"'{name}' is not a player: write style:difficulty (such as balanced:hard), "
+        f"module.path.function, or one of {', '.join(TRICKS)}"
+    )
+
+
+def take_turn(name: str, player: Player, hand: Hand, seed: int) -> Hand:
+    """The hand after the player's action. Any fault is told with the name and the spot."""
+    seen = hand.observation()
+    try:
+        action = player(seen, seed)
+    except (Exception, SystemExit) as error:
+        raise InvalidInput(f"{name} raised {_told(error)} ({describe_spot(seen)})") from error
+    try:
+        return hand.play(action)
+    except IllegalAction as error:
+        raise IllegalAction(f"{name}: {error} ({describe_spot(seen)})") from None
+
+
+def describe_spot(seen: Observation) -> str:
+    cards, board = ("".join(map(str, cards)) for cards in (seen.cards, seen.board))
+    street = f"{STREETS[seen.state.street]} {board}".strip()
+    history = ", ".join(map(str, seen.state.actions)) or "the blinds"
+    return f"p{seen.legal.player + 1} with {cards}, {street}, after {history}"
+
+
+def _import_player(name: str) -> Player:
+    module, _, function = name.rpartition(".")
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, here)
+    try:
+        player: Player = getattr(import_module(module), function)
+    except (Exception, SystemExit) as error:
+        raise InvalidInput(f"cannot load {name}: {_told(error)}") from error
+    if not callable(player):
+        raise InvalidInput(f"{name} is not a function")
+    return player
+
+
+def _told(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")

@@ -1,0 +1,51 @@
+"""`holdem arena`."""
+
+from typing import Annotated
+
+import typer
+
+from holdem_core.arena.match import Match, Standing, play_match
+from holdem_core.arena.tricks import TRICKS
+from holdem_core.cli.output import AsJson, print_json, print_table, progress_bar
+from holdem_core.review.statistics import HEADLINES, STATISTICS
+from holdem_core.rules.setup import Structure, require_player_count
+
+_PLAYER_HELP = f"style:difficulty, module.path.function, or a trick: {', '.join(TRICKS)}."
+_COLUMNS = ("Player", "bb/100", "VPIP", "PFR", "3-bet", "Agg", "C-bet", "WTSD", "Size", "Slow")
+_MOST_HANDS = 10_000_000
+_DEEPEST_STACK = 10_000
+
+
+def arena(
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER PLAYER...", help=_PLAYER_HELP)],
+    *,
+    hands: Annotated[int, typer.Option(min=1, max=_MOST_HANDS, help="Hands to play.")] = 2000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same match.")] = 0,
+    stack: Annotated[
+        int, typer.Option(min=1, max=_DEEPEST_STACK, metavar="BB", help="In big blinds.")
+    ] = 100,
+    structure: Annotated[Structure, typer.Option(help="The betting limit.")] = "no-limit",
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes to use.", show_default="all cores")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a duplicate match, and show each player's win rate and habits."""
+    require_player_count(len(players))
+    match = Match(tuple(players), hands, seed, stack, structure)
+    with progress_bar("Playing") as report:
+        standings = list(zip(players, play_match(match, jobs, report), strict=True))
+    played = match.deals * match.rotations
+    if as_json:
+        for name, standing in standings:
+            habits = {statistic: standing.tally.percent(statistic) for statistic in STATISTICS}
+            rate = standing.win_rate()._asdict()
+            print_json({"player": name, **rate, "hands": played, "deals": match.deals, **habits})
+        return
+    print_table(_COLUMNS, (_to_row(name, standing) for name, standing in standings))
+    print(f"{played:,} hands from {match.deals:,} deals. ± is the 95% interval; habits are in %.")
+
+
+def _to_row(name: str, standing: Standing) -> list[str]:
+    habits = map(standing.tally.percent, HEADLINES)
+    return [name, str(standing.win_rate()), *("-" if p is None else f"{p:.0f}" for p in habits)]

@@ -1,0 +1,157 @@
+"""How a player plays: what they did, out of the chances that they had to do it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from holdem_core.cards.card import Cards
+from holdem_core.kernel.evaluator import CATEGORY_SHIFT, evaluate
+from holdem_core.rules.action import Action
+from holdem_core.rules.betting import act, legal_actions
+from holdem_core.rules.hand import Hand
+from holdem_core.rules.posting import opening_state
+from holdem_core.rules.setup import Setup
+from holdem_core.rules.state import FULL_BOARD, STREETS, State
+from holdem_core.rules.streets import advance
+
+_FROM_THE_BUTTON = ("btn", "co", "hj", "utg")
+_POSITIONS = ("early", *reversed(_FROM_THE_BUTTON), "sb")
+_HIGH_CARD, _TWO_PAIR = 0, 2
+
+HEADLINES = (
+    "vpip", "pfr", "three_bet", "aggression", "continuation_bet",
+    "went_to_showdown", "mean_bet_size", "slow_play",
+)  # fmt: skip
+STATISTICS = (
+    *HEADLINES,
+    "bet_frequency",
+    *(f"{verb}_first_in_{position}" for verb in ("raise", "limp") for position in _POSITIONS),
+    *(f"big_blind_defence_{position}" for position in _POSITIONS),
+    "fold_to_three_bet",
+    *(f"fold_to_bet_{street}" for street in STREETS[1:]),
+    "ends_preflop",
+    "multiway_flop",
+)
+
+
+@dataclass(slots=True)
+class Tally:
+    """Counts and chances by statistic. A bet's size counts as its share of the pot."""
+
+    counts: dict[str, float] = field(default_factory=dict)
+    chances: dict[str, int] = field(default_factory=dict)
+
+    def note(self, name: str, count: float, chances: int = 1) -> None:
+        self.counts[name] = self.counts.get(name, 0) + count
+        self.chances[name] = self.chances.get(name, 0) + chances
+
+    def add(self, other: "Tally") -> None:
+        for name, chances in other.chances.items():
+            self.note(name, other.counts[name], chances)
+
+    def percent(self, name: str) -> float | None:
+        return 100 * self.counts[name] / self.chances[name] if name in self.chances else None
+
+
+class _Decision(NamedTuple):
+    state: State
+    player: int
+    action: Action
+
+
+def tally_hand(hand: Hand) -> list[Tally]:
+    """A tally for each player of a finished hand."""
+    tallies = [Tally() for _ in hand.holes]
+    streets: list[list[_Decision]] = [[] for _ in STREETS]
+    for decision in _decisions(hand):
+        streets[decision.state.street].append(decision)
+    raiser = _count_preflop(streets[0], tallies)
+    for street in streets[1:]:
+        for decision in street:
+            player = decision.player
+            _count_postflop(decision, hand.holes[player], player == raiser, tallies[player])
+    _count_whole_hand(hand.state, streets[0], tallies)
+    return tallies
+
+
+def position_of(setup: Setup, player: int) -> str:
+    """Named back from the button, so that `utg` is always the first seat of six."""
+    if player == setup.big_blind_player:
+        return "bb"
+    if player <= 1 and setup.blinds[player]:
+        return "sb"
+    back = len(setup.stacks) - 1 - player
+    return _FROM_THE_BUTTON[back] if back < len(_FROM_THE_BUTTON) else "early"
+
+
+def is_very_strong(hole: Cards, board: Cards) -> bool:
+    """Two pair made with both cards, or any better kind of hand that the board does not show."""
+    own, shared = evaluate(hole + board) >> CATEGORY_SHIFT, evaluate(board) >> CATEGORY_SHIFT
+    return shared == _HIGH_CARD if own == _TWO_PAIR else own > max(shared, _TWO_PAIR)
+
+
+def _decisions(hand: Hand) -> Iterator[_Decision]:
+    state = advance(opening_state(hand.state.setup), hand.board)
+    for action in hand.state.actions:
+        assert state.actor is not None
+        yield _Decision(state, state.actor, action)
+        state = advance(act(state, action), hand.board)
+
+
+def _count_preflop(decisions: list[_Decision], tallies: list[Tally]) -> int | None:
+    """Gives the last raiser."""
+    raisers: list[int] = []
+    calls = 0
+    for state, player, action in decisions:
+        tally, position = tallies[player], position_of(state.setup, player)
+        raises, folds = action.kind == "cbr", action.kind == "f"
+        if not raisers and not calls and position != "bb":
+            tally.note(f"raise_first_in_{position}", raises)
+            tally.note(f"limp_first_in_{position}", action.kind == "cc")
+        elif len(raisers) == 1:
+            if legal_actions(state).raise_to:
+                tally.note("three_bet", raises)
+            if position == "bb" and not calls:
+                tally.note(f"big_blind_defence_{position_of(state.setup, raisers[0])}", not folds)
+        elif len(raisers) == 2 and player == raisers[0]:
+            tally.note("fold_to_three_bet", folds)
+        calls += action.kind == "cc"
+        if raises:
+            raisers.append(player)
+    return raisers[-1] if raisers else None
+
+
+def _count_postflop(decision: _Decision, hole: Cards, raised_preflop: bool, tally: Tally) -> None:
+    state, _, action = decision
+    _, call, raise_to = legal_actions(state)
+    raises = action.kind == "cbr"
+    if raises or (call and action.kind == "cc"):
+        tally.note("aggression", raises)
+    if call:
+        tally.note(f"fold_to_bet_{STREETS[state.street]}", action.kind == "f")
+    else:
+        tally.note("bet_frequency", raises)
+        if raises and state.pot:
+            tally.note("mean_bet_size", action.to / state.pot)
+        if raised_preflop and state.street == 1:
+            tally.note("continuation_bet", raises)
+    could_hide = raise_to and len(hole) == 2 and len(state.board) < FULL_BOARD
+    if could_hide and is_very_strong(hole, state.board):
+        tally.note("slow_play", action.kind == "cc")
+
+
+def _count_whole_hand(last: State, preflop: list[_Decision], tallies: list[Tally]) -> None:
+    folded = {player for _, player, action in preflop if action.kind == "f"}
+    raised = {player for _, player, action in preflop if action.kind == "cbr"}
+    called = {
+        player
+        for state, player, action in preflop
+        if action.kind == "cc" and state.round.bet > state.bets[player]
+    }
+    for player, tally in enumerate(tallies):
+        tally.note("vpip", player in raised or player in called)
+        tally.note("pfr", player in raised)
+        tally.note("ends_preflop", not last.board)
+        tally.note("multiway_flop", len(tallies) - len(folded) > 2)
+        if last.board and player not in folded:
+            tally.note("went_to_showdown", player in last.live and len(last.live) > 1)

@@ -1,0 +1,1 @@
+"""Measures the bots against their targets."""

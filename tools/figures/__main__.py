@@ -1,0 +1,31 @@
+"""`python -m tools.figures NAME [--hands N] [--seed S] [--jobs J]`."""
+
+import argparse
+
+from holdem_core import IllegalAction, InvalidInput
+from tools.figures import habits, soak, strength
+from tools.figures.run import Run
+
+FIGURES = {
+    "ladder": (strength.ladder, 20_000),
+    "tricks": (strength.tricks, 6_000),
+    "frequencies": (habits.frequencies, 10_000),
+    "styles": (habits.styles, 12_000),
+    "soak": (soak.soak, 100_000),
+}
+
+parser = argparse.ArgumentParser(prog="python -m tools.figures")
+parser.add_argument("name", choices=FIGURES)
+parser.add_argument("--hands", type=int, help="hands in each match, or at each difficulty")
+parser.add_argument("--seed", type=int, default=0)
+parser.add_argument("--jobs", type=int, help="processes to use; all cores by default")
+options = parser.parse_args()
+if any(number is not None and number < 1 for number in (options.hands, options.jobs)):
+    parser.error("--hands and --jobs must be at least 1")
+measure, default_hands = FIGURES[options.name]
+run = Run(options.hands or default_hands, options.seed, options.jobs)
+print(f"`{parser.prog} {options.name} --hands {run.hands} --seed {run.seed}`")
+try:
+    measure(run)
+except (IllegalAction, InvalidInput) as error:
+    parser.exit(1, f"error: {error}\n")
