@@ -61,7 +61,9 @@ def frequencies(run: Run) -> None:
         rows.append(
             (name, f"{found:.1f}", f"{chances:,}", f"{target} ± {tolerance}", verdict(is_met))
         )
-    print_markdown(("Statistic", "Balanced hard, %", "Chances", "Target", "Met"), rows)
+    print_markdown(
+        ("Statistic", "Balanced hard, %", "Chances, summed over seats", "Target", "Met"), rows
+    )
 
 
 def styles(run: Run) -> None:

@@ -51,8 +51,9 @@ class Run:
         def play() -> dict[str, Standing]:
             with progress_bar(" v ".join(dict.fromkeys(match.players))) as report:
                 seats = list(zip(match.players, play_match(match, self.jobs, report), strict=True))
+            distinct = seats[: match.rotations]  # the rest repeat these
             return {
-                side: pooled([standing for name, standing in seats if name == side])
+                side: pooled([standing for name, standing in distinct if name == side])
                 for side in match.players
             }
 
