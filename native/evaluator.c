@@ -28,12 +28,6 @@ static uint32_t best(uint32_t ranks, int32_t count) {
   return ranks;
 }
 
-/* One bit for each straight, the wheel lowest. */
-static uint32_t straights(uint32_t ranks) {
-  uint32_t r = ranks << 1 | ranks >> (RANKS - 1);
-  return r & r >> 1 & r >> 2 & r >> 3 & r >> 4;
-}
-
 static uint16_t value(int32_t category, int32_t order) {
   return (uint16_t)(category << HOLDEM_CATEGORY_SHIFT | order);
 }

@@ -49,6 +49,16 @@ static inline cardset holding_set(int32_t holding) {
   return join(card_sets[holding_cards[holding][0]], card_sets[holding_cards[holding][1]]);
 }
 
+static inline int32_t holding_of(int32_t a, int32_t b) {
+  return a < b ? b * (b - 1) / 2 + a : a * (a - 1) / 2 + b;
+}
+
+/* One bit for each straight among these ranks, the wheel lowest. */
+static inline uint32_t straights(uint32_t ranks) {
+  uint32_t r = ranks << 1 | ranks >> (RANKS - 1);
+  return r & r >> 1 & r >> 2 & r >> 3 & r >> 4;
+}
+
 static inline uint16_t value_of(cardset set) {
   if (__builtin_expect((set.key & FLUSH_BITS) != 0, 0)) {
     int32_t suit = (__builtin_ctzll(set.key & FLUSH_BITS) - 32) >> 2;

@@ -20,6 +20,13 @@
 #define HOLDEM_CATEGORY_SHIFT 12
 #define HOLDEM_VALUE_LIMIT 36864
 #define HOLDEM_CHUNK_TRIALS 2048
+#define HOLDEM_CLASSES 169
+#define HOLDEM_STANDING_ROWS 5
+#define HOLDEM_FEATURES 14
+#define HOLDEM_MAX_ACTIONS 6
+#define HOLDEM_MAX_HIDDEN 64
+#define HOLDEM_KNOTS 4
+#define HOLDEM_LINE_FIELDS 10
 
 /* Fills the evaluator's tables. Call once, before anything else. */
 HOLDEM_API void holdem_init(void);
@@ -62,5 +69,82 @@ HOLDEM_API double holdem_enumerate(const holdem_matchup *matchup, double *tally)
  * Where ranges collide on nearly every deal, a chunk stops short of its trials. */
 HOLDEM_API void holdem_sample(const holdem_matchup *matchup, uint32_t seed, int32_t trials,
                               int32_t first_chunk, int32_t end_chunk, double *tally);
+
+/* One action of player 0's, and how each other player answers it. Stakes are chips in the hand. */
+typedef struct {
+  /* After the action, after calling it, and after raising it (for player 0: after calling that). */
+  double stakes[HOLDEM_MAX_PLAYERS], call_stakes[HOLDEM_MAX_PLAYERS];
+  double raise_stakes[HOLDEM_MAX_PLAYERS];
+  /* Those of the players who have folded, ending with a 0. */
+  double folded_stakes[HOLDEM_MAX_PLAYERS];
+  double dead_money;
+  /* The chips that count as 1 in the tally. */
+  double unit;
+  /* For each holding, the chance of folding and then of raising: two rows, or null for a player
+   * who stays without acting. The second pointer applies once someone has called. */
+  const double *answers[HOLDEM_MAX_PLAYERS][2];
+  /* Whether a player is all-in once they have called. */
+  int32_t is_call_all_in[HOLDEM_MAX_PLAYERS];
+} holdem_line;
+
+/* Samples every line on the same deals. Players answer in order. A line's tally is whole numbers:
+ * for the trials with no raise and then for those with one, {count, contested, sum of player 0's
+ * result, sum of its square, sum of the contested pots}; then for each other player {folds,
+ * raises}. With a raise, the result is that of calling it. */
+HOLDEM_API void holdem_lookahead(const holdem_matchup *matchup, const holdem_line *lines,
+                                 int32_t line_count, uint32_t seed, int32_t trials,
+                                 int32_t first_chunk, int32_t end_chunk, double *tally);
+
+/* Below, a row is a number for each holding, and a table is several rows one after another. */
+
+/* Every holding ranked on a board and on its runouts: holdem_board_size() bytes, aligned to 8. */
+typedef struct holdem_board holdem_board;
+HOLDEM_API int32_t holdem_board_size(void);
+HOLDEM_API void holdem_board_prepare(holdem_board *board, const uint8_t *cards, int32_t count);
+
+HOLDEM_API int32_t holdem_is_unbeaten(const holdem_board *board, int32_t holding);
+
+/* How each holding stands against a range. The rows are its equity; the mean square of its share
+ * over the runouts; its chance of ending near the nuts; its share if no card were to come; and how
+ * much more of the range's best hands it blocks than of the rest. */
+HOLDEM_API void holdem_standing(const holdem_board *board, const double *range, double *standing);
+
+/* Describes each holding of the range `own` to the postflop network, from its standings against
+ * each opponent. `strength` is a row from 0 to 1. `summary` is the range's mean strength, and the
+ * share of it that is very strong. */
+HOLDEM_API void holdem_features(const holdem_board *board, const double *own,
+                                const double *const *standings, int32_t opponents, double price,
+                                double *features, double *strength, double *summary);
+
+/* A layer's weights are a line for each input and then the biases, with a column for each output. */
+HOLDEM_API void holdem_layer(const double *weights, const double *in, int32_t inputs,
+                             int32_t outputs, int32_t is_rectified, double *out);
+
+/* A network of one hidden layer, run on every holding. The biases are given apart. */
+HOLDEM_API void holdem_holding_logits(const double *features, const double *hidden_weights,
+                                      const double *hidden_biases, int32_t hidden,
+                                      const double *output_weights, const double *output_biases,
+                                      int32_t actions, double *logits);
+
+/* Rows from weights on patterns over the classes. The class of ranks a and b is a * 13 + b, with
+ * a > b if it is suited. */
+HOLDEM_API void holdem_class_rows(const double *mix, const double *patterns, int32_t pattern_count,
+                                  int32_t rows, double *out);
+
+/* A curve is HOLDEM_KNOTS values at the strengths 0, 0.5, 0.8 and 1, joined by straight lines. */
+
+/* The softmax of sharpness * logit + the action's curve, over the actions in the mask. */
+HOLDEM_API void holdem_choices(const double *logits, int32_t actions, uint32_t offered,
+                               double sharpness, const double *curves, const double *strength,
+                               double *choices);
+
+/* out = the sum of the table's rows, each times its weight. */
+HOLDEM_API void holdem_mix_rows(const double *table, const double *weights, int32_t rows,
+                                double *out);
+
+/* Bayes: out is range * (likelihood * curve + a floor), scaled so that its largest weight is 1.
+ * The floor is that share of the mean likelihood. */
+HOLDEM_API void holdem_narrow(const double *range, const double *likelihood, const double *curve,
+                              const double *strength, double floor, double *out);
 
 #endif

@@ -66,6 +66,7 @@ int32_t holdem_matchup_prepare(holdem_matchup *matchup, const double *ranges, in
   matchup->deck_count = 0;
   for (int32_t card = 0; card < HOLDEM_CARDS; card++) {
     if (card_sets[card].mask & gone) continue;
+    matchup->cards[matchup->deck_count] = (uint8_t)card;
     matchup->places[card] = (uint8_t)matchup->deck_count;
     matchup->deck[matchup->deck_count++] = card_sets[card];
   }

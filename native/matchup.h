@@ -24,8 +24,8 @@ struct holdem_matchup {
   /* The cards that are not on the board, dead or certain. */
   int32_t deck_count;
   cardset deck[HOLDEM_CARDS];
-  /* Where each of those cards is in the deck. */
-  uint8_t places[HOLDEM_CARDS];
+  /* The card at each place in that deck, and the place of each card. */
+  uint8_t cards[HOLDEM_CARDS], places[HOLDEM_CARDS];
   live_range ranges[HOLDEM_MAX_PLAYERS];
 };
 

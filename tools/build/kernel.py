@@ -21,9 +21,9 @@ WASM_CPU = "-mcpu=mvp+mutable_globals+sign_ext+bulk_memory+nontrapping_fptoint"
 LINK_SIDE_MODULE = (*ZIG, "wasm-ld", "--experimental-pic", "-shared", "--strip-all")
 # A fused multiply-add rounds differently, and every engine must give the same bits.
 _EXACT_FLOATS = ("-ffp-contract=off", "-fno-math-errno")
-_WARNINGS = ("-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror")
+WARNINGS = ("-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror")
 _COMPILE = (*ZIG, "cc", "-O3", "-std=c11", "-fPIC", "-fvisibility=hidden")
-_FLAGS = (*_COMPILE, *_EXACT_FLOATS, *_WARNINGS)
+_FLAGS = (*_COMPILE, *_EXACT_FLOATS, *WARNINGS)
 
 
 def declarations(header: str) -> str:

@@ -1,66 +1,112 @@
-"""How a bot thinks: sampled equity against the price."""
+"""How a bot thinks.
 
-import json
-import os.path
+1. It reads the hand: every public action has narrowed its player's range.
+2. The policy, leaning with the bot's style and difficulty, gives a strategy for its own holding.
+3. Lookahead values each plausible action against the opponents' ranges.
+4. The strategy tilts towards the actions that are worth more, and the seed picks one.
+"""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import exp
 
-from holdem_core.cards.notation import any_two, only
+from holdem_core.ai.lookahead import Lookahead
+from holdem_core.ai.ranges import ranked_board
+from holdem_core.ai.reading import read
+from holdem_core.ai.sizing import effective_all_in
+from holdem_core.ai.traits import Traits, traits_of
+from holdem_core.cards.notation import holding_index
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.generator import random_fractions
-from holdem_core.kernel.matchup import WHOLE, Matchup, Part
-from holdem_core.rules.action import Action
+from holdem_core.kernel.matchup import WHOLE, Part
+from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.observation import Observation
-from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.pots import winnable
+from holdem_core.rules.state import FULL_BOARD
 
-with open(os.path.join(os.path.dirname(__file__), "traits.json"), encoding="utf-8") as _file:
-    _TRAITS = json.load(_file)
+Strategy = dict[Action, float]
 
+# Sampling uses the streams from 0 up.
 _CHOICE_STREAM = 0xFFFFFFFF
-_MOST_RIVALS = 2
-_CALL_MARGIN = 0.08
-_VALUE_MARGIN = 0.1
-_BLUFF_SHARE = 0.2
+# A raise that the policy makes less often than this is not looked into. Folding and calling always
+# get at least this much of a hearing.
+_PLAUSIBLE = 0.01
 
 
 @dataclass(frozen=True)
 class Bot:
+    """An opponent with a fixed style, playing at some difficulty."""
+
     style: str = "balanced"
     difficulty: str = "hard"
 
     def __post_init__(self) -> None:
-        for what, name, known in (
-            ("style", self.style, _TRAITS["styles"]),
-            ("difficulty", self.difficulty, _TRAITS["trials"]),
-        ):
-            if name not in known:
-                raise InvalidInput(f"'{name}' is not a {what}: choose from {', '.join(known)}")
+        traits_of(self.style, self.difficulty)
 
     def act(self, observation: Observation, seed: int) -> Action:
         """The same observation and seed always give the same action."""
-        return self.choose(observation, seed, self.tally(observation, seed))
+        return pick(self.strategy(observation, seed), seed)
 
-    def tally(self, seen: Observation, seed: int, part: Part = WHOLE) -> list[int]:
-        return _matchup(seen).sample(_TRAITS["trials"][self.difficulty], seed, part)
-
-    def choose(self, seen: Observation, seed: int, tally: Sequence[int]) -> Action:
-        style, matchup = _TRAITS["styles"][self.style], _matchup(seen)
-        player, call, raise_to = seen.legal
-        price = price_of_call(seen.state, player, call)
-        strength = matchup.estimate(tally).equity[0] + style["looseness"]
-        (luck,) = random_fractions(seed, _CHOICE_STREAM, 1)
-        bets_faced = seen.state.round.bet_count
-        is_strong = strength > 1 / matchup.players + _VALUE_MARGIN * max(bets_faced, 1)
-        urge = 1 if is_strong else 0 if call else _BLUFF_SHARE
-        if raise_to and luck < urge * style["aggression"]:
-            size = seen.state.round.bet + (seen.pot + call) * 2 // 3
-            return Action.raise_to(min(max(size, raise_to[0]), raise_to[1]))
-        is_priced_in = strength > price + _CALL_MARGIN * (bets_faced - 1 + bool(seen.board))
-        return Action.call() if not call or is_strong or is_priced_in else Action.fold()
+    def strategy(self, observation: Observation, seed: int = 0) -> Strategy:
+        """The chance of each action that the bot might take."""
+        thought = Thought(observation, traits_of(self.style, self.difficulty))
+        return thought.strategy(thought.tally(seed))
 
 
-def _matchup(seen: Observation) -> Matchup:
-    if len(seen.cards) != 2:
-        raise InvalidInput(f"p{seen.legal.player + 1}'s cards are not known")
-    rivals = min(len(seen.state.live) - 1, _MOST_RIVALS)
-    return Matchup([only(*seen.cards)] + [any_two()] * rivals, seen.board)
+class Thought:
+    """One decision. Its sampling can be shared out in parts."""
+
+    def __init__(self, seen: Observation, traits: Traits) -> None:
+        if len(seen.cards) != 2:
+            raise InvalidInput(f"p{seen.legal.player + 1}'s cards are not known")
+        self._seen, self._traits = seen, traits
+        reading = read(seen.state)
+        self.instinct = reading.policy.chances(traits, holding_index(*seen.cards))
+        if FOLD in self.instinct and _has_the_nuts(seen):
+            del self.instinct[FOLD]
+        self.lookahead = None
+        if seen.board or _is_facing_all_in(seen):
+            self.instinct = {
+                action: max(chance, _PLAUSIBLE)
+                for action, chance in self.instinct.items()
+                if chance >= _PLAUSIBLE or action in (FOLD, CALL)
+            }
+            if len(self.instinct) > 1:
+                actions = [action for action in self.instinct if action != FOLD]
+                self.lookahead = Lookahead(reading, seen.cards, actions)
+
+    def tally(self, seed: int, part: Part = WHOLE) -> list[int]:
+        return self.lookahead.tally(self._traits.trials, seed, part) if self.lookahead else []
+
+    def strategy(self, tally: Sequence[int]) -> Strategy:
+        weights = self.instinct
+        if self.lookahead:
+            values = {option.action: option.value for option in self.lookahead.options(tally)}
+            player, call, _ = self._seen.legal
+            scale = self._traits.foresight / winnable(self._seen.state, player, call)
+            best = max([values.get(action, 0.0) for action in weights])
+            weights = {a: w * exp(scale * (values.get(a, 0.0) - best)) for a, w in weights.items()}
+        least = self._traits.least_chance * sum(weights.values())
+        kept = {action: weight for action, weight in weights.items() if weight >= least}
+        total = sum(kept.values())
+        return {action: weight / total for action, weight in kept.items()}
+
+
+def pick(strategy: Strategy, seed: int) -> Action:
+    (luck,) = random_fractions(seed, _CHOICE_STREAM, 1)
+    for action, chance in strategy.items():
+        luck -= chance
+        if luck < 0:
+            return action
+    return next(reversed(strategy))
+
+
+def _is_facing_all_in(seen: Observation) -> bool:
+    """Before the flop the solved tables know better, except here, where lookahead is exact."""
+    player, call, _ = seen.legal
+    return call > 0 and seen.state.round.bet >= effective_all_in(seen.state, player)
+
+
+def _has_the_nuts(seen: Observation) -> bool:
+    is_river = len(seen.board) == FULL_BOARD
+    return is_river and ranked_board(seen.board).is_unbeaten(holding_index(*seen.cards))

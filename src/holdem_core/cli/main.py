@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from holdem_core.cli.advise import advise
 from holdem_core.cli.arena import arena
 from holdem_core.cli.equity import equity
 from holdem_core.cli.output import complain
@@ -17,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, equity, arena):
+for command in (serve, replay, equity, advise, arena):
     app.command()(command)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand
 
 
@@ -16,6 +17,10 @@ class RecordedHand(Hand):
 
     def in_units(self, chips: int) -> float:
         return in_units(chips, self.chips_per_unit)
+
+    def spell(self, action: Action) -> str:
+        """As in PHH, in the file's units."""
+        return f"cbr {self.in_units(action.to)}" if action.kind == "cbr" else action.kind
 
 
 class BadHand(NamedTuple):

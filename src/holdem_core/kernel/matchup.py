@@ -32,14 +32,18 @@ class Part(NamedTuple):
     number: int = 0
     of: int = 1
 
-    def chunks(self, total: int) -> tuple[int, int]:
-        """Where this share of `total` chunks starts and ends."""
-        if not 0 <= self.number < self.of:
-            raise InvalidInput(f"there is no part {self.number} of {self.of}")
-        return total * self.number // self.of, total * (self.number + 1) // self.of
-
 
 WHOLE = Part()
+
+
+def chunks_of(trials: int, part: Part) -> tuple[int, int]:
+    """The first chunk of this part of a budget, and the chunk after its last."""
+    if not isinstance(trials, int) or not 1 <= trials <= MAX_TRIALS:
+        raise InvalidInput(f"trials must be from 1 to {MAX_TRIALS:,}, not {trials}")
+    if not 0 <= part.number < part.of:
+        raise InvalidInput(f"there is no part {part.number} of {part.of}")
+    chunks = -(-trials // lib.HOLDEM_CHUNK_TRIALS)
+    return chunks * part.number // part.of, chunks * (part.number + 1) // part.of
 
 
 class Matchup:
@@ -60,9 +64,9 @@ class Matchup:
                 raise InvalidInput(f"a range has {HOLDINGS} weights, not {len(one)}")
             weights.extend(one)
         self._memory = ffi.new("uint64_t[]", lib.holdem_matchup_size() // 8)
-        self._pointer = ffi.cast("holdem_matchup *", self._memory)
+        self.pointer = ffi.cast("holdem_matchup *", self._memory)
         empty = lib.holdem_matchup_prepare(
-            self._pointer,
+            self.pointer,
             ffi.from_buffer("double[]", weights),
             self.players,
             card_bytes(board),
@@ -75,12 +79,12 @@ class Matchup:
 
     def showdowns(self) -> float:
         """At most how many deals an exact count would visit."""
-        bound: float = lib.holdem_matchup_showdowns(self._pointer)
+        bound: float = lib.holdem_matchup_showdowns(self.pointer)
         return bound
 
     def exact(self) -> Equity:
         tally = self._new_tally()
-        showdowns = int(lib.holdem_enumerate(self._pointer, tally))
+        showdowns = int(lib.holdem_enumerate(self.pointer, tally))
         if not showdowns:
             raise InvalidInput("these ranges cannot all be dealt from one deck")
         shares = self._moments(list(tally), 1)
@@ -88,11 +92,9 @@ class Matchup:
 
     def sample(self, trials: int, seed: int, part: Part = WHOLE) -> list[int]:
         """A tally. Those of all the parts add up to that of the whole."""
-        if not isinstance(trials, int) or not 1 <= trials <= MAX_TRIALS:
-            raise InvalidInput(f"trials must be from 1 to {MAX_TRIALS:,}, not {trials}")
-        first, end = part.chunks(-(-trials // lib.HOLDEM_CHUNK_TRIALS))
+        first, end = chunks_of(trials, part)
         tally = self._new_tally()
-        lib.holdem_sample(self._pointer, seed_word(seed), trials, first, end, tally)
+        lib.holdem_sample(self.pointer, seed_word(seed), trials, first, end, tally)
         return [int(count) for count in tally]
 
     def estimate(self, tally: Sequence[int]) -> Equity:

@@ -4,7 +4,8 @@ import json
 import sys
 from collections.abc import Callable
 
-from holdem_core.ai.bot import Bot
+from holdem_core.ai.bot import Thought, pick
+from holdem_core.ai.traits import traits_of
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.kernel.equity import parse_matchup
@@ -66,12 +67,17 @@ def _view(request: Json) -> Json:
 
 
 def _decide(request: Json) -> Json:
-    bot, seen = (
-        Bot(request["style"], request["difficulty"]),
-        read_observation(request["observation"]),
-    )
-    tally = request.get("tally") or bot.tally(seen, request["seed"])
-    return {"action": str(bot.choose(seen, request["seed"], tally))}
+    thought, seed = _read_thought(request), request["seed"]
+    strategy = thought.strategy(request.get("tally") or thought.tally(seed))
+    return {
+        "action": str(pick(strategy, seed)),
+        "strategy": {str(action): chance for action, chance in strategy.items()},
+    }
+
+
+def _read_thought(request: Json) -> Thought:
+    traits = traits_of(request["style"], request["difficulty"])
+    return Thought(read_observation(request["observation"]), traits)
 
 
 def _equity(request: Json) -> Json:
@@ -90,8 +96,7 @@ def _tally(request: Json) -> Json:
     job, part = request["job"], Part(request["part"], request["parts"])
     if job["op"] == "equity":
         return {"tally": _read_matchup(job).sample(job["trials"], job["seed"], part)}
-    bot = Bot(job["style"], job["difficulty"])
-    return {"tally": bot.tally(read_observation(job["observation"]), job["seed"], part)}
+    return {"tally": _read_thought(job).tally(job["seed"], part)}
 
 
 def _about(_: Json) -> Json:

@@ -1,0 +1,77 @@
+"""Styles and difficulties: how a player leans away from balanced play."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from holdem_core.ai.trained import read_data
+from holdem_core.errors import InvalidInput
+from holdem_core.kernel.rows import KNOTS
+
+_DATA = read_data("traits")
+STYLES: tuple[str, ...] = tuple(_DATA["styles"])
+DIFFICULTIES: tuple[str, ...] = tuple(_DATA["difficulties"])
+
+Curve = tuple[float, ...]
+"""Log-odds added to an action, for a hand of strength 0, 0.5, 0.8 and 1."""
+_FLAT: Curve = (0.0,) * KNOTS
+
+
+class Leanings(NamedTuple):
+    enter: Curve = _FLAT
+    """Preflop, to play rather than fold when nobody has raised."""
+    defend: Curve = _FLAT
+    """Preflop, to play rather than fold against a raise."""
+    open: Curve = _FLAT
+    """Preflop, to raise rather than limp."""
+    reraise: Curve = _FLAT
+    stay: Curve = _FLAT
+    """After the flop, to go on rather than fold."""
+    bet: Curve = _FLAT
+    raise_: Curve = _FLAT
+    size: Curve = _FLAT
+    """For each step up in size."""
+
+
+class Traits(NamedTuple):
+    leanings: Leanings
+    sharpness: float
+    """Below 1, close decisions go either way more often."""
+    trials: int
+    foresight: float
+    """Log-odds given to an action for each pot of value that lookahead finds in it."""
+    least_chance: float
+    """Actions rarer than this are not played."""
+
+
+@cache
+def traits_of(style: str, difficulty: str) -> Traits:
+    habits, level = (
+        _look_up("style", style, "styles"),
+        _look_up("difficulty", difficulty, "difficulties"),
+    )
+    leanings = [
+        added(habits.get(name, _FLAT), level["leanings"].get(name, _FLAT))
+        for name in (field.rstrip("_") for field in Leanings._fields)
+    ]
+    return Traits(
+        Leanings(*leanings),
+        level["sharpness"],
+        level["trials"],
+        level["foresight"],
+        level["leastChance"],
+    )
+
+
+def added(first: Sequence[float], second: Sequence[float], times: float = 1.0) -> Curve:
+    return tuple([a + times * b for a, b in zip(first, second, strict=True)])
+
+
+def _look_up(what: str, name: str, group: str) -> Any:
+    if name not in _DATA[group]:
+        raise InvalidInput(f"'{name}' is not a {what}: choose from {', '.join(_DATA[group])}")
+    return _DATA[group][name]
+
+
+BALANCED = traits_of("balanced", "hard")
+"""What a bot takes everyone else to be."""

@@ -1,0 +1,54 @@
+"""Every holding on a board, ranked once and then measured against any range."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from holdem_core.cards.card import Cards
+from holdem_core.cards.notation import HOLDINGS
+from holdem_core.errors import InvalidInput
+from holdem_core.kernel.evaluator import card_bytes
+from holdem_core.kernel.library import ffi, lib
+from holdem_core.kernel.rows import FEATURES, Numbers, pointer, zeros
+
+EQUITY_ROW, SQUARE_ROW, NUTS_ROW, MADE_ROW, BLOCKS_ROW = range(lib.HOLDEM_STANDING_ROWS)
+_STANDING_SIZE = lib.HOLDEM_STANDING_ROWS * HOLDINGS
+_allocate = ffi.new_allocator(should_clear_after_alloc=False)
+
+
+class Description(NamedTuple):
+    features: Numbers
+    strength: Numbers
+    """Each holding's mean equity against one opponent at a time."""
+    mean_strength: float
+    strong_share: float
+
+
+class RankedBoard:
+    def __init__(self, cards: Cards) -> None:
+        if not 3 <= len(cards) <= 5:
+            raise InvalidInput(f"a board has 3, 4 or 5 cards, not {len(cards)}")
+        self._memory = _allocate("uint64_t[]", lib.holdem_board_size() // 8)
+        self._pointer = ffi.cast("holdem_board *", self._memory)
+        lib.holdem_board_prepare(self._pointer, card_bytes(cards), len(cards))
+
+    def standing(self, weights: Numbers) -> Numbers:
+        """The rows named above, for each holding against this range."""
+        out = zeros(_STANDING_SIZE)
+        lib.holdem_standing(self._pointer, pointer(weights, HOLDINGS), pointer(out, 0))
+        return out
+
+    def describe(self, own: Numbers, standings: Sequence[Numbers], price: float) -> Description:
+        features, strength, summary = zeros(FEATURES * HOLDINGS), zeros(HOLDINGS), zeros(2)
+        lib.holdem_features(
+            self._pointer,
+            pointer(own, HOLDINGS),
+            [pointer(standing, _STANDING_SIZE) for standing in standings],
+            len(standings),
+            price,
+            *[pointer(out, 0) for out in (features, strength, summary)],
+        )
+        return Description(features, strength, *summary)
+
+    def is_unbeaten(self, holding: int) -> bool:
+        """Whether no holding that it leaves possible is ahead of it now."""
+        return bool(lib.holdem_is_unbeaten(self._pointer, range(HOLDINGS)[holding]))

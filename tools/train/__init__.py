@@ -1,0 +1,1 @@
+"""Makes the data that the bots play from. See `docs/opponents.md`."""
