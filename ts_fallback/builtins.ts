@@ -1,0 +1,22 @@
+/** What Python has built in and JavaScript lacks. */
+
+/** Python's `\s`, for use inside a character class. */
+export const SPACE = "\\p{White_Space}\\x1c-\\x1f";
+
+export function range(count: number): number[] {
+  const numbers = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
+}
+
+export function repeated(value: number, count: number): number[] {
+  return range(count).map(() => value);
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function sorted(numbers: Iterable<number>): number[] {
+  return [...numbers].sort((a, b) => a - b);
+}

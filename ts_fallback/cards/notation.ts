@@ -1,0 +1,114 @@
+/** Ranges: a weight for each of the 1,326 holdings, and the usual way of writing them. */
+
+import { range, SPACE } from "../builtins";
+import { InvalidInput } from "../errors";
+import { parseCards, plainSpelling, RANKS, requireDistinct, SUITS } from "./card";
+
+export const HOLDINGS = 1326;
+const MAX_RANGE_LENGTH = 50_000;
+const LEAST_WEIGHT = 1e-9;
+
+const RANK = `[${RANKS.toLowerCase()}]`;
+const HOLDING = new RegExp(`^(?:${RANK}[${SUITS}]){2}$`);
+const SPAN = new RegExp(`^(${RANK}{2})([so]?)(?:(\\+)|-(${RANK}{2})\\2)?$`);
+const WEIGHT = /^([0-9]+\.?[0-9]*|\.[0-9]+)(%?)$/;
+const SEPARATORS = new RegExp(`[${SPACE},;]+`, "gu");
+const LOOSE_CARD = "((?:10|[\\p{L}\\p{N}_])[cdhs♣♦♥♠])";
+
+type Ranks = [high: number, low: number];
+
+export function holdingIndex(a: number, b: number): number {
+  const high = Math.max(a, b);
+  return (high * (high - 1)) / 2 + Math.min(a, b);
+}
+
+export function anyTwo(): Float64Array {
+  return new Float64Array(HOLDINGS).fill(1);
+}
+
+export function only(a: number, b: number): Float64Array {
+  const weights = new Float64Array(HOLDINGS);
+  weights[holdingIndex(a, b)] = 1;
+  return weights;
+}
+
+/** Reads `AhKh`, `random` or `QQ+,AKs,A5s-A2s:0.5`. A later term overrides an earlier one. */
+export function parseRange(text: string): Float64Array {
+  if ([...text].length > MAX_RANGE_LENGTH) {
+    const most = MAX_RANGE_LENGTH.toLocaleString("en-US");
+    throw new InvalidInput(`a range may have at most ${most} characters`);
+  }
+  const terms = text
+    .replace(/[–—−]/g, "-")
+    .replace(SEPARATORS, " ")
+    .replace(/ ?([-:]) ?| ([+%])/g, "$1$2")
+    .replace(new RegExp(`(?<![^ ])${LOOSE_CARD} ${LOOSE_CARD}`, "giu"), "$1$2")
+    .split(" ");
+  const weights = new Float64Array(HOLDINGS);
+  for (const term of terms.filter(Boolean)) {
+    const [hands, ...share] = term.split(":");
+    const weight = share.length ? parseWeight(share.join(":"), term) : 1;
+    for (const holding of holdings(hands!)) weights[holding] = weight;
+  }
+  if (!weights.some(Boolean)) throw new InvalidInput(`the range '${text}' is empty`);
+  return weights;
+}
+
+function parseWeight(text: string, term: string): number {
+  const found = WEIGHT.exec(text);
+  const weight = found ? Number(found[1]) / (found[2] ? 100 : 1) : -1;
+  if (weight !== 0 && !(LEAST_WEIGHT <= weight && weight <= 1)) {
+    throw new InvalidInput(`the weight in '${term}' must be from 0 to 1, such as 0.5 or 50%`);
+  }
+  return weight;
+}
+
+function holdings(term: string): number[] {
+  const plain = plainSpelling(term);
+  if (plain === "random" || plain === "any") return range(HOLDINGS);
+  if (HOLDING.test(plain)) {
+    const cards = parseCards(plain);
+    requireDistinct(cards);
+    return [holdingIndex(cards[0]!, cards[1]!)];
+  }
+  const span = SPAN.exec(plain);
+  if (!span) {
+    throw new InvalidInput(
+      `'${term}' is not a hand or a range: write such as AhKh, QQ+, AKs, A5s-A2s or random`,
+    );
+  }
+  const [, start = "", suiting = "", plus, end = start] = span;
+  return rankPairs(term, start, end, Boolean(plus)).flatMap(([high, low]) => {
+    if (high === low && suiting) {
+      throw new InvalidInput(`'${term}': a pair is neither suited nor offsuit`);
+    }
+    return suitCombinations(high, low, suiting);
+  });
+}
+
+function rankPairs(term: string, start: string, end: string, upward: boolean): Ranks[] {
+  const ends = [start, end]
+    .map((text) => [...text.toUpperCase()].map((rank) => RANKS.indexOf(rank)).sort((a, b) => b - a))
+    .sort((a, b) => a[0]! - b[0]! || a[1]! - b[1]!) as [Ranks, Ranks];
+  const [high, low] = ends[0];
+  const ace = RANKS.length - 1;
+  const highest: Ranks = high === low ? [ace, ace] : [high, high - 1];
+  const [topHigh, topLow] = upward ? highest : ends[1];
+  if (topHigh - topLow === high - low) {
+    return range(topHigh - high + 1).map((step) => [high + step, low + step]);
+  }
+  if (topHigh === high && topLow < high) {
+    return range(topLow - low + 1).map((step) => [high, low + step]);
+  }
+  throw new InvalidInput(`'${term}': the two ends must share their top card or their gap`);
+}
+
+function suitCombinations(high: number, low: number, suiting: string): number[] {
+  const found = [];
+  for (let a = high * 4; a < high * 4 + 4; a++) {
+    for (let b = low * 4; b < Math.min(low * 4 + 4, a); b++) {
+      if (!suiting || suiting === ((a & 3) === (b & 3) ? "s" : "o")) found.push(holdingIndex(a, b));
+    }
+  }
+  return found;
+}

@@ -1,0 +1,7 @@
+/** The kernel's constants. `native/holdem.h` describes cards, holdings and tallies. */
+
+export const CARDS = 52;
+export const HOLDINGS = 1326;
+export const MAX_PLAYERS = 10;
+export const CATEGORY_SHIFT = 12;
+export const CHUNK_TRIALS = 2048;

@@ -1,0 +1,97 @@
+/** One function for each request. */
+
+import type {
+  Answer,
+  DealRequest,
+  EngineRequest,
+  EquityRequest,
+  Operations,
+  ReplyTo,
+} from "../../workers/protocol";
+import { Bot } from "../ai/bot";
+import { type Cards, DECK } from "../cards/card";
+import { IllegalAction, InvalidInput } from "../errors";
+import { parseMatchup } from "../kernel/equity";
+import { shuffledDeck } from "../kernel/generator";
+import type { Matchup } from "../kernel/matchup";
+import { parseAction, writeAction } from "../rules/action";
+import { dealFrom } from "../rules/hand";
+import { firstSeating, isSmallBlindDead, nextSeating } from "../rules/seating";
+import { setupOf } from "../rules/setup";
+import { readHand, readObservation } from "./records";
+import { writeView } from "./view";
+
+/** Refuses bad poker with an error. A request that breaks the protocol's types may throw. */
+export function answer(requestJson: string): string {
+  return JSON.stringify(outcomeOf(JSON.parse(requestJson)));
+}
+
+function outcomeOf(request: EngineRequest): Answer {
+  try {
+    if (!Object.hasOwn(OPERATIONS, request.op)) {
+      throw new InvalidInput(`there is no operation '${request.op}'`);
+    }
+    const operation = OPERATIONS[request.op] as (request: EngineRequest) => ReplyTo<EngineRequest>;
+    return { reply: operation(request) };
+  } catch (error) {
+    if (!(error instanceof IllegalAction || error instanceof InvalidInput)) throw error;
+    const kind = error instanceof IllegalAction ? "illegal-action" : "invalid-input";
+    return { error: { kind, message: error.message } };
+  }
+}
+
+const OPERATIONS: {
+  [Op in keyof Operations]: (request: Operations[Op]["request"]) => Operations[Op]["reply"];
+} = {
+  deal({ stakes, stacks, after, deck, viewerSeat }) {
+    const occupied = [...stacks.keys()].filter((seat) => stacks[seat]);
+    const seating =
+      typeof after === "number" ? firstSeating(occupied, after) : nextSeating(occupied, after);
+    const dealtIn = seating.order.map((seat) => stacks[seat]!);
+    const hand = dealFrom(setupOf(stakes, dealtIn, isSmallBlindDead(seating)), readDeck(deck));
+    const viewer = seating.order.indexOf(viewerSeat);
+    return { ...writeView(hand, viewer < 0 ? null : viewer), seating };
+  },
+
+  play(request) {
+    const hand = readHand(request.hand).play(parseAction(request.action));
+    return writeView(hand, request.viewer, hand.state.actions.length);
+  },
+
+  view: (request) => writeView(readHand(request.hand), request.viewer),
+
+  decide({ style, difficulty, observation, seed, tally }) {
+    const bot = new Bot(style, difficulty);
+    const seen = readObservation(observation);
+    const counted = tally?.length ? tally : bot.tally(seen, seed);
+    return { action: writeAction(bot.choose(seen, seed, counted)) };
+  },
+
+  equity(request) {
+    const { tally, trials, seed } = request;
+    const matchup = readMatchup(request);
+    return matchup.estimate(tally?.length ? tally : matchup.sample(trials, seed));
+  },
+
+  tally(request) {
+    const { job } = request;
+    const part = { number: request.part, of: request.parts };
+    if (job.op === "equity") return { tally: readMatchup(job).sample(job.trials, job.seed, part) };
+    const bot = new Bot(job.style, job.difficulty);
+    return { tally: bot.tally(readObservation(job.observation), job.seed, part) };
+  },
+
+  about: () => ({ runtime: "TypeScript", kernel: "javascript" }),
+};
+
+function readDeck(deck: DealRequest["deck"]): Cards {
+  if (!Array.isArray(deck)) return shuffledDeck(deck.seed, deck.stream);
+  if (deck.length !== DECK.length || !DECK.every((card) => deck.includes(card))) {
+    throw new InvalidInput("a deck must hold each of the 52 cards once");
+  }
+  return deck;
+}
+
+function readMatchup({ hands, board, dead }: EquityRequest): Matchup {
+  return parseMatchup(hands, board.join(" "), dead.join(" "));
+}

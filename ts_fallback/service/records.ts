@@ -1,0 +1,77 @@
+/** Hands, observations and set-ups to and from the protocol's JSON. */
+
+import type { HandRecord, Observation as ObservationRecord, Setup } from "../../workers/protocol";
+import { type Cards, nameOf, parseCard, requireDistinct } from "../cards/card";
+import { InvalidInput } from "../errors";
+import { parseAction, writeAction } from "../rules/action";
+import { legalActions } from "../rules/betting";
+import { type Hand, requireBoardSize, restore } from "../rules/hand";
+import type { Observation } from "../rules/observation";
+import { checkedSetup } from "../rules/setup";
+import { replay } from "../rules/streets";
+
+export function readCards(names: string[]): Cards {
+  return names.map(parseCard);
+}
+
+export function writeCards(cards: Cards): string[] {
+  return cards.map(nameOf);
+}
+
+/** Leaves out any field that the protocol does not name. */
+export function readSetup(record: Setup): Setup {
+  const { structure, stacks, blinds, posts, antes, smallBlind, bigBlind, minBet, bigBet } = record;
+  return checkedSetup({
+    structure,
+    stacks,
+    blinds,
+    posts,
+    antes,
+    smallBlind,
+    bigBlind,
+    minBet,
+    bigBet,
+  });
+}
+
+export function readHand(record: HandRecord): Hand {
+  return restore(
+    readSetup(record.setup),
+    record.holes.map(readCards),
+    readCards(record.runout),
+    record.actions.map(parseAction),
+    record.mucked,
+  );
+}
+
+export function writeHand(hand: Hand): HandRecord {
+  return {
+    setup: hand.state.setup,
+    holes: hand.holes.map(writeCards),
+    runout: writeCards(hand.runout),
+    actions: hand.state.actions.map(writeAction),
+    mucked: [...hand.mucked],
+  };
+}
+
+export function readObservation(record: ObservationRecord): Observation {
+  const setup = readSetup(record.setup);
+  const cards = readCards(record.cards);
+  const board = readCards(record.board);
+  requireBoardSize(board);
+  requireDistinct([...cards, ...board]);
+  const state = replay(setup, board, record.actions.map(parseAction));
+  if (state.board.length !== board.length) {
+    throw new InvalidInput("the board is ahead of the betting");
+  }
+  return { cards, state, legal: legalActions(state) };
+}
+
+export function writeObservation({ cards, state }: Observation): ObservationRecord {
+  return {
+    setup: state.setup,
+    board: writeCards(state.board),
+    actions: state.actions.map(writeAction),
+    cards: writeCards(cards),
+  };
+}
