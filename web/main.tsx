@@ -5,6 +5,7 @@ import { startPool } from "../workers/pool";
 import { App } from "./app/app";
 import { followEngine } from "./app/engine-status";
 import { parseQuery } from "./app/query";
+import { keepOffline } from "./offline/keep-offline";
 import { followAppearance } from "./settings/appearance";
 import { preferences } from "./settings/preferences";
 import { Room } from "./table/room";
@@ -19,6 +20,7 @@ followEngine(pool);
 followAppearance();
 
 const room = new Room(pool, () => preferences.value.pace, query.rules, query.seed);
+keepOffline(pool, () => room.dealer.value.isOver.value);
 render(
   <App room={room} problems={query.problems} />,
   document.getElementById("app") as HTMLElement,

@@ -17,6 +17,8 @@ interface CrewEvents {
   onChange(): void;
   /** The job's worker was lost before it answered. */
   onDropped(job: Job): void;
+  onStalled(job: Job): void;
+  onException(job: Job, message: string): void;
 }
 
 /** The workers of one kind. It replaces those it loses, and shrinks when that does not help. */
@@ -40,6 +42,15 @@ export class Crew {
     return [...this.workers].filter((worker) => worker.ready);
   }
 
+  get name(): string {
+    return this.kind.name;
+  }
+
+  /** Whether a job given to this crew can expect an answer soon. */
+  get isResponsive(): boolean {
+    return this.ready.some((worker) => !worker.stalled);
+  }
+
   /** Starts workers until there are `count`, or as many as the limit allows. */
   growTo(count: number): void {
     while (this.workers.size < Math.min(count, this.limit)) this.start(0, 0);
@@ -57,11 +68,21 @@ export class Crew {
         jobsDone += 1;
         this.events.onChange();
       },
+      onException: (job, message) => {
+        job.letDownBy.add(this.name);
+        this.events.onException(job, message);
+      },
+      onStalled: (job) => {
+        job.letDownBy.add(this.name);
+        this.events.onStalled(job);
+        this.events.onChange();
+      },
       onLost: (cause, job) => {
         this.workers.delete(worker);
         if (worker.ready) this.afterDeath(cause, jobsDone < JOBS_TO_CLEAR_RECORD ? deaths + 1 : 1);
         else this.afterFailedStart(cause, deaths, failedStarts + 1);
         if (job) {
+          job.letDownBy.add(this.name);
           job.loseWorker(cause);
           this.events.onDropped(job);
         }

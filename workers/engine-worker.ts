@@ -4,11 +4,17 @@ import type { WorkerMessage } from "./worker-message";
 
 /** Long enough for a slow phone to compile and start Python, which it does in silence. */
 export const START_SILENCE_SECONDS = 30;
+/** Jobs take milliseconds. After this long the table stops counting on the worker. */
+export const STALL_SECONDS = 3;
+/** A stalled worker may only be slow, so it has this long in all before it is ended. */
 export const JOB_SECONDS = 20;
 
 interface WorkerEvents {
   onReady(): void;
   onFinished(): void;
+  onException(job: Job, message: string): void;
+  /** The worker is still at `job`, and its answer counts if it is the first. */
+  onStalled(job: Job): void;
   /** The worker is gone for good. `job` is what it was doing. */
   onLost(cause: string, job: Job | null): void;
 }
@@ -16,6 +22,7 @@ interface WorkerEvents {
 /** The page's end of one worker: it runs one job at a time, and is ended if it falls silent. */
 export class EngineWorker {
   ready = false;
+  stalled = false;
   job: Job | null = null;
   private worker: Worker | null = null;
   private readonly watchdog = new Watchdog();
@@ -39,8 +46,20 @@ export class EngineWorker {
 
   run(job: Job): void {
     this.job = job;
-    this.watchdog.watch(JOB_SECONDS, () => this.lose(`no answer in ${JOB_SECONDS} seconds`));
+    this.watchdog.watch(STALL_SECONDS, () => this.stall(job));
     this.worker?.postMessage(job.json);
+  }
+
+  private stall(job: Job): void {
+    this.stalled = true;
+    this.watchStalled();
+    this.events.onStalled(job);
+  }
+
+  private watchStalled(): void {
+    this.watchdog.watch(JOB_SECONDS - STALL_SECONDS, () =>
+      this.lose(`no answer in ${JOB_SECONDS} seconds`),
+    );
   }
 
   private watchStart(): void {
@@ -53,6 +72,7 @@ export class EngineWorker {
     switch (message.kind) {
       case "progress":
         if (!this.ready) this.watchStart();
+        else if (this.stalled) this.watchStalled();
         break;
       case "ready":
         this.watchdog.rest();
@@ -64,7 +84,7 @@ export class EngineWorker {
         this.finish();
         break;
       case "exception":
-        this.job?.fail(new Error(message.message));
+        if (this.job) this.events.onException(this.job, message.message);
         this.finish();
         break;
       case "fatal":
@@ -76,6 +96,7 @@ export class EngineWorker {
   private finish(): void {
     this.watchdog.rest();
     this.job = null;
+    this.stalled = false;
     this.events.onFinished();
   }
 

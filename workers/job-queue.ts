@@ -4,10 +4,8 @@ import { type Job, PRIORITIES, type Priority } from "./job";
 export class JobQueue {
   private readonly lanes: Record<Priority, Job[]> = { table: [], bot: [], review: [] };
 
-  get length(): number {
-    return Object.values(this.lanes)
-      .flat()
-      .filter((job) => !job.settled).length;
+  get waiting(): Job[] {
+    return PRIORITIES.flatMap((priority) => this.lanes[priority]).filter((job) => !job.settled);
   }
 
   add(job: Job): void {
@@ -16,16 +14,12 @@ export class JobQueue {
 
   /** Returns a job to the head of its lane. */
   putBack(job: Job): void {
+    this.remove(job);
     this.lanes[job.priority].unshift(job);
   }
 
-  take(): Job | undefined {
-    for (const priority of PRIORITIES) {
-      const lane = this.lanes[priority];
-      for (let job = lane.shift(); job; job = lane.shift()) {
-        if (!job.settled) return job;
-      }
-    }
-    return undefined;
+  remove(job: Job): void {
+    const lane = this.lanes[job.priority];
+    this.lanes[job.priority] = lane.filter((other) => other !== job && !other.settled);
   }
 }

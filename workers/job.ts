@@ -9,6 +9,17 @@ export interface JobOptions {
   priority?: Priority | undefined;
   /** Aborting rejects the job at once, with the signal's reason. */
   signal?: AbortSignal | undefined;
+  /** Keeps the job from the twin. It waits for Python, or rejects with `NeedsWebAssembly`. */
+  needsPython?: boolean | undefined;
+}
+
+/** Only Python can answer the request, and Python cannot run here. */
+export class NeedsWebAssembly extends Error {
+  override name = "NeedsWebAssembly";
+
+  constructor(problem: string) {
+    super(`This needs WebAssembly, to run Python. ${problem}.`);
+  }
 }
 
 /** The engine understood the request and said no. */
@@ -30,14 +41,18 @@ export class Job {
   readonly json: string;
   readonly priority: Priority;
   readonly reply: Promise<unknown>;
+  readonly needsPython: boolean;
+  /** The engines that have crashed or stalled on this job, by name. */
+  readonly letDownBy = new Set<string>();
   settled = false;
   private workersLost = 0;
   private resolve!: (reply: unknown) => void;
   private reject!: (reason: unknown) => void;
 
-  constructor(request: EngineRequest, { priority = "table", signal }: JobOptions) {
+  constructor(request: EngineRequest, { priority = "table", signal, needsPython }: JobOptions) {
     this.json = JSON.stringify(request);
     this.priority = priority;
+    this.needsPython = needsPython ?? false;
     const cancel = () => this.fail(signal?.reason);
     this.reply = new Promise((resolve, reject) => {
       this.resolve = resolve;

@@ -2,12 +2,17 @@
 
 import { type Capacity, capacityOf, describeDevice } from "./capacity";
 import { Crew, type WorkerKind } from "./crew";
-import { Job, type JobOptions } from "./job";
+import { Job, type JobOptions, NeedsWebAssembly } from "./job";
 import { JobQueue } from "./job-queue";
 import type { EngineRequest, ReplyTo } from "./protocol";
 import { type SampledRequest, spreadOver } from "./spread";
 
-export { EngineRefusal, type JobOptions, type Priority } from "./job";
+export { EngineRefusal, type JobOptions, NeedsWebAssembly, type Priority } from "./job";
+
+/** Python starts once the twin has had nothing to do for this long: the table is waiting. */
+export const LULL_MS = 150;
+/** Or after this long, should the twin be stuck or never rest. */
+export const LONGEST_HEAD_START_MS = 3000;
 
 export interface PoolOptions {
   /** Start this many Python workers at once, instead of following the capacity rule. */
@@ -17,7 +22,9 @@ export interface PoolOptions {
 }
 
 export interface PoolStatus {
+  /** What answers a job asked now. */
   engine: "starting" | "python" | "fallback" | "failed";
+  python: "loading" | "ready" | "unavailable";
   /** Python workers that are ready. */
   workers: number;
   capacity: Capacity;
@@ -30,13 +37,20 @@ const PYTHON: WorkerKind = {
   name: "Python",
   spawn: () => new Worker(PYTHON_WORKER_URL, { type: "module", name: "python" }),
 };
+const TWIN: WorkerKind = {
+  name: "TypeScript",
+  spawn: () => new Worker(FALLBACK_WORKER_URL, { type: "module", name: "fallback" }),
+};
 
-export function startPool(options: PoolOptions = {}): Pool {
-  if (options.engine === "fallback") {
+export function startPool({ engine, workers }: PoolOptions = {}): Pool {
+  if (engine === "fallback") {
     return new Pool({ workers: 0, reason: "the address turns Python off" }, 0);
   }
-  const capacity = capacityOf(describeDevice(navigator), options.workers);
-  return new Pool(capacity, (options.workers ?? 0) >= 1 ? capacity.workers : 1);
+  if (typeof WebAssembly === "undefined") {
+    return new Pool({ workers: 0, reason: "this browser has no WebAssembly" }, 0);
+  }
+  const capacity = capacityOf(describeDevice(navigator), workers);
+  return new Pool(capacity, (workers ?? 0) >= 1 ? capacity.workers : 0);
 }
 
 class Pool {
@@ -44,19 +58,19 @@ class Pool {
   private readonly listeners = new Set<(status: PoolStatus) => void>();
   private readonly capacity: Capacity;
   private readonly python: Crew;
+  private readonly twin: Crew;
   private published: PoolStatus;
   private hasSpread = false;
+  private isPythonHeldBack = true;
+  private lull: ReturnType<typeof setTimeout> | undefined;
 
   constructor(capacity: Capacity, workersAtOnce: number) {
     this.capacity = capacity;
-    this.python = new Crew(PYTHON, capacity.workers, {
-      onChange: () => {
-        this.dispatch();
-        this.publish();
-      },
-      onDropped: (job) => this.queue.putBack(job),
-    });
+    this.twin = this.hire(TWIN, 1);
+    this.python = this.hire(PYTHON, capacity.workers);
+    this.twin.growTo(1);
     this.python.growTo(workersAtOnce);
+    setTimeout(() => this.releasePython(), LONGEST_HEAD_START_MS);
     this.published = this.currentStatus();
   }
 
@@ -85,36 +99,101 @@ class Pool {
     return spreadOver(this.python.ready.length, this.ask.bind(this), job, options);
   }
 
+  private hire(kind: WorkerKind, limit: number): Crew {
+    return new Crew(kind, limit, {
+      onChange: () => {
+        this.dispatch();
+        this.publish();
+      },
+      onDropped: (job) => this.queue.putBack(job),
+      onStalled: (job) => {
+        if (job.priority !== "review" && this.untried(job).length > 0) this.queue.putBack(job);
+      },
+      onException: (job, message) => {
+        console.error(`The ${kind.name} engine failed: ${message}`);
+        if (this.untried(job).length > 0) this.queue.putBack(job);
+        else job.fail(new Error(message));
+      },
+    });
+  }
+
+  /** The crews that may answer the job and have not given up, best first. */
+  private able(job: Job): Crew[] {
+    const crews = job.needsPython ? [this.python] : [this.python, this.twin];
+    return crews.filter((crew) => crew.limit > 0);
+  }
+
+  private untried(job: Job): Crew[] {
+    return this.able(job).filter((crew) => !job.letDownBy.has(crew.name));
+  }
+
+  private crewFor(job: Job): Crew | undefined {
+    const untried = this.untried(job);
+    const crews = untried.length > 0 ? untried : this.able(job);
+    return crews.find((crew) => crew.isResponsive) ?? crews.at(-1);
+  }
+
   private dispatch(): void {
-    const { ready, limit } = this.python;
-    if (limit === 0) {
-      const failure = new Error(this.problem() ?? undefined);
-      for (let job = this.queue.take(); job; job = this.queue.take()) job.fail(failure);
-      return;
+    let waitingForPython = 0;
+    for (const job of this.queue.waiting) {
+      const crew = this.crewFor(job);
+      const worker = crew?.ready.find((each) => !each.job);
+      if (worker) {
+        this.queue.remove(job);
+        worker.run(job);
+      } else if (!crew) {
+        const problem = this.problem() ?? "";
+        job.fail(job.needsPython ? new NeedsWebAssembly(problem) : new Error(problem));
+      } else if (crew === this.python) waitingForPython += 1;
     }
-    for (const worker of ready) {
-      const job = worker.job ? undefined : this.queue.take();
-      if (job) worker.run(job);
+    if (waitingForPython > 0 || this.twin.limit === 0) this.isPythonHeldBack = false;
+    if (this.isPythonHeldBack) this.awaitLull();
+    this.python.growTo(this.workersWanted(waitingForPython));
+  }
+
+  /** Python's download and compilation would slow the way to the first decision. */
+  private awaitLull(): void {
+    clearTimeout(this.lull);
+    if (this.twin.ready.some((worker) => !worker.job)) {
+      this.lull = setTimeout(() => this.releasePython(), LULL_MS);
     }
-    this.python.growTo(this.workersWanted(ready.length));
+  }
+
+  private releasePython(): void {
+    this.isPythonHeldBack = false;
+    this.dispatch();
   }
 
   /** The first worker starts alone: it has the network to itself, and fills the cache. */
-  private workersWanted(ready: number): number {
-    if (ready === 0) return 1;
-    return this.hasSpread ? this.capacity.workers : ready + this.queue.length;
+  private workersWanted(waiting: number): number {
+    const ready = this.python.ready.length;
+    if (ready === 0) return this.isPythonHeldBack ? 0 : 1;
+    return this.hasSpread ? this.capacity.workers : ready + waiting;
   }
 
   private problem(): string | null {
-    if (this.capacity.workers > 0) return this.python.problem;
-    return "Python is turned off, and there is no other engine";
+    const { workers, reason } = this.capacity;
+    const python = workers > 0 ? this.python.problem : `Python is not running: ${reason}`;
+    return [python, this.twin.problem].filter(Boolean).join(". ") || null;
+  }
+
+  private engine(): PoolStatus["engine"] {
+    if (this.python.isResponsive) return "python";
+    if (this.twin.ready.length > 0) return "fallback";
+    if (this.python.ready.length > 0) return "python";
+    return this.python.limit + this.twin.limit > 0 ? "starting" : "failed";
   }
 
   private currentStatus(): PoolStatus {
     const workers = this.python.ready.length;
-    const waiting = this.python.limit > 0 ? "starting" : "failed";
-    const engine = workers > 0 ? "python" : waiting;
-    return { engine, workers, capacity: this.capacity, problem: this.problem() };
+    const absent = this.python.limit > 0 ? "loading" : "unavailable";
+    return {
+      engine: this.engine(),
+      python: workers > 0 ? "ready" : absent,
+      workers,
+      capacity: this.capacity,
+      problem: this.problem(),
+    };
   }
 
   private publish(): void {

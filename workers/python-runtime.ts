@@ -23,7 +23,11 @@ export async function startPython(runtimeUrl: string | URL): Promise<(json: stri
     folder.read("engine.zip"),
   ]);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(engine, "zip", { extractDir });
+  try {
+    pyodide.unpackArchive(engine, "zip", { extractDir });
+  } catch (cause) {
+    throw new Error("engine.zip is damaged", { cause });
+  }
   return pyodide.pyimport("holdem_core.service.answer");
 }
 
@@ -33,10 +37,14 @@ async function startInterpreter(url: URL, location: string): ReturnType<typeof l
   const loader: { loadPyodide: typeof loadPyodide } = await import(
     new URL("pyodide.mjs", url).href
   );
-  return loader.loadPyodide({
+  const config: Config = {
     indexURL: location,
     stdLibURL: `${location}stdlib.zip`,
     createPyodideModule: async (settings) => (await glue).default(settings),
+  };
+  return loader.loadPyodide(config).catch((cause) => {
+    // Python exits as it starts when it cannot read its library.
+    throw cause?.name === "ExitStatus" ? new Error("stdlib.zip is damaged", { cause }) : cause;
   });
 }
 

@@ -2,14 +2,10 @@
 
 import { startPython } from "./python-runtime";
 import { watchedFetch } from "./watched-fetch";
-import type { WorkerMessage } from "./worker-message";
-
-function tell(message: WorkerMessage): void {
-  postMessage(message);
-}
+import { messageOf, tell } from "./worker-message";
 
 function giveUp(error: unknown): void {
-  tell({ kind: "fatal", message: error instanceof Error ? error.message : String(error) });
+  tell({ kind: "fatal", message: messageOf(error) });
 }
 
 function serve(answer: (json: string) => string): void {
@@ -26,6 +22,20 @@ function serve(answer: (json: string) => string): void {
   tell({ kind: "ready" });
 }
 
+/** Pyodide only logs a file that does not compile, and then waits for ever. */
+function watchCompilation(): void {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const pending = instantiate(source, imports);
+    pending.catch(async (error) => {
+      const { ok, url } = await source;
+      if (ok) giveUp(`${url.split("/").at(-1)} did not compile (${messageOf(error)})`);
+    });
+    return pending;
+  };
+}
+
+watchCompilation();
 addEventListener("unhandledrejection", (event) => giveUp(event.reason));
 globalThis.fetch = watchedFetch(fetch, {
   onProgress: () => tell({ kind: "progress" }),

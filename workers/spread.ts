@@ -37,15 +37,16 @@ async function tallyParts(
   ask: Ask,
   job: SampledRequest,
   parts: number,
-  { priority, signal }: JobOptions,
+  options: JobOptions,
 ): Promise<number[][]> {
+  const { signal } = options;
   signal?.throwIfAborted();
   const rest = new AbortController();
   const cancel = () => rest.abort(signal?.reason);
   signal?.addEventListener("abort", cancel);
   try {
     const asked = Array.from({ length: parts }, (_, part) =>
-      ask({ op: "tally", job, part, parts }, { priority, signal: rest.signal }),
+      ask({ op: "tally", job, part, parts }, { ...options, signal: rest.signal }),
     );
     return (await Promise.all(asked)).map((reply) => reply.tally);
   } finally {

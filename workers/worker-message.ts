@@ -1,6 +1,6 @@
 /** What a worker of any kind tells the pool. The pool sends it only requests, as JSON text. */
 export type WorkerMessage =
-  /** Still starting, and getting somewhere. */
+  /** A download is getting somewhere. */
   | { kind: "progress" }
   | { kind: "ready" }
   /** An `Answer` as JSON text. */
@@ -9,3 +9,11 @@ export type WorkerMessage =
   | { kind: "exception"; message: string }
   /** The worker cannot start, or cannot go on. */
   | { kind: "fatal"; message: string };
+
+export function tell(message: WorkerMessage): void {
+  postMessage(message);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 
 import pytest
+from playwright.sync_api import Error
 
 from tools.paths import NODE_MODULES, ROOT
 
@@ -33,17 +34,24 @@ EQUITY = {
 }
 
 
+def python_workers(page):
+    return [worker for worker in page.workers if "python.worker" in worker.url]
+
+
 @pytest.fixture(scope="session")
 def pool_site(dist, serve, tmp_path_factory):
     """The built site, plus a page that holds nothing but the pool."""
     folder = shutil.copytree(dist, tmp_path_factory.mktemp("pool") / "site")
-    (script,) = folder.rglob("python.worker*.js")
+    scripts = {
+        kind.upper(): json.dumps(next(folder.glob(f"{kind}.worker*.js")).name)
+        for kind in ("python", "fallback")
+    }
     bundle = [
         shutil.which("esbuild", path=NODE_MODULES / ".bin"),
         ROOT / "workers" / "pool.ts",
         "--bundle",
         "--global-name=engines",
-        f"--define:PYTHON_WORKER_URL={json.dumps(script.relative_to(folder).as_posix())}",
+        *(f"--define:{kind}_WORKER_URL={script}" for kind, script in scripts.items()),
         f"--outfile={folder / 'pool.js'}",
     ]
     subprocess.run(bundle, check=True)
@@ -60,7 +68,7 @@ def start_pool(page, pool_site):
         return page.evaluate(
             """(workers) => {
               window.pool = engines.startPool({ workers });
-              return until((status) => status.workers === workers || status.engine === "failed");
+              return until((now) => now.workers === workers || now.python === "unavailable");
             }""",
             workers,
         )
@@ -73,7 +81,7 @@ def test_two_workers_run_python_and_the_wasm_kernel_from_this_site(page, start_p
     page.context.on("request", lambda request: addresses.append(request.url))
     assert start_pool(2)["engine"] == "python"
     replies = page.evaluate("Promise.all([1, 2].map(() => pool.ask({ op: 'about' })))")
-    assert page.evaluate("workersSent('about')") == len(page.workers) == 2
+    assert page.evaluate("workersSent('about')") == len(python_workers(page)) == 2
     for reply in replies:
         assert reply["runtime"].startswith("CPython 3.")
         assert reply["runtime"].endswith("emscripten")
@@ -102,13 +110,12 @@ def test_a_refusal_names_its_cause_and_the_worker_goes_on(page, start_pool):
     assert refusal["kind"] == "invalid-input"
     assert "Ah" in refusal["message"]
     assert page.evaluate("pool.ask({ op: 'about' })")["kernel"] == "wasm32"
-    assert page.evaluate("workersSent('about')") == len(page.workers) == 1
+    assert page.evaluate("workersSent('about')") == len(python_workers(page)) == 1
 
 
-@pytest.mark.allow_page_errors
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.mjs", "engine.zip"])
-def test_a_missing_file_is_named(page, start_pool, name):
-    page.context.route(f"**/{name}", lambda route: route.fulfill(status=404))
-    status = start_pool(1)
-    assert status["engine"] == "failed"
-    assert name in status["problem"]
+def test_a_job_that_needs_python_waits_for_it_or_is_refused(page, pool_site):
+    page.goto(f"{pool_site}pool.html")
+    ask = "(options) => engines.startPool(options).ask({ op: 'about' }, { needsPython: true })"
+    assert page.evaluate(ask, {})["kernel"] == "wasm32"
+    with pytest.raises(Error, match="needs WebAssembly"):
+        page.evaluate(ask, {"engine": "fallback"})

@@ -8,6 +8,7 @@ import pytest
 
 from holdem_core.service import answer
 from tools.build.in_pyodide import run_in_pyodide
+from tools.build.stdlib import STAND_INS
 from tools.packed_engine import packed_engine
 from tools.paths import RUNTIME
 from tools.pyodide.trace_imports import exercise
@@ -44,7 +45,7 @@ def test_every_packed_module_imports_with_the_trimmed_library(tmp_path):
     shutil.copy(RUNTIME / "engine.zip", tmp_path)
     run_in_pyodide("trace_imports.py", tmp_path, RUNTIME / "stdlib.zip")
     loaded = json.loads((tmp_path / "loaded.json").read_text())
-    assert set(loaded) == set(zipfile.ZipFile(RUNTIME / "stdlib.zip").namelist())
+    assert {*loaded, *STAND_INS} == set(zipfile.ZipFile(RUNTIME / "stdlib.zip").namelist())
 
 
 def test_the_pack_holds_no_source_and_nothing_host_only():

@@ -5,8 +5,14 @@ import subprocess
 import sys
 import zipfile
 from contextlib import contextmanager
+from http.server import ThreadingHTTPServer
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from holdem_core.cli.serve import SiteServer, serve
 from tools.build.archive import contents
 from tools.paths import DIST, ROOT, VENV_PROGRAMS
 
@@ -36,6 +42,28 @@ def test_every_file_is_served_with_its_type_and_the_page_is_never_cached():
     assert TYPES.items() <= types.items()
 
 
+@pytest.mark.parametrize(("options", "host"), [([], "127.0.0.1"), (["--lan"], "0.0.0.0")])
+def test_only_the_lan_option_listens_beyond_loopback(monkeypatch, options, host):
+    asked = []
+
+    def bind_to_loopback(server):
+        asked.append(server.server_address[0])
+        server.server_address = ("127.0.0.1", 0)
+        ThreadingHTTPServer.server_bind(server)
+
+    monkeypatch.setattr(SiteServer, "server_bind", bind_to_loopback)
+    monkeypatch.setattr(SiteServer, "serve_forever", lambda _: None)
+    monkeypatch.setattr(
+        socket, "gethostbyname_ex", lambda name: (name, [], ["127.0.1.1", "192.168.1.7"])
+    )
+    command = typer.Typer()
+    command.command()(serve)
+    output = CliRunner().invoke(command, options).output
+    assert asked == [host]
+    assert ("http://192.168.1.7:" in output) == bool(options)
+    assert "127.0.1.1" not in output
+
+
 def test_a_busy_port_is_named_in_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
@@ -44,9 +72,10 @@ def test_a_busy_port_is_named_in_one_line():
     assert re.fullmatch(f"error: cannot listen on port {port} .* --port\n", done.stderr)
 
 
-def test_all_that_the_build_makes_but_the_page_is_named_by_hash():
+def test_all_that_the_build_makes_but_the_two_entries_is_named_by_hash():
     made = contents(DIST).keys() - contents(ROOT / "web" / "public").keys()
-    assert [name for name in made if not re.search(r"-\w{8,}[./]", name)] == ["index.html"]
+    unhashed = {name for name in made if not re.search(r"-\w{8,}[./]", name)}
+    assert unhashed == {"index.html", "service-worker.js"}
 
 
 def test_the_wheel_holds_the_kernel_and_serves_its_own_site(tmp_path):

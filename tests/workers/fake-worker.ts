@@ -1,17 +1,20 @@
 import { afterEach, beforeEach, vi } from "vitest";
+import { type PoolOptions, startPool } from "../../workers/pool";
 import type { EngineRequest } from "../../workers/protocol";
 import type { WorkerMessage } from "../../workers/worker-message";
 
 /** Stands in for `Worker`. It does nothing until a test speaks for it. */
 export class FakeWorker {
+  /** The Python workers. */
   static all: FakeWorker[] = [];
+  static twins: FakeWorker[] = [];
   received: EngineRequest[] = [];
   terminated = false;
   onmessage: ((event: { data: WorkerMessage }) => void) | null = null;
   onerror: ((event: { message?: string; preventDefault(): void }) => void) | null = null;
 
-  constructor() {
-    FakeWorker.all.push(this);
+  constructor(script: string) {
+    (script === FALLBACK_WORKER_URL ? FakeWorker.twins : FakeWorker.all).push(this);
   }
 
   postMessage(json: string) {
@@ -52,6 +55,19 @@ export function worker(index: number): FakeWorker {
   return found;
 }
 
+/** The newest worker of the twin. */
+export function twin(): FakeWorker {
+  return FakeWorker.twins.at(-1) as FakeWorker;
+}
+
+/** A pool whose twin could not start, so that Python starts at once and takes every job. */
+export function startPoolWithoutTwin(options?: PoolOptions) {
+  const pool = startPool(options);
+  twin().die();
+  twin().die();
+  return pool;
+}
+
 export function pass(seconds: number) {
   return vi.advanceTimersByTimeAsync(seconds * 1000);
 }
@@ -60,9 +76,12 @@ export function pass(seconds: number) {
 export function useFakeWorkers() {
   beforeEach(() => {
     FakeWorker.all = [];
+    FakeWorker.twins = [];
     vi.useFakeTimers();
     vi.stubGlobal("Worker", FakeWorker);
     vi.stubGlobal("PYTHON_WORKER_URL", "python.worker.js");
+    vi.stubGlobal("FALLBACK_WORKER_URL", "fallback.worker.js");
+    vi.spyOn(console, "error").mockImplementation(() => {});
     vi.stubGlobal("navigator", { userAgent: "", hardwareConcurrency: 4, deviceMemory: 8 });
   });
   afterEach(() => {

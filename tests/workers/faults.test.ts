@@ -2,12 +2,19 @@ import { expect, test, vi } from "vitest";
 import { JOBS_TO_CLEAR_RECORD, MOST_REPLACEMENTS } from "../../workers/crew";
 import { JOB_SECONDS, START_SILENCE_SECONDS } from "../../workers/engine-worker";
 import { startPool } from "../../workers/pool";
-import { ABOUT, FakeWorker, pass, useFakeWorkers, worker } from "./fake-worker";
+import {
+  ABOUT,
+  FakeWorker,
+  pass,
+  startPoolWithoutTwin,
+  useFakeWorkers,
+  worker,
+} from "./fake-worker";
 
 useFakeWorkers();
 
 test("a start that never settles is tried once more, and then every job fails", async () => {
-  const pool = startPool();
+  const pool = startPoolWithoutTwin();
   const waiting = expect(pool.ask(ABOUT)).rejects.toThrow("could not start: no progress");
   await pass(START_SILENCE_SECONDS);
   expect(pool.status.engine).toBe("starting");
@@ -19,17 +26,20 @@ test("a start that never settles is tried once more, and then every job fails", 
 });
 
 test("a slow download that makes progress is not a hang", async () => {
-  const pool = startPool();
+  const pool = startPoolWithoutTwin();
   for (let chunk = 0; chunk < 10; chunk++) {
     await pass(START_SILENCE_SECONDS - 1);
     worker(0).say({ kind: "progress" });
   }
   worker(0).start();
-  expect(pool.status).toMatchObject({ engine: "python", problem: null });
+  expect(pool.status).toMatchObject({
+    engine: "python",
+    problem: expect.not.stringContaining("Python"),
+  });
 });
 
 test("an idle worker is not a hung one, even after late news of a download", async () => {
-  startPool().ask(ABOUT);
+  startPoolWithoutTwin().ask(ABOUT);
   worker(0).start().reply({});
   worker(0).say({ kind: "progress" });
   await pass(3600);
@@ -49,7 +59,7 @@ test("a browser that forbids workers fails with its reason", async () => {
 });
 
 test("when a further worker cannot start, the pool stays as it is", () => {
-  const pool = startPool();
+  const pool = startPoolWithoutTwin();
   worker(0).start();
   pool.ask(ABOUT);
   pool.ask(ABOUT);
@@ -66,7 +76,7 @@ test.each([
   ["traps", async () => worker(0).say({ kind: "fatal", message: "unreachable" })],
   ["hangs", () => pass(JOB_SECONDS)],
 ])("when a worker %s, its job moves to another and it is replaced", async (_, fault) => {
-  const pool = startPool({ workers: 2 });
+  const pool = startPoolWithoutTwin({ workers: 2 });
   worker(0).start();
   worker(1).start();
   const reply = pool.ask(ABOUT);
@@ -77,11 +87,11 @@ test.each([
   worker(1).reply("retried");
   expect(await reply).toBe("retried");
   worker(2).start();
-  expect(pool.status).toMatchObject({ workers: 2, problem: null });
+  expect(pool.status).toMatchObject({ workers: 2, problem: expect.not.stringContaining("Python") });
 });
 
 test("a job that kills two workers fails, and the next job is answered", async () => {
-  const pool = startPool({ workers: 1 });
+  const pool = startPoolWithoutTwin({ workers: 1 });
   const deadly = pool.ask(ABOUT);
   const next = pool.ask(ABOUT);
   worker(0).start().die();
@@ -92,14 +102,14 @@ test("a job that kills two workers fails, and the next job is answered", async (
 });
 
 test("an exception in the engine fails the job and keeps the worker", async () => {
-  const reply = startPool().ask(ABOUT);
+  const reply = startPoolWithoutTwin().ask(ABOUT);
   worker(0).start().say({ kind: "exception", message: "KeyError" });
   await expect(reply).rejects.toThrow("KeyError");
   expect(worker(0).terminated).toBe(false);
 });
 
 test("a worker that keeps dying is replaced only so often, and then the pool shrinks", () => {
-  const pool = startPool({ workers: 2 });
+  const pool = startPoolWithoutTwin({ workers: 2 });
   worker(0).start();
   for (let death = 0; death <= MOST_REPLACEMENTS; death++) worker(-1).start().die();
   for (let job = 0; job < 5; job++) pool.ask(ABOUT);
@@ -109,7 +119,7 @@ test("a worker that keeps dying is replaced only so often, and then the pool shr
 });
 
 test("rare deaths in a long session do not add up", () => {
-  const pool = startPool({ workers: 1 });
+  const pool = startPoolWithoutTwin({ workers: 1 });
   for (let death = 0; death < 2 * MOST_REPLACEMENTS; death++) {
     worker(-1).start();
     for (let job = 0; job < JOBS_TO_CLEAR_RECORD; job++) {

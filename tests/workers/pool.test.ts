@@ -1,11 +1,18 @@
 import { expect, test } from "vitest";
-import { EngineRefusal, startPool } from "../../workers/pool";
-import { ABOUT, equityOf, FakeWorker, useFakeWorkers, worker } from "./fake-worker";
+import { EngineRefusal } from "../../workers/pool";
+import {
+  ABOUT,
+  equityOf,
+  FakeWorker,
+  startPoolWithoutTwin,
+  useFakeWorkers,
+  worker,
+} from "./fake-worker";
 
 useFakeWorkers();
 
 test("a job asked during the start is answered once a worker is ready", async () => {
-  const reply = startPool().ask(ABOUT);
+  const reply = startPoolWithoutTwin().ask(ABOUT);
   expect(worker(0).received).toEqual([]);
   worker(0).start().reply({ runtime: "fake" });
   expect(worker(0).received).toEqual([ABOUT]);
@@ -13,7 +20,7 @@ test("a job asked during the start is answered once a worker is ready", async ()
 });
 
 test("a refusal rejects with its kind and message", async () => {
-  const reply = startPool().ask(ABOUT);
+  const reply = startPoolWithoutTwin().ask(ABOUT);
   worker(0).start().refuse("Ah appears twice");
   await expect(reply).rejects.toBeInstanceOf(EngineRefusal);
   await expect(reply).rejects.toMatchObject({
@@ -23,7 +30,7 @@ test("a refusal rejects with its kind and message", async () => {
 });
 
 test("the first worker starts alone, and others start only for jobs that wait", () => {
-  const pool = startPool();
+  const pool = startPoolWithoutTwin();
   pool.ask(ABOUT);
   pool.ask(ABOUT);
   expect(FakeWorker.all).toHaveLength(1);
@@ -34,7 +41,7 @@ test("the first worker starts alone, and others start only for jobs that wait", 
 });
 
 test("jobs that come one at a time need one worker", () => {
-  const pool = startPool();
+  const pool = startPoolWithoutTwin();
   worker(0).start();
   for (let job = 0; job < 5; job++) {
     pool.ask(ABOUT);
@@ -44,7 +51,7 @@ test("jobs that come one at a time need one worker", () => {
 });
 
 test("workers that are asked for start at once, and subscribers hear of each", () => {
-  const pool = startPool({ workers: 5 });
+  const pool = startPoolWithoutTwin({ workers: 5 });
   expect(FakeWorker.all).toHaveLength(5);
   const heard: string[] = [];
   const stop = pool.subscribe(({ engine, workers }) => heard.push(`${engine} ${workers}`));
@@ -58,7 +65,7 @@ test("workers that are asked for start at once, and subscribers hear of each", (
 });
 
 test("the table goes before bots, bots before review, and equals in order", () => {
-  const pool = startPool({ workers: 1 });
+  const pool = startPoolWithoutTwin({ workers: 1 });
   pool.ask(equityOf(4), { priority: "review" });
   pool.ask(equityOf(2), { priority: "bot" });
   pool.ask(equityOf(3), { priority: "bot" });
@@ -69,7 +76,7 @@ test("the table goes before bots, bots before review, and equals in order", () =
 });
 
 test("a job cancelled before its turn is never sent", async () => {
-  const pool = startPool();
+  const pool = startPoolWithoutTwin();
   const cancel = new AbortController();
   const waiting = pool.ask(ABOUT, { signal: cancel.signal });
   cancel.abort();
@@ -81,7 +88,7 @@ test("a job cancelled before its turn is never sent", async () => {
 });
 
 test("a running job is cancelled at once, and its answer reaches no other job", async () => {
-  const pool = startPool({ workers: 1 });
+  const pool = startPoolWithoutTwin({ workers: 1 });
   worker(0).start();
   const cancel = new AbortController();
   const running = pool.ask(ABOUT, { signal: cancel.signal });
@@ -91,11 +98,4 @@ test("a running job is cancelled at once, and its answer reaches no other job", 
   worker(0).reply("first");
   worker(0).reply("second");
   expect(await next).toBe("second");
-});
-
-test("asking for the fallback engine starts no Python", async () => {
-  const pool = startPool({ engine: "fallback" });
-  await expect(pool.ask(ABOUT)).rejects.toThrow("Python is turned off");
-  expect(pool.status.engine).toBe("failed");
-  expect(FakeWorker.all).toEqual([]);
 });

@@ -1,8 +1,15 @@
 import { setMaxListeners } from "node:events";
 import { expect, test } from "vitest";
-import { startPool } from "../../workers/pool";
 import { HANDS_DEALT_PER_PART } from "../../workers/spread";
-import { ABOUT, equityOf, FakeWorker, pass, useFakeWorkers, worker } from "./fake-worker";
+import {
+  ABOUT,
+  equityOf,
+  FakeWorker,
+  pass,
+  startPoolWithoutTwin,
+  useFakeWorkers,
+  worker,
+} from "./fake-worker";
 
 useFakeWorkers();
 // Every part listens to one signal, which Node takes for a leak.
@@ -12,13 +19,13 @@ const SMALL = equityOf(1000);
 const BIG = equityOf((10 * HANDS_DEALT_PER_PART) / SMALL.hands.length);
 
 function loneWorkerPool() {
-  const pool = startPool({ workers: 1 });
+  const pool = startPoolWithoutTwin({ workers: 1 });
   worker(0).start();
   return pool;
 }
 
 test("one ready worker takes a small job whole, and the others start for the next", () => {
-  const pool = startPool();
+  const pool = startPoolWithoutTwin();
   worker(0).start();
   pool.spread(SMALL);
   expect(worker(0).received).toEqual([SMALL]);
@@ -26,7 +33,7 @@ test("one ready worker takes a small job whole, and the others start for the nex
 });
 
 test("each ready worker tallies a part, and the job is finished from the sum", async () => {
-  const pool = startPool({ workers: 2 });
+  const pool = startPoolWithoutTwin({ workers: 2 });
   worker(0).start();
   worker(1).start();
   const reply = pool.spread(SMALL);

@@ -1,9 +1,10 @@
-"""From `new Worker` to ready in Chromium, over loopback, with nothing cached."""
+"""A cold start in Chromium, over loopback, beside stock Pyodide's from `new Worker` to ready."""
 
 import shutil
 import tempfile
 import threading
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
@@ -27,13 +28,31 @@ TIME_TO_READY = """(script) => new Promise((resolve, reject) => {
     if (data.kind === "fatal") reject(new Error(data.message));
   };
 })"""
+# A timer set in an animation frame runs once that frame is painted.
+WATCH_FOR_DECISION = """window.decisionShown = new Promise((resolve) => {
+  const look = () =>
+    document.querySelector(".dock[data-waits-for=action] .big.call:enabled")
+      ? setTimeout(() => resolve(performance.now()))
+      : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+})"""
 
 
 def _time_to_ready(browser: Browser, address: str, script: str) -> float:
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(address)
+        page.goto(f"{address}blank.html")
         return float(page.evaluate(TIME_TO_READY, script))
+
+
+def _time_to_decision(browser: Browser, address: str) -> float:
+    """From the start of navigation. Bots think in full, but their pauses are for show, so off."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{address}blank.html")  # as for the peer, the browser's tab is already running
+        page.add_init_script(WATCH_FOR_DECISION)
+        page.goto(f"{address}?pace=instant&seed=1")
+        return float(page.evaluate("decisionShown"))
 
 
 def measure() -> list[Comparison]:
@@ -42,15 +61,20 @@ def measure() -> list[Comparison]:
         site = shutil.copytree(DIST, Path(scratch) / "site")
         shutil.copytree(PYODIDE, site / "stock")
         (site / "stock.js").write_text(STOCK_WORKER)
-        (site / "index.html").write_text("<!doctype html>")
+        (site / "blank.html").write_text("<!doctype html>")
         (worker,) = site.glob("python.worker-*.js")
 
         browser = playwright.chromium.launch(executable_path=system_chromium(), args=QUIET_FLAGS)
         with closing(browser), SiteServer(site) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            ours, stock = take_turns(
-                lambda: _time_to_ready(browser, server.address, worker.name),
-                lambda: _time_to_ready(browser, server.address, "stock.js"),
+            decision, python, stock = take_turns(
+                partial(_time_to_decision, browser, server.address),
+                partial(_time_to_ready, browser, server.address, worker.name),
+                partial(_time_to_ready, browser, server.address, "stock.js"),
             )
             server.shutdown()
-    return [Comparison("A worker's start", "ms", ours, "stock Pyodide", stock, at_most=0.5)]
+    peer = "stock Pyodide"
+    return [
+        Comparison("The first decision on screen", "ms", decision, peer, stock, at_most=0.25),
+        Comparison("A Python worker's start", "ms", python, peer, stock, at_most=0.5),
+    ]

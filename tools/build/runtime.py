@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 from tools.build.archive import contents, zipped
@@ -10,7 +11,7 @@ from tools.build.downloads import MICROPIP, download
 from tools.build.in_pyodide import SCRIPTS, run_in_pyodide
 from tools.build.kernel import WASM_LIBRARY, build_wasm_kernel
 from tools.build.pyodide_wheel import WHEEL_FOLDER, page_sources, write_wheel
-from tools.build.stdlib import WHOLE_STDLIB, compile_stdlib, trimmed_stdlib
+from tools.build.stdlib import STAND_INS, WHOLE_STDLIB, compile_stdlib, stdlib_for_page
 from tools.build.step import publish, step
 from tools.paths import PYODIDE, RUNTIME
 
@@ -24,7 +25,10 @@ def build_runtime() -> None:
     build_cffi_backend()
     build_wasm_kernel()
     parts = [WASM_LIBRARY, CFFI_BACKEND, WHOLE_STDLIB, MICROPIP]
-    recipe = [SCRIPTS, Path(__file__), Path(__file__).with_name("pyodide_wheel.py")]
+    recipe = [
+        SCRIPTS,
+        *map(Path(__file__).with_name, ["runtime.py", "pyodide_wheel.py", "stdlib.py"]),
+    ]
     step("Python for the page", [*page_sources(), *parts, *recipe], [RUNTIME, WHEEL_FOLDER], _make)
 
 
@@ -37,8 +41,11 @@ def _make(scratch: Path) -> None:
 
     # A second interpreter, because micropip has loaded much that the engine never will.
     (scratch / "engine.zip").write_bytes(engine)
-    run_in_pyodide("trace_imports.py", scratch, WHOLE_STDLIB)
-    stdlib = trimmed_stdlib(json.loads((scratch / "loaded.json").read_bytes()))
+    library = stdlib_for_page()
+    (scratch / "library.zip").write_bytes(zipped(library, zipfile.ZIP_STORED))
+    run_in_pyodide("trace_imports.py", scratch, scratch / "library.zip")
+    loaded = json.loads((scratch / "loaded.json").read_bytes())
+    stdlib = zipped({name: library[name] for name in loaded} | STAND_INS)
 
     lock = json.loads((PYODIDE / _LOCK).read_bytes()) | {"packages": {}}
     files = {name: (PYODIDE / name).read_bytes() for name in _COPIED}

@@ -1,7 +1,6 @@
 """Pyodide's standard library as bytecode. It ships as source, which every start would compile."""
 
 import zipfile
-from collections.abc import Iterable
 from pathlib import Path
 
 from tools.build.archive import contents, zipped
@@ -13,6 +12,12 @@ WHOLE_STDLIB = CACHE / "stdlib" / "whole.zip"
 CONFIG_VARS = CACHE / "stdlib" / "config-vars.json"
 
 _SCRIPT = "compile_stdlib.py"
+# The engine awaits nothing, and setting up an event loop would load 50 modules at every start.
+STAND_INS = {
+    "asyncio.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass\n",
+}
+_EVENT_LOOP = ("asyncio/", "pyodide/webloop.")
 
 
 def compile_stdlib() -> None:
@@ -20,9 +25,11 @@ def compile_stdlib() -> None:
     step("the standard library", inputs, [WHOLE_STDLIB, CONFIG_VARS], _make)
 
 
-def trimmed_stdlib(names: Iterable[str]) -> bytes:
+def stdlib_for_page() -> dict[str, bytes]:
+    """All the files that a worker's library may be picked from."""
     with zipfile.ZipFile(WHOLE_STDLIB) as whole:
-        return zipped({name: whole.read(name) for name in names})
+        names = [name for name in whole.namelist() if not name.startswith(_EVENT_LOOP)]
+        return {name: whole.read(name) for name in names} | STAND_INS
 
 
 def _make(scratch: Path) -> None:

@@ -8,8 +8,8 @@ pyodide.mountNodeFS("/exchange", folder);
 pyodide.FS.chdir("/exchange");
 try {
   if (wheels.length > 0) await pyodide.loadPackage(wheels);
-  await pyodide.runPythonAsync(readFileSync(script, "utf8"), { filename: script });
-  await pyodide.runPythonAsync("await main()");
+  pyodide.runPython(readFileSync(script, "utf8"), { filename: script });
+  await pyodide.runPython("main()");
 } catch (error) {
   // Node would print the line that threw, which is the whole of a minified megabyte.
   console.error(error.message);

@@ -67,7 +67,7 @@ def _import_everything(package: Any) -> None:
                 importlib.import_module(name)
 
 
-async def main() -> None:
+def main() -> None:
     from pyodide.ffi import to_js
     from pyodide_js import unpackArchive
 

@@ -1,8 +1,12 @@
 import { useState } from "preact/hooks";
 import { PlayScreen } from "../play/play-screen";
-import { SettingsScreen } from "../settings/settings-screen";
 import type { Room } from "../table/room";
+import { lazyScreen } from "./lazy-screen";
 import { route } from "./route";
+
+const SettingsScreen = lazyScreen(
+  async () => (await import("../settings/settings-screen")).SettingsScreen,
+);
 
 export function App({ room, problems }: { room: Room; problems: string[] }) {
   const [isDismissed, setDismissed] = useState(false);

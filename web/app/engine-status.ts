@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Pool, PoolStatus } from "../../workers/pool";
+import { describeOffline, offlineStatus } from "../offline/offline-status";
 
 export const engineStatus = signal<PoolStatus | null>(null);
 
@@ -12,15 +13,23 @@ export function followEngine(pool: Pool): void {
   });
 }
 
+/** The status line: which engine is playing, what went wrong, and whether it works offline. */
 export function describeEngine(status: PoolStatus | null): string {
+  const problem = status?.problem?.replace(/\.?$/, ".");
+  return [whoPlays(status), problem, describeOffline(offlineStatus.value)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function whoPlays(status: PoolStatus | null): string {
   switch (status?.engine) {
     case "python":
       return `Python is playing, in ${status.workers} ${status.workers === 1 ? "worker" : "workers"}.`;
     case "fallback":
-      return "The TypeScript engine is playing.";
+      return `The TypeScript engine is playing${status.python === "loading" ? " while Python loads" : ""}.`;
     case "failed":
-      return `No engine is running: ${status.problem}.`;
+      return "No engine is running.";
     default:
-      return "Python is starting.";
+      return "The engines are starting.";
   }
 }

@@ -1,6 +1,7 @@
-"""`holdem serve`: the game's static files, on loopback."""
+"""`holdem serve`: the game's static files, on loopback unless the home network is asked for."""
 
 import contextlib
+import socket
 import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +13,7 @@ import typer
 # Browsers keep saved games by address, so the default port must not wander.
 DEFAULT_PORT = 8052
 LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
 
 _SHIPPED_SITE = Path(__file__).with_name("site")
 _CHECKOUT_SITE = Path(__file__).parents[3] / "dist"
@@ -25,6 +27,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".js": "text/javascript; charset=utf-8",
         ".json": "application/json",
         ".mjs": "text/javascript; charset=utf-8",
+        ".png": "image/png",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",
@@ -50,8 +53,8 @@ class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64  # every worker fetches its runtime at once
 
-    def __init__(self, folder: Path, port: int = 0) -> None:
-        super().__init__((LOOPBACK, port), partial(SiteHandler, directory=str(folder)))
+    def __init__(self, folder: Path, port: int = 0, host: str = LOOPBACK) -> None:
+        super().__init__((host, port), partial(SiteHandler, directory=str(folder)))
         self.address = f"http://{LOOPBACK}:{self.server_port}/"
 
 
@@ -59,18 +62,34 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")
     ] = DEFAULT_PORT,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let other devices on your network open the game too.")
+    ] = False,
 ) -> None:
-    """Serve the game to a browser on this computer."""
+    """Serve the game to a browser on this computer, or on your home network."""
     site = _SHIPPED_SITE if _SHIPPED_SITE.exists() else _CHECKOUT_SITE
     if not (site / "index.html").exists():
         _fail("the site is not built: run `python build.py`")
     try:
-        server = SiteServer(site, port)
+        server = SiteServer(site, port, EVERY_INTERFACE if lan else LOOPBACK)
     except OSError as error:
         _fail(f"cannot listen on port {port} ({error.strerror}): choose another with --port")
     with server, contextlib.suppress(KeyboardInterrupt):
         typer.echo(f"Holdem is at {server.address} (Ctrl+C stops it)")
+        if lan:
+            typer.echo(f"Other devices on your network: {_network_address(server.server_port)}")
         server.serve_forever()
+
+
+def _network_address(port: int) -> str:
+    """By number where the computer's name gives one, else by the name that it announces."""
+    name = socket.gethostname()
+    numbers: list[str] = []
+    with contextlib.suppress(OSError):
+        numbers = socket.gethostbyname_ex(name)[2]
+    outward = [number for number in numbers if not number.startswith("127.")]
+    hosts = outward or [f"{name.partition('.')[0]}.local"]
+    return " or ".join(f"http://{host}:{port}/" for host in hosts)
 
 
 def _fail(cause: str) -> NoReturn:
