@@ -4,7 +4,7 @@ import { render } from "preact";
 import { startPool } from "../workers/pool";
 import { App } from "./app/app";
 import { followEngine } from "./app/engine-status";
-import { parseQuery } from "./app/query";
+import { dropPracticeFromAddress, parseQuery } from "./app/query";
 import { keepOffline } from "./offline/keep-offline";
 import { followAppearance } from "./settings/appearance";
 import { preferences } from "./settings/preferences";
@@ -19,8 +19,12 @@ if (query.pace) preferences.value = { ...preferences.value, pace: query.pace };
 followEngine(pool);
 followAppearance();
 
-const room = new Room(pool, () => preferences.value.pace, query.rules, query.seed);
-keepOffline(pool, () => room.dealer.value.isOver.value);
+const room = new Room(
+  { pool, pace: () => preferences.value.pace },
+  query.practice,
+  dropPracticeFromAddress,
+);
+keepOffline(pool, () => room.isAtRest.value);
 render(
   <App room={room} problems={query.problems} />,
   document.getElementById("app") as HTMLElement,

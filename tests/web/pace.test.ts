@@ -7,6 +7,7 @@ const PAUSE = pauseBefore("bot", "normal");
 
 function waitingFor(player: number) {
   return {
+    hand: { actions: [] },
     seating: { order: [0, 1] },
     frames: [{ cause: "action", actor: player, players: [] }],
     turn: { player, observation: { actions: [] } },
@@ -19,7 +20,8 @@ function dealerWith(think: () => Promise<unknown>) {
     ask: async ({ op }: { op: string }) => waitingFor(op === "deal" ? 1 : 0),
     spread: () => think().then(() => ({ action: "cc" })),
   };
-  return new Dealer(openTable({ ...DEFAULT_RULES, seats: 2 }, 1), pool as never, () => "normal");
+  const house = { pool, store: { save: async () => true }, pace: () => "normal" };
+  return new Dealer(openTable({ ...DEFAULT_RULES, seats: 2 }, 1), house as never, () => {});
 }
 
 beforeEach(() => vi.useFakeTimers());

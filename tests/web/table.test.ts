@@ -23,7 +23,11 @@ test("every order of a shuffle is equally likely", () => {
 
 test("a seed repeats the table, which is a plain value", () => {
   const table = openTable(DEFAULT_RULES, 7);
-  expect(JSON.parse(JSON.stringify(table))).toEqual(openTable(DEFAULT_RULES, 7));
+  expect(JSON.parse(JSON.stringify(table))).toEqual({
+    ...openTable(DEFAULT_RULES, 7),
+    id: table.id,
+    place: table.place,
+  });
   expect(table.cast).not.toEqual(openTable(DEFAULT_RULES, 8).cast);
   expect(dealRequest(table).deck).toEqual({ seed: 7, stream: 1 });
 });
@@ -46,8 +50,11 @@ test("the query string sets up a table", () => {
   expect(
     parseQuery("?seats=10&difficulty=Hard&seed=0&pace=instant&workers=2&engine=fallback"),
   ).toEqual({
-    rules: { ...DEFAULT_RULES, seats: 10, difficulty: "hard" },
-    seed: 0,
+    practice: {
+      address: "seats=10&difficulty=hard&seed=0",
+      rules: { ...DEFAULT_RULES, seats: 10, difficulty: "hard" },
+      seed: 0,
+    },
     pace: "instant",
     workers: 2,
     engine: "fallback",

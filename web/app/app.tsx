@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { PlayScreen } from "../play/play-screen";
 import type { Room } from "../table/room";
 import { lazyScreen } from "./lazy-screen";
+import { Notices } from "./notices";
 import { route } from "./route";
 
 const SettingsScreen = lazyScreen(
@@ -9,18 +9,10 @@ const SettingsScreen = lazyScreen(
 );
 
 export function App({ room, problems }: { room: Room; problems: string[] }) {
-  const [isDismissed, setDismissed] = useState(false);
-  const screens = { play: <PlayScreen room={room} />, settings: <SettingsScreen /> };
+  const screens = { play: <PlayScreen room={room} />, settings: <SettingsScreen room={room} /> };
   return (
     <>
-      {problems.length > 0 && !isDismissed && (
-        <div class="notice" role="alert">
-          <p>{problems.join(" ")}</p>
-          <button type="button" class="quiet" onClick={() => setDismissed(true)}>
-            Dismiss
-          </button>
-        </div>
-      )}
+      <Notices store={room.store} problems={problems} />
       {screens[route.value]}
     </>
   );

@@ -1,13 +1,13 @@
 import { PACES, type Pace } from "../table/pace";
-import { DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE, type TableRules } from "../table/state";
+import type { Practice } from "../table/room";
+import { DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE } from "../table/state";
 
 const MOST_WORKERS = 16;
 const MOST_SEED = 2 ** 32 - 1;
 const LONGEST_QUOTE = 24;
 
 export interface Query {
-  rules: TableRules;
-  seed: number | null;
+  practice: Practice | null;
   pace: Pace | undefined;
   engine: "python" | "fallback" | undefined;
   workers: number | undefined;
@@ -38,16 +38,27 @@ export function parseQuery(search: string): Query {
   const oneOf = <T extends string>(name: string, options: readonly T[]) =>
     read(name, `one of ${options.join(", ")}`, (text) => options.find((option) => option === text));
 
+  const seats = whole("seats", ...SEAT_RANGE);
+  const difficulty = oneOf("difficulty", DIFFICULTIES);
+  const seed = whole("seed", 0, MOST_SEED) ?? null;
+  const rules = {
+    ...DEFAULT_RULES,
+    seats: seats ?? DEFAULT_RULES.seats,
+    difficulty: difficulty ?? DEFAULT_RULES.difficulty,
+  };
+  const address = `seats=${rules.seats}&difficulty=${rules.difficulty}&seed=${seed ?? ""}`;
   return {
-    rules: {
-      ...DEFAULT_RULES,
-      seats: whole("seats", ...SEAT_RANGE) ?? DEFAULT_RULES.seats,
-      difficulty: oneOf("difficulty", DIFFICULTIES) ?? DEFAULT_RULES.difficulty,
-    },
-    seed: whole("seed", 0, MOST_SEED) ?? null,
+    practice: (seats ?? difficulty ?? seed) === null ? null : { address, rules, seed },
     pace: oneOf("pace", PACES),
     engine: oneOf("engine", ["python", "fallback"] as const),
     workers: whole("workers", 1, MOST_WORKERS),
     problems,
   };
+}
+
+/** Keeps a reload from opening the practice table again once you have left it. */
+export function dropPracticeFromAddress(): void {
+  const address = new URL(location.href);
+  for (const name of ["seats", "difficulty", "seed"]) address.searchParams.delete(name);
+  history.replaceState(null, "", address);
 }

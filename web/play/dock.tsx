@@ -4,6 +4,7 @@ import { CAST, STYLE_NAMES } from "../cast/cast";
 import { formatAmount, type Units } from "../parts/amounts";
 import { sentence } from "../parts/wording";
 import type { Dealer, Scene } from "../table/dealer";
+import type { Room } from "../table/room";
 import { castByPlayer, shortfall, YOUR_SEAT } from "../table/state";
 import { BigButton } from "./big-button";
 import { YourTurn } from "./your-turn";
@@ -88,6 +89,30 @@ function Waiting({ dealer, scene }: { dealer: Dealer; scene: Scene }) {
   );
 }
 
+function Shuffling() {
+  const message = (
+    <p class="waiting" role="status">
+      <b>Shuffling up…</b>
+      Your hand is on the table in a moment.
+    </p>
+  );
+  return <Rows above={message} />;
+}
+
+function Elsewhere({ onTakeOver }: { onTakeOver: () => void }) {
+  const message = (
+    <p class="waiting" role="status">
+      <b>This table is open in another browser tab.</b>
+      Bring it here to carry on with the same hand.
+    </p>
+  );
+  return (
+    <Rows above={message}>
+      <BigButton slot="call" label="Play here" keys={["p"]} onPress={onTakeOver} />
+    </Rows>
+  );
+}
+
 function Contents({ dealer, units }: Props) {
   const [scene, turn, fault] = [dealer.scene.value, dealer.turn.value, dealer.fault.value];
   if (fault) {
@@ -103,15 +128,7 @@ function Contents({ dealer, units }: Props) {
       </Rows>
     );
   }
-  if (!scene) {
-    const message = (
-      <p class="waiting" role="status">
-        <b>Shuffling up…</b>
-        Your first hand is dealt in a moment.
-      </p>
-    );
-    return <Rows above={message} />;
-  }
+  if (!scene) return <Shuffling />;
   if (turn) {
     const decision = `${scene.table.handNumber} ${turn.observation.actions.length}`;
     return (
@@ -126,11 +143,14 @@ function Contents({ dealer, units }: Props) {
 }
 
 /** The controls under the table. Its size never changes, so the table never jumps. */
-export function Dock({ dealer, units }: Props) {
-  const waitsFor = dealer.turn.value ? "action" : dealer.isOver.value ? "next-hand" : "table";
+export function Dock({ room, units }: { room: Room; units: Units }) {
+  const tab = room.front.value;
+  const waitsFor = tab ? (tab.dealer?.waitsFor.value ?? "take-over") : "table";
   return (
     <section class="dock" aria-label="Your actions" data-waits-for={waitsFor}>
-      <Contents dealer={dealer} units={units} />
+      {!tab && <Shuffling />}
+      {tab?.dealer && <Contents key={tab.table.id} dealer={tab.dealer} units={units} />}
+      {tab && !tab.dealer && <Elsewhere onTakeOver={() => room.takeOver(tab.table.id)} />}
     </section>
   );
 }

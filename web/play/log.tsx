@@ -36,20 +36,22 @@ function Hand({
 }
 
 /** The latest hands in words, as far as the table has shown them. */
-export function Log({ scene, units }: Props) {
+export function Log({ scene, earlier, units }: Props & { earlier: HandLog[] }) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const scrollToEnd = requestAnimationFrame(() =>
       list.current?.scrollTo(0, list.current.scrollHeight),
     );
     return () => cancelAnimationFrame(scrollToEnd);
-  }, [scene]);
+  }, [scene, earlier]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="log" ref={list} aria-label="Hand log" tabIndex={0}>
-      {scene?.table.earlier.map((log) => (
-        <Hand key={log.number} log={log} units={units} />
-      ))}
+      {earlier
+        .filter(({ number }) => number !== scene?.table.handNumber)
+        .map((log) => (
+          <Hand key={log.number} log={log} units={units} />
+        ))}
       {scene ? (
         <Hand log={handLog(scene.table, scene.hand)} told={scene.frame.told} units={units} />
       ) : (

@@ -9,13 +9,14 @@ import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
 import { preferences } from "../settings/preferences";
 import type { Scene } from "../table/dealer";
-import type { Room } from "../table/room";
-import { yourPlayer } from "../table/state";
+import { MOST_TABLES, type Room } from "../table/room";
+import { DEFAULT_RULES, yourPlayer } from "../table/state";
 import { Dock } from "./dock";
 import { useKeys } from "./keys";
 import { Announcer, Log } from "./log";
 import { SetupSheet } from "./setup-sheet";
 import { soundFrame } from "./sounds";
+import { TableTabs } from "./table-tabs";
 
 /** Your winnings at this table. A hand counts once its pots have been seen to be paid. */
 function netSoFar({ table, hand, frame }: Scene): number {
@@ -24,11 +25,14 @@ function netSoFar({ table, hand, frame }: Scene): number {
 }
 
 export function PlayScreen({ room }: { room: Room }) {
-  const [sheet, setSheet] = useState<"setup" | "log" | null>(null);
-  const dealer = room.dealer.value;
-  const { rules, cast } = dealer.table.value;
+  const [sheet, setSheet] = useState<"setup" | "add" | "log" | null>(null);
+  const tab = room.front.value;
+  const rules = tab?.table.rules ?? DEFAULT_RULES;
+  const tables = room.tabs.value.length;
+  const openAnother = tab && tables < MOST_TABLES ? () => setSheet("add") : undefined;
+  const earlier = tab?.dealer?.earlier.value ?? [];
   const { structure, smallBlind, bigBlind } = rules.stakes;
-  const scene = dealer.scene.value;
+  const scene = tab?.dealer?.scene.value ?? null;
   const units: Units = { unit: preferences.value.unit, bigBlind };
   const picture = scene && {
     ...scene,
@@ -42,7 +46,7 @@ export function PlayScreen({ room }: { room: Room }) {
       : `Log · you are ${net > 0 ? "up" : "down"} ${formatAmount(Math.abs(net), units)}`;
   const close = () => setSheet(null);
 
-  useKeys({ s: () => setSheet("setup"), l: () => setSheet("log") });
+  useKeys({ s: () => setSheet("setup"), o: openAnother, l: () => setSheet("log") });
   useEffect(() => {
     if (scene && preferences.value.sounds === "on")
       soundFrame(scene.frame, scene.hand.log, yourPlayer(scene.hand));
@@ -51,6 +55,7 @@ export function PlayScreen({ room }: { room: Room }) {
   return (
     <main class="play">
       <TopBar>
+        {tables > 1 && <TableTabs room={room} />}
         <button
           type="button"
           class="quiet table-name"
@@ -63,6 +68,18 @@ export function PlayScreen({ room }: { room: Room }) {
           <span class="when-roomy">· {capitalised(rules.difficulty)}</span>
           <Icon name="down" />
         </button>
+        {openAnother && (
+          <button
+            type="button"
+            class="quiet add-table"
+            aria-label="Open another table"
+            title="Open another table (key O)"
+            aria-haspopup="dialog"
+            onClick={openAnother}
+          >
+            <Icon name="plus" />
+          </button>
+        )}
         <button
           type="button"
           class="quiet open-log"
@@ -73,28 +90,21 @@ export function PlayScreen({ room }: { room: Room }) {
           <Icon name="log" />
         </button>
       </TopBar>
-      <Felt cast={cast} picture={picture} units={units} />
-      <Dock dealer={dealer} units={units} />
+      {tab && <Felt key={tab.table.id} cast={tab.table.cast} picture={picture} units={units} />}
+      <Dock room={room} units={units} />
       <aside class="side">
         <h2>{logTitle}</h2>
-        <Log scene={scene} units={units} />
+        <Log scene={scene} earlier={earlier} units={units} />
         <footer>{describeEngine(engineStatus.value)}</footer>
       </aside>
       <Announcer scene={scene} units={units} />
       {sheet === "log" && (
         <Sheet title={logTitle} onClose={close}>
-          <Log scene={scene} units={units} />
+          <Log scene={scene} earlier={earlier} units={units} />
         </Sheet>
       )}
-      {sheet === "setup" && (
-        <SetupSheet
-          current={rules}
-          onClose={close}
-          onSit={(chosen) => {
-            room.moveTo(chosen);
-            close();
-          }}
-        />
+      {tab && (sheet === "setup" || sheet === "add") && (
+        <SetupSheet room={room} tab={tab} isAdding={sheet === "add"} onClose={close} />
       )}
     </main>
   );

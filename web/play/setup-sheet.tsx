@@ -1,15 +1,16 @@
 import "./setup-sheet.css";
 import { useState } from "preact/hooks";
-import type { Stakes, Structure } from "../../workers/protocol";
+import type { Stakes } from "../../workers/protocol";
 import { Avatar } from "../cast/avatar";
-import { OPPONENT_IDS } from "../cast/cast";
 import { Choice } from "../parts/choice";
 import { Icon } from "../parts/icon";
 import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
-import { DIFFICULTIES, SEAT_RANGE, type TableRules } from "../table/state";
+import { MOST_TABLES, type Room, type Tab } from "../table/room";
+import { DIFFICULTIES, SEAT_RANGE, STRUCTURES, type TableRules } from "../table/state";
+import { pressOnce } from "./big-button";
+import { GuestList } from "./guest-list";
 
-const STRUCTURES: Structure[] = ["no-limit", "pot-limit", "fixed-limit"];
 const BIG_BLINDS = [2, 10, 20, 50, 100];
 const DEPTHS = [10, 20, 40, 100, 200];
 const ANTES = ["None", "Everyone", "Big blind"] as const;
@@ -33,19 +34,21 @@ function forcedBets(bigBlind: number, ante: Ante): Partial<Stakes> {
   };
 }
 
-function SeatPicker({ seats, onChange }: { seats: number; onChange: (seats: number) => void }) {
-  const faces = (["you", ...OPPONENT_IDS] as const).slice(0, seats);
+function SeatPicker({ rules, onChange }: { rules: TableRules; onChange: (seats: number) => void }) {
+  const { seats, invited } = rules;
+  const known = ["you", ...invited] as const;
   return (
     <div class="seat-picker">
-      {faces.map((id, seat) => {
+      {Array.from({ length: seats }, (_, seat) => {
+        const id = known[seat];
         const angle = (2 * Math.PI * seat) / seats;
         const style = {
           left: `${PREVIEW_RADIUS * (1 - Math.sin(angle))}%`,
           top: `${PREVIEW_RADIUS * (1 + Math.cos(angle))}%`,
         };
         return (
-          <span key={id} style={style}>
-            <Avatar id={id} />
+          <span key={seat} style={style} aria-hidden="true">
+            {id ? <Avatar id={id} /> : <i class="avatar">?</i>}
           </span>
         );
       })}
@@ -71,20 +74,73 @@ function SeatPicker({ seats, onChange }: { seats: number; onChange: (seats: numb
 }
 
 interface Props {
-  current: TableRules;
-  onSit: (rules: TableRules) => void;
+  room: Room;
+  /** The table in front, whose set-up is the starting point. */
+  tab: Tab;
+  isAdding: boolean;
   onClose: () => void;
 }
 
-export function SetupSheet({ current, onSit, onClose }: Props) {
-  const [rules, setRules] = useState(current);
+function Decision({ room, tab, isAdding, onClose, rules }: Props & { rules: TableRules }) {
+  const tables = room.tabs.value.length;
+  const then = (run: () => void) => (event: MouseEvent) =>
+    pressOnce(event, () => {
+      run();
+      onClose();
+    });
+  if (isAdding || !tab.dealer) {
+    return (
+      <footer class="sit">
+        {!isAdding && <p class="note">To change this table, bring it to this browser tab first.</p>}
+        <button
+          type="button"
+          class="big call"
+          disabled={tables >= MOST_TABLES}
+          onClick={then(() => room.add(rules))}
+        >
+          <b>Take a seat</b> <small>in a new tab</small>
+        </button>
+      </footer>
+    );
+  }
+  return (
+    <footer class="sit">
+      {!tab.dealer.isOver.value && (
+        <p class="note">If you leave now, you check or fold this hand to its end.</p>
+      )}
+      {tables > 1 && (
+        <button type="button" class="big fold" onClick={then(() => room.leave(tab))}>
+          <b>Close table</b>
+        </button>
+      )}
+      <button type="button" class="big call" onClick={then(() => room.replace(tab, rules))}>
+        <b>Take a seat</b> <small>and leave this table</small>
+      </button>
+    </footer>
+  );
+}
+
+export function SetupSheet(props: Props) {
+  const [rules, setRules] = useState(props.tab.table.rules);
   const { stakes } = rules;
   const change = (part: Partial<TableRules>) => setRules({ ...rules, ...part });
   const restake = (part: Partial<Stakes>) => change({ stakes: { ...stakes, ...part } });
   return (
-    <Sheet title="Choose your table" onClose={onClose}>
+    <Sheet
+      title={props.isAdding ? "Open another table" : "Choose your table"}
+      onClose={props.onClose}
+    >
       <div class="setup">
-        <SeatPicker seats={rules.seats} onChange={(seats) => change({ seats })} />
+        <SeatPicker
+          rules={rules}
+          onChange={(seats) => change({ seats, invited: rules.invited.slice(0, seats - 1) })}
+        />
+        <GuestList
+          invited={rules.invited}
+          onChange={(invited) =>
+            change({ invited, seats: Math.max(rules.seats, invited.length + 1) })
+          }
+        />
         <Choice
           title="Game"
           options={STRUCTURES}
@@ -130,9 +186,7 @@ export function SetupSheet({ current, onSit, onClose }: Props) {
           />
         </div>
       </div>
-      <button type="button" class="big call sit" onClick={() => onSit(rules)}>
-        <b>Take a seat</b> <small>and leave this table</small>
-      </button>
+      <Decision {...props} rules={rules} />
     </Sheet>
   );
 }

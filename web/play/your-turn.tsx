@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Action, Turn } from "../../workers/protocol";
 import { formatAmount, formatNumber, parseAmount, type Units } from "../parts/amounts";
 import { capitalised } from "../parts/wording";
-import { BigButton, pressOnce } from "./big-button";
+import { BigButton } from "./big-button";
 import { Sizer } from "./sizer";
 
 interface Props {
@@ -46,7 +46,7 @@ export function YourTurn({ turn, units, onAct }: Props) {
             text={text}
             chips={chips}
             onText={setText}
-            onSubmit={() => pressOnce(raise)}
+            onSubmit={() => raise?.()}
           />
         )}
       </div>

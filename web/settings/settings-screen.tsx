@@ -1,12 +1,14 @@
 import "./settings-screen.css";
 import { describeEngine, engineStatus } from "../app/engine-status";
 import { TopBar } from "../app/top-bar";
-import { Avatar } from "../cast/avatar";
-import { CAST, OPPONENT_IDS, STYLE_NAMES } from "../cast/cast";
+import { OPPONENT_IDS } from "../cast/cast";
+import { Profile } from "../cast/profile";
 import { CardFace } from "../parts/card";
 import { Choice } from "../parts/choice";
 import { capitalised } from "../parts/wording";
+import type { Room } from "../table/room";
 import { isStorageDenied, OPTIONS, type Preferences, prefer, preferences } from "./preferences";
+import { SavedGames } from "./saved-games";
 
 const TITLES: [keyof Preferences, string][] = [
   ["pace", "Pace"],
@@ -28,14 +30,18 @@ const KEYS = [
   ["U", "Top up"],
   ["L", "Open the log"],
   ["S", "Change table"],
+  ["O", "Open another table"],
+  [", .", "Previous or next table"],
+  ["W", "A table that waits for you"],
 ];
 
-export function SettingsScreen() {
+export function SettingsScreen({ room }: { room: Room }) {
   return (
     <>
       <TopBar />
       <main class="settings">
         <section>
+          <SavedGames room={room} />
           <h2>Settings</h2>
           {isStorageDenied.value && (
             <p class="warning" role="alert">
@@ -72,13 +78,7 @@ export function SettingsScreen() {
           <ul class="regulars">
             {OPPONENT_IDS.map((id) => (
               <li key={id}>
-                <Avatar id={id} />
-                <p>
-                  <b>
-                    {CAST[id].name} · {STYLE_NAMES[CAST[id].style].full}
-                  </b>
-                  {CAST[id].line}
-                </p>
+                <Profile id={id} />
               </li>
             ))}
           </ul>

@@ -1,11 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Pool } from "../../workers/pool";
-import type { Action, Frame } from "../../workers/protocol";
+import { EngineRefusal, type Pool, type Priority } from "../../workers/pool";
+import type { Action, EngineRequest, Frame } from "../../workers/protocol";
+import type { Store } from "../storage/store";
 import { type Pace, pauseBefore } from "./pace";
 import {
   type DealtHand,
   dealRequest,
   decideRequest,
+  type FinishedHand,
+  finishedHand,
+  type HandLog,
+  handLog,
   type TableState,
   withHand,
   withNewHand,
@@ -13,6 +18,8 @@ import {
   YOUR_SEAT,
   yourPlayer,
 } from "./state";
+
+const LOGS_KEPT = 20;
 
 /** What is on screen, which trails the table's state while frames are played out. */
 export interface Scene {
@@ -22,35 +29,52 @@ export interface Scene {
   previous: Frame | undefined;
 }
 
-/** Runs one table: asks the engine, moves the bots, and shows the frames at the chosen pace. */
+/** What all the tables share. */
+export interface House {
+  pool: Pick<Pool, "ask" | "spread">;
+  store: Pick<Store, "save" | "setAside" | "handsOf">;
+  pace: () => Pace;
+}
+
+type Step = () => Promise<void>;
+
+/** Runs one table: asks the engine, moves the bots, saves, and shows the frames at the chosen pace. */
 export class Dealer {
   readonly table;
   readonly scene = signal<Scene | null>(null);
+  readonly earlier = signal<HandLog[]>([]);
   readonly fault = signal<{ message: string; retry: () => void } | null>(null);
+  private readonly hand = signal<DealtHand | null>(null);
   private readonly busy = signal(true);
   private readonly closed = new AbortController();
+  private leaving: boolean;
   private skipping = false;
   private endPause = () => {};
 
   /** Your options, while the table waits for you. */
-  readonly turn = computed(() => (this.busy.value ? null : (this.table.value.hand?.turn ?? null)));
-  readonly isOver = computed(() => !this.busy.value && Boolean(this.table.value.hand?.result));
+  readonly turn = computed(() => (this.busy.value ? null : (this.hand.value?.turn ?? null)));
+  readonly isOver = computed(() => !this.busy.value && Boolean(this.hand.value?.result));
+  readonly waitsFor = computed(() =>
+    this.turn.value ? "action" : this.isOver.value ? "next-hand" : "table",
+  );
   readonly hasFolded = computed(() => {
     const scene = this.scene.value;
     return scene?.frame.players[yourPlayer(scene.hand)]?.folded ?? false;
   });
 
+  /** `onEnd` is called when the table has been left, set aside, or taken by another page. */
   constructor(
     table: TableState,
-    private readonly pool: Pick<Pool, "ask" | "spread">,
-    private readonly pace: () => Pace,
+    private readonly house: House,
+    private readonly onEnd: () => void,
   ) {
     this.table = signal(table);
-    void this.run(() => this.deal());
+    this.leaving = table.leftAt !== null;
+    void this.run(table.hand ? this.ownStep() : () => this.commit(table));
   }
 
   act(action: Action): void {
-    const { hand } = this.table.value;
+    const hand = this.hand.value;
     if (hand && this.turn.value) void this.run(() => this.play(hand, action));
   }
 
@@ -65,50 +89,67 @@ export class Dealer {
   }
 
   topUp(): void {
-    const scene = this.scene.value;
-    if (!scene || !this.isOver.value) return;
-    const table = withTopUp(this.table.value);
-    const stack = table.stacks[YOUR_SEAT] ?? 0;
-    const you = yourPlayer(scene.hand);
-    const players = scene.frame.players.map((each, player) =>
-      player === you ? { ...each, stack } : each,
-    );
-    this.commit(table);
-    this.scene.value = { ...scene, table, frame: { ...scene.frame, players } };
+    const hand = this.hand.value;
+    if (!hand || !this.isOver.value) return;
+    void this.run(async () => {
+      await this.commit(withTopUp(this.table.value));
+      this.showPresent(hand);
+    });
+  }
+
+  /** Plays the hand out unseen, checking or folding for you, and then removes the table. */
+  leave(): void {
+    this.leaving = true;
+    this.endPause();
+    if (!this.busy.value || this.fault.value) void this.run(this.ownStep());
   }
 
   close(): void {
     this.closed.abort();
   }
 
+  private end(): void {
+    this.close();
+    this.onEnd();
+  }
+
   /** Takes one step, then carries on until the table needs you. */
-  private async run(step: () => Promise<void>): Promise<void> {
+  private async run(step: Step | null): Promise<void> {
     batch(() => {
       this.busy.value = true;
       this.fault.value = null;
     });
-    let next: (() => Promise<void>) | null = step;
+    let next = step;
     try {
-      for (; next; next = this.ownStep()) await next();
+      for (; next; next = this.ownStep()) {
+        this.closed.signal.throwIfAborted();
+        await next();
+      }
       this.busy.value = false;
     } catch (error) {
-      const failed = next;
-      if (!failed || this.closed.signal.aborted) return;
+      if (this.closed.signal.aborted) return;
       const message = error instanceof Error ? error.message : String(error);
-      this.fault.value = { message, retry: () => void this.run(failed) };
+      this.fault.value = { message, retry: () => void this.run(next) };
     }
   }
 
-  private ownStep(): (() => Promise<void>) | null {
-    const table = this.table.value;
-    const { hand } = table;
-    if (!hand?.turn) return this.skipping ? () => this.deal() : null;
-    if (hand.turn.player === yourPlayer(hand)) return null;
-    const request = decideRequest(table, hand, hand.turn);
+  private ownStep(): Step | null {
+    const [table, hand] = [this.table.value, this.hand.value];
+    const saved = table.hand;
+    if (this.leaving && table.leftAt === null)
+      return () => this.commit({ ...table, leftAt: saved?.record.actions.length ?? 0 });
+    if (saved && !hand) return () => this.resume(saved);
+    if (!hand?.turn) {
+      if (this.leaving) return () => this.remove();
+      return !hand || this.skipping ? () => this.deal() : null;
+    }
+    const { turn } = hand;
+    if (turn.player === yourPlayer(hand))
+      return this.leaving ? () => this.play(hand, turn.call > 0 ? "f" : "cc") : null;
     return async () => {
       // The bot thinks during its pause, so that thinking adds nothing to it.
       const pause = this.pause("bot");
-      const { action } = await this.pool.spread(request, {
+      const { action } = await this.house.pool.spread(decideRequest(table, hand, turn), {
         priority: "bot",
         signal: this.closed.signal,
       });
@@ -116,40 +157,102 @@ export class Dealer {
     };
   }
 
-  private async deal(): Promise<void> {
-    const table = this.table.value;
-    const request = dealRequest(table);
-    const hand = await this.pool.ask(request, { priority: "table", signal: this.closed.signal });
-    this.skipping = false;
-    await this.show(withNewHand(table, request.stacks, hand), hand);
-  }
-
-  private async play(before: DealtHand, action: Action, pause?: Promise<void>): Promise<void> {
-    const view = await this.pool.ask(
-      { op: "play", hand: before.hand, action, viewer: yourPlayer(before) },
-      { priority: "table", signal: this.closed.signal },
-    );
-    await pause;
-    const hand = { ...view, seating: before.seating };
-    await this.show(withHand(this.table.value, hand), hand);
-  }
-
-  private async show(table: TableState, hand: DealtHand): Promise<void> {
-    this.commit(table);
-    for (const frame of hand.frames) {
-      await this.pause(frame.cause);
-      this.closed.signal.throwIfAborted();
-      this.scene.value = { table, hand, frame, previous: this.scene.value?.frame };
+  private async resume(saved: NonNullable<TableState["hand"]>): Promise<void> {
+    try {
+      const view = await this.ask({ op: "view", hand: saved.record, viewer: yourPlayer(saved) });
+      const hand = { ...view, seating: saved.seating };
+      this.hand.value = hand;
+      this.showPresent(hand);
+      void this.recallLogs();
+    } catch (error) {
+      if (!(error instanceof EngineRefusal)) throw error;
+      await this.house.store.setAside(this.table.value.id);
+      this.end();
     }
   }
 
+  /** A hand that no engine can show is left out of the log. */
+  private async recallLogs(): Promise<void> {
+    const { id, handNumber } = this.table.value;
+    const hands = await this.house.store.handsOf(id, handNumber - LOGS_KEPT, handNumber - 1);
+    const logs = await Promise.allSettled(
+      hands.map(async ({ record, you, table }) => {
+        const { log } = await this.ask({ op: "view", hand: record, viewer: you }, "review");
+        return table ? [{ number: table.number, cast: table.cast, entries: log }] : [];
+      }),
+    );
+    const recalled = logs.flatMap((log) => (log.status === "fulfilled" ? log.value : []));
+    this.earlier.value = [...recalled, ...this.earlier.value].slice(-LOGS_KEPT);
+  }
+
+  private async deal(): Promise<void> {
+    const [before, last] = [this.table.value, this.hand.value];
+    const request = dealRequest(before);
+    const hand = await this.ask(request);
+    await this.advance(withNewHand(before, request.stacks, hand), hand);
+    this.skipping = false;
+    if (last) this.earlier.value = [...this.earlier.value, handLog(before, last)].slice(-LOGS_KEPT);
+    await this.showFrames(hand);
+  }
+
+  private async play(before: DealtHand, action: Action, pause?: Promise<void>): Promise<void> {
+    const viewer = yourPlayer(before);
+    const view = await this.ask({ op: "play", hand: before.hand, action, viewer });
+    const hand = { ...view, seating: before.seating };
+    await this.advance(withHand(this.table.value, hand), hand);
+    await pause;
+    await this.showFrames(hand);
+  }
+
+  private async remove(): Promise<void> {
+    await this.house.store.save(this.table.value.id, null);
+    this.end();
+  }
+
+  private async advance(table: TableState, hand: DealtHand): Promise<void> {
+    await this.commit(table, finishedHand(table, hand));
+    this.hand.value = hand;
+  }
+
   /** Every change to the table passes through here before it shows. */
-  private commit(table: TableState): void {
+  private async commit(table: TableState, finished?: FinishedHand): Promise<void> {
+    this.closed.signal.throwIfAborted();
+    if (!(await this.house.store.save(table.id, table, finished))) this.end();
+    this.closed.signal.throwIfAborted();
     this.table.value = table;
   }
 
+  private async showFrames(hand: DealtHand): Promise<void> {
+    for (const frame of hand.frames) {
+      await this.pause(frame.cause);
+      this.closed.signal.throwIfAborted();
+      this.scene.value = {
+        table: this.table.value,
+        hand,
+        frame,
+        previous: this.scene.value?.frame,
+      };
+    }
+  }
+
+  /** The last frame, with any top-up since the hand ended. */
+  private showPresent(hand: DealtHand): void {
+    const table = this.table.value;
+    const last = hand.frames.at(-1) as Frame;
+    const players = last.players.map((each, player) =>
+      hand.result && player === yourPlayer(hand)
+        ? { ...each, stack: table.stacks[YOUR_SEAT] ?? 0 }
+        : each,
+    );
+    this.scene.value = { table, hand, frame: { ...last, players }, previous: undefined };
+  }
+
+  private ask<R extends EngineRequest>(request: R, priority: Priority = "table") {
+    return this.house.pool.ask(request, { priority, signal: this.closed.signal });
+  }
+
   private async pause(step: Frame["cause"] | "bot"): Promise<void> {
-    const delay = this.skipping ? 0 : pauseBefore(step, this.pace());
+    const delay = this.skipping || this.leaving ? 0 : pauseBefore(step, this.house.pace());
     if (delay === 0) return;
     await new Promise<void>((resolve) => {
       this.endPause = resolve;

@@ -1,28 +1,208 @@
-import { type Signal, signal } from "@preact/signals";
-import type { Pool } from "../../workers/pool";
-import { Dealer } from "./dealer";
-import type { Pace } from "./pace";
-import { openTable, type TableRules } from "./state";
+import { batch, computed, signal } from "@preact/signals";
+import { recall, remember } from "../storage/names";
+import { Presence } from "../storage/presence";
+import { type OwnedTable, Store } from "../storage/store";
+import { Dealer, type House } from "./dealer";
+import { DEFAULT_RULES, openTable, type TableRules, type TableState } from "./state";
 
-/** Holds the table you sit at, which plays on whichever screen is showing. */
+export const MOST_TABLES = 4;
+/** A page that reloads has this long to take its tables back before another page does. */
+const RELOAD_GRACE_MS = 3000;
+
+export interface Tab {
+  /** As it was when the tab appeared. Its id, rules and cast never change. */
+  table: TableState;
+  /** Null while another page owns the table. */
+  dealer: Dealer | null;
+}
+
+/** The practice table that the page's address asks for. */
+export interface Practice {
+  address: string;
+  rules: TableRules;
+  seed: number | null;
+}
+
+/** Holds your tables, which play on whichever screen is showing. */
 export class Room {
-  readonly dealer: Signal<Dealer>;
+  readonly store: Store;
+  readonly tabs = signal<Tab[]>([]);
+  /** Saved tables that wait for a free tab. */
+  readonly spare = signal(0);
+  private readonly frontId = signal(recall("front-table"));
+  readonly front = computed(
+    (): Tab | undefined =>
+      this.tabs.value.find(({ table }) => table.id === this.frontId.value) ?? this.tabs.value[0],
+  );
+  /** Whether a reload would go unnoticed: no hand is under way here, and nothing is unsaved. */
+  readonly isAtRest = computed(
+    (): boolean =>
+      !this.store.trouble.value &&
+      this.tabs.value.length > 0 &&
+      this.tabs.value.every(({ dealer }) => dealer?.isOver.value ?? true),
+  );
+  private readonly presence = new Presence();
+  private readonly house: House;
+  /** Every table that this page runs, including those that it plays out after you left. */
+  private readonly dealers = new Map<string, Dealer>();
+  private readonly watched = new Set<string>();
+  private errands = Promise.resolve();
 
+  /** `onPracticeLeft` is called when the address no longer describes a table. */
   constructor(
-    private readonly pool: Pool,
-    private readonly pace: () => Pace,
-    rules: TableRules,
-    private readonly seed: number | null,
+    house: Omit<House, "store">,
+    private readonly practice: Practice | null,
+    private readonly onPracticeLeft: () => void,
   ) {
-    this.dealer = signal(this.open(rules));
+    this.store = new Store(this.presence.id, () => this.presence.say("changed"));
+    this.house = { ...house, store: this.store };
+    this.store.onRecovery = () => this.refresh();
+    this.presence.on("changed", () =>
+      this.queue(async () => this.follow(await this.store.tables())),
+    );
+    document.addEventListener("visibilitychange", () => this.refreshIfSeen());
+    this.queue(() => this.enter());
   }
 
-  moveTo(rules: TableRules): void {
-    this.dealer.value.close();
-    this.dealer.value = this.open(rules);
+  show(id: string): void {
+    this.frontId.value = id;
+    remember("front-table", id);
   }
 
-  private open(rules: TableRules): Dealer {
-    return new Dealer(openTable(rules, this.seed), this.pool, this.pace);
+  add(rules: TableRules): void {
+    if (this.tabs.value.length < MOST_TABLES) this.sit(openTable(rules, null));
+  }
+
+  /** Leaves a table for a new one in the same tab. */
+  replace(tab: Tab, rules: TableRules): void {
+    batch(() => {
+      this.leave(tab);
+      this.sit({ ...openTable(rules, this.practice?.seed ?? null), place: tab.table.place });
+    });
+  }
+
+  leave({ table, dealer }: Tab): void {
+    if (!dealer) return;
+    dealer.leave();
+    this.drop(table.id);
+    if (table.address && table.address === this.practice?.address) this.onPracticeLeft();
+  }
+
+  takeOver(id: string): void {
+    this.queue(async () => {
+      const owned = (await this.store.tables()).find(({ table }) => table.id === id);
+      if (owned) await this.claim(owned);
+    });
+  }
+
+  /** Catches up with storage, and takes the tables whose owner is gone. */
+  refresh(): void {
+    this.queue(async () => this.settle(await this.store.tables()));
+  }
+
+  private refreshIfSeen(): void {
+    if (!document.hidden) this.refresh();
+  }
+
+  /** Each errand reads storage and acts on what it read, so they must not interleave. */
+  private queue(errand: () => Promise<void>): void {
+    this.errands = this.errands.then(errand).catch(reportError);
+  }
+
+  private async enter(): Promise<void> {
+    const stored = await this.store.tables();
+    if (this.practice) {
+      const { address, rules, seed } = this.practice;
+      const saved = stored.find(({ table }) => table.address === address && table.leftAt === null);
+      if (!saved) {
+        this.sit({ ...openTable(rules, seed), address });
+      } else if (recall("address") !== address) {
+        this.show(saved.table.id);
+      }
+    }
+    remember("address", this.practice?.address ?? "");
+    await this.settle(stored);
+  }
+
+  private async settle(stored: OwnedTable[]): Promise<void> {
+    const left = stored.filter(({ table }) => table.leftAt !== null);
+    const idle = [...this.seated(stored), ...left].filter(
+      ({ table }) => !this.dealers.has(table.id),
+    );
+    await Promise.all(
+      idle.map(async (owned) => {
+        const { owner } = owned;
+        const isTaken = owner && owner !== this.presence.id && (await this.presence.isOpen(owner));
+        if (!isTaken) await this.claim(owned);
+      }),
+    );
+    this.follow(await this.store.tables());
+    if (this.tabs.value.length === 0) this.sit(openTable(DEFAULT_RULES, null));
+  }
+
+  /** Of the tables that this page does not run, those that there are tabs for. */
+  private seated(stored: OwnedTable[]): OwnedTable[] {
+    const free = MOST_TABLES - this.tabs.value.filter(({ dealer }) => dealer).length;
+    const isFront = ({ table }: OwnedTable) => Number(table.id === this.frontId.value);
+    const others = stored
+      .filter(({ table }) => table.leftAt === null && !this.dealers.has(table.id))
+      .sort((a, b) => isFront(b) - isFront(a) || b.table.place - a.table.place);
+    this.spare.value = Math.max(0, others.length - free);
+    return others.slice(0, free);
+  }
+
+  /** Gives up what other pages have taken, and shows their tables. */
+  private follow(stored: OwnedTable[]): void {
+    batch(() => {
+      for (const { table, owner } of stored) {
+        if (owner === this.presence.id) continue;
+        this.dealers.get(table.id)?.close();
+        this.dealers.delete(table.id);
+      }
+      this.tabs.value = this.tabs.value.filter(({ table }) => this.dealers.has(table.id));
+      for (const { table, owner } of this.seated(stored)) {
+        this.place({ table, dealer: null });
+        if (owner) this.watch(owner);
+      }
+    });
+  }
+
+  private watch(page: string): void {
+    if (this.watched.has(page)) return;
+    this.watched.add(page);
+    void this.presence
+      .whenClosed(page)
+      .then(() => setTimeout(() => this.refreshIfSeen(), RELOAD_GRACE_MS));
+  }
+
+  private async claim(owned: OwnedTable): Promise<void> {
+    const latest = await this.store.claim(owned);
+    if (latest) this.run(latest);
+  }
+
+  private sit(table: TableState): void {
+    this.run(table);
+    this.show(table.id);
+  }
+
+  private run(table: TableState): void {
+    this.dealers.get(table.id)?.close();
+    const dealer = new Dealer(table, this.house, () => {
+      if (this.dealers.get(table.id) !== dealer) return;
+      this.dealers.delete(table.id);
+      this.drop(table.id);
+      this.refresh();
+    });
+    this.dealers.set(table.id, dealer);
+    if (table.leftAt === null) this.place({ table, dealer });
+  }
+
+  private place(tab: Tab): void {
+    const others = this.tabs.value.filter(({ table }) => table.id !== tab.table.id);
+    this.tabs.value = [...others, tab].sort((a, b) => a.table.place - b.table.place);
+  }
+
+  private drop(id: string): void {
+    this.tabs.value = this.tabs.value.filter(({ table }) => table.id !== id);
   }
 }

@@ -2,19 +2,22 @@ import type {
   DealRequest,
   DecideRequest,
   Difficulty,
+  HandRecord,
   HandView,
   LogEntry,
   Seating,
   Stakes,
+  Structure,
+  Style,
   Turn,
 } from "../../workers/protocol";
 import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
-import { below, secureWords, shuffled, wordsFor } from "./chance";
+import { below, newId, secureWords, shuffled, wordsFor } from "./chance";
 
 export const YOUR_SEAT = 0;
 export const SEAT_RANGE = [2, 10] as const;
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
-const LOGS_KEPT = 20;
+export const STRUCTURES: readonly Structure[] = ["no-limit", "pot-limit", "fixed-limit"];
 const DECK = Array.from({ length: 52 }, (_, card) => card);
 const PURPOSE = { seating: 1, bots: 2 };
 
@@ -24,6 +27,8 @@ export interface TableRules {
   /** The buy-in, in big blinds. */
   depth: number;
   difficulty: Difficulty;
+  /** Opponents who are sure of a seat. The rest are drawn. */
+  invited: CharacterId[];
 }
 
 export const DEFAULT_RULES: TableRules = {
@@ -38,6 +43,7 @@ export const DEFAULT_RULES: TableRules = {
   },
   depth: 100,
   difficulty: "medium",
+  invited: [],
 };
 
 export type DealtHand = HandView & { seating: Seating };
@@ -49,11 +55,18 @@ export interface HandLog {
   entries: LogEntry[];
 }
 
-/** All there is to a table, as one plain value that survives JSON. */
+/** All there is to a table, as one plain value that survives JSON. It is stored as it stands. */
 export interface TableState {
+  id: string;
+  /** Tabs are in rising order of this. */
+  place: number;
+  /** For a practice table, the query that leads back to it. */
+  address: string | null;
   rules: TableRules;
   /** Makes the cast, the cards and the bots repeat. */
   seed: number | null;
+  /** Fixes every bot's luck in advance, so that a reload cannot draw it again. */
+  botSeed: number;
   /** By seat. */
   cast: CharacterId[];
   /** By seat: as the hand began while it runs, and as it left them once it is over. */
@@ -62,8 +75,27 @@ export interface TableState {
   net: number;
   firstButton: number;
   handNumber: number;
-  hand: DealtHand | null;
-  earlier: HandLog[];
+  hand: { id: string; record: HandRecord; seating: Seating } | null;
+  /** Once you leave, how many actions the hand had. From there on you check or fold. */
+  leftAt: number | null;
+}
+
+export interface FinishedHand {
+  id: string;
+  /** When it ended, in milliseconds since 1970. */
+  time: number;
+  record: HandRecord;
+  /** Your index among the players. */
+  you: number | null;
+  players: { name: string; style: Style | null }[];
+  result: NonNullable<HandView["result"]>;
+  /** Null for a hand that was not played here. `cast` is by player. */
+  table:
+    | (Pick<TableState, "id" | "cast" | "seed" | "botSeed" | "leftAt"> & {
+        number: number;
+        difficulty: Difficulty;
+      })
+    | null;
 }
 
 export function buyIn(rules: TableRules): number {
@@ -72,21 +104,27 @@ export function buyIn(rules: TableRules): number {
 
 export function openTable(rules: TableRules, seed: number | null): TableState {
   const words = wordsFor(seed, PURPOSE.seating);
-  const cast: CharacterId[] = ["you", ...shuffled(OPPONENT_IDS, words).slice(0, rules.seats - 1)];
+  const others = shuffled(OPPONENT_IDS, words).filter((id) => !rules.invited.includes(id));
+  const opponents = [...rules.invited, ...others].slice(0, rules.seats - 1);
+  const cast: CharacterId[] = ["you", ...shuffled(opponents, words)];
   return {
+    id: newId(),
+    place: Date.now(),
+    address: null,
     rules,
     seed,
+    botSeed: seed ?? secureWords(),
     cast,
     stacks: cast.map(() => buyIn(rules)),
     net: 0,
     firstButton: below(rules.seats, words),
     handNumber: 0,
     hand: null,
-    earlier: [],
+    leftAt: null,
   };
 }
 
-export function yourPlayer(hand: DealtHand): number {
+export function yourPlayer(hand: { seating: Seating }): number {
   return hand.seating.order.indexOf(YOUR_SEAT);
 }
 
@@ -125,7 +163,7 @@ export function dealRequest(table: TableState): DealRequest {
 export function decideRequest(table: TableState, hand: DealtHand, turn: Turn): DecideRequest {
   const character = CAST[castByPlayer(table, hand)[turn.player] as CharacterId];
   const words = wordsFor(
-    table.seed,
+    table.botSeed,
     PURPOSE.bots,
     table.handNumber,
     turn.observation.actions.length,
@@ -144,23 +182,31 @@ export function handLog(table: TableState, hand: DealtHand): HandLog {
 }
 
 export function withNewHand(table: TableState, stacks: number[], hand: DealtHand): TableState {
-  const earlier = table.hand ? [...table.earlier, handLog(table, table.hand)] : [];
-  const dealt = {
-    ...table,
-    stacks,
-    handNumber: table.handNumber + 1,
-    earlier: earlier.slice(-LOGS_KEPT),
-  };
-  return withHand(dealt, hand);
+  return withHand({ ...table, stacks, handNumber: table.handNumber + 1, hand: null }, hand);
 }
 
 export function withHand(table: TableState, hand: DealtHand): TableState {
   const { result, seating } = hand;
-  if (!result) return { ...table, hand };
+  const played = { ...table, hand: { id: table.hand?.id ?? newId(), record: hand.hand, seating } };
+  if (!result) return played;
   return {
-    ...table,
-    hand,
+    ...played,
     stacks: table.stacks.map((stack, seat) => result.stacks[seating.order.indexOf(seat)] ?? stack),
     net: table.net + (result.net[yourPlayer(hand)] ?? 0),
+  };
+}
+
+export function finishedHand(table: TableState, hand: DealtHand): FinishedHand | undefined {
+  if (!table.hand || !hand.result) return undefined;
+  const { id, seed, botSeed, leftAt, handNumber: number } = table;
+  const cast = castByPlayer(table, hand);
+  return {
+    id: table.hand.id,
+    time: Date.now(),
+    record: hand.hand,
+    you: yourPlayer(hand),
+    players: cast.map((each) => ({ name: CAST[each].name, style: CAST[each].style })),
+    result: hand.result,
+    table: { id, number, cast, difficulty: table.rules.difficulty, seed, botSeed, leftAt },
   };
 }

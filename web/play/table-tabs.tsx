@@ -1,0 +1,69 @@
+import "./table-tabs.css";
+import type { Structure } from "../../workers/protocol";
+import { CardFace } from "../parts/card";
+import type { Room, Tab } from "../table/room";
+import { yourPlayer } from "../table/state";
+import { useKeys } from "./keys";
+
+const INITIALS: Record<Structure, string> = {
+  "no-limit": "NL",
+  "pot-limit": "PL",
+  "fixed-limit": "FL",
+};
+const STATES = {
+  action: "your turn",
+  "next-hand": "hand over",
+  table: "playing",
+  elsewhere: "open in another browser tab",
+};
+
+const stateOf = ({ dealer }: Tab) => dealer?.waitsFor.value ?? "elsewhere";
+
+function TableTab({ room, tab, number }: { room: Room; tab: Tab; number: number }) {
+  const { seats, stakes } = tab.table.rules;
+  const scene = tab.dealer?.scene.value;
+  const you = scene?.frame.players[yourPlayer(scene.hand)];
+  const game = `${INITIALS[stakes.structure]} · ${seats}`;
+  const blinds = `${stakes.smallBlind}/${stakes.bigBlind}`;
+  const name = `Table ${number}, ${stakes.structure} ${blinds}, ${seats} seats, ${STATES[stateOf(tab)]}`;
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      title={name}
+      aria-current={tab === room.front.value}
+      data-state={stateOf(tab)}
+      onClick={() => room.show(tab.table.id)}
+    >
+      <span class="tab-cards" data-folded={you?.folded}>
+        {you?.cards.map((card) => (
+          <CardFace key={card} card={card} />
+        ))}
+      </span>
+      <span class="tab-name">
+        <b>{blinds}</b>
+        {game}
+      </span>
+    </button>
+  );
+}
+
+export function TableTabs({ room }: { room: Room }) {
+  const tabs = room.tabs.value;
+  const at = tabs.indexOf(room.front.value as Tab);
+  const others = [...tabs.slice(at + 1), ...tabs.slice(0, at)];
+  const waiting = (state: string) => others.find((tab) => stateOf(tab) === state);
+  const show = (tab: Tab | undefined) => tab && room.show(tab.table.id);
+  useKeys({
+    ".": () => show(others[0]),
+    ",": () => show(others.at(-1)),
+    w: () => show(waiting("action") ?? waiting("next-hand")),
+  });
+  return (
+    <nav class="table-tabs" aria-label="Tables">
+      {tabs.map((tab, index) => (
+        <TableTab key={tab.table.id} room={room} tab={tab} number={index + 1} />
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,117 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Restored } from "../storage/backup";
+import { MOST_BACKUP_MB } from "../storage/limits";
+import { type Store, troubleOf } from "../storage/store";
+import { TROUBLES } from "../storage/wording";
+import { MOST_TABLES, type Room } from "../table/room";
+
+/** The browser needs the address for as long as it takes to start the download. */
+const DOWNLOAD_START_MS = 60_000;
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+async function describeKept(store: Store): Promise<string> {
+  const database = await store.database();
+  const [hands, aside] = await Promise.all([database.count("hands"), database.count("aside")]);
+  const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
+  return [
+    `This browser keeps your tables and ${counted(hands, "finished hand")}.`,
+    aside > 0 && `Set aside as damaged or too new: ${counted(aside, "record")}.`,
+    !isPersistent && "It may erase them to free space, so keep a backup.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+async function backUp(store: Store): Promise<string> {
+  const { makeBackup } = await import("../storage/backup");
+  const { file, hands, isWhole } = await makeBackup(store);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = `holdem-${new Date().toISOString().slice(0, 10)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_START_MS);
+  const caveat = isWhole ? "" : " Storage could not be read, so the file holds only this visit.";
+  return `Backed up ${counted(hands, "hand")}.${caveat}`;
+}
+
+function describeRestored({ hands, tables, known, aside, isNewer }: Restored): string {
+  if (isNewer)
+    return "This backup is from a newer version of Holdem, so it was set aside unread. Update Holdem, then restore it again.";
+  return [
+    `Added ${counted(hands, "hand")} and ${counted(tables, "table")}.`,
+    known > 0 && `Already here: ${counted(known, "record")}.`,
+    aside > 0 && `Set aside as damaged or too new: ${counted(aside, "record")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+async function restore(room: Room, file: File): Promise<string> {
+  const { restoreBackup } = await import("../storage/backup");
+  return describeRestored(await restoreBackup(room.store, file).finally(() => room.refresh()));
+}
+
+function describeFailure(error: unknown): string {
+  if (error instanceof DOMException) return TROUBLES[troubleOf(error)];
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function SavedGames({ room }: { room: Room }) {
+  const [kept, setKept] = useState("");
+  const [outcome, setOutcome] = useState({ text: "", isBusy: false, isFailure: false });
+  useEffect(() => {
+    if (!outcome.isBusy) describeKept(room.store).then(setKept, () => setKept(""));
+  }, [room, outcome]);
+
+  async function attempt(task: string, work: () => Promise<string>) {
+    setOutcome({ text: `${task} under way…`, isBusy: true, isFailure: false });
+    try {
+      setOutcome({ text: await work(), isBusy: false, isFailure: false });
+    } catch (error) {
+      const text = `${task} failed. ${describeFailure(error)}`;
+      setOutcome({ text, isBusy: false, isFailure: true });
+    }
+  }
+
+  return (
+    <>
+      <h2>Saved games</h2>
+      {kept && <p>{kept}</p>}
+      {room.spare.value > 0 && (
+        <p>
+          {MOST_TABLES} tables show at once. Close one to bring back the next of{" "}
+          {counted(room.spare.value, "more saved table")}.
+        </p>
+      )}
+      <div class="backup">
+        <button
+          type="button"
+          disabled={outcome.isBusy}
+          onClick={() => attempt("Backup", () => backUp(room.store))}
+        >
+          Back up to a file
+        </button>
+        <label>
+          Restore a backup
+          <input
+            type="file"
+            accept=".json,application/json"
+            disabled={outcome.isBusy}
+            onChange={({ currentTarget: input }) => {
+              const file = input.files?.[0];
+              input.value = "";
+              if (file) void attempt("Restore", () => restore(room, file));
+            }}
+          />
+        </label>
+      </div>
+      <p role="status" class={outcome.isFailure ? "backup-outcome warning" : "backup-outcome"}>
+        {outcome.text ||
+          `Restoring adds what is missing, from a file of up to ${MOST_BACKUP_MB} MB.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type Flaw, type Kind, type Kinds, readRecord } from "./formats";
+import { scoped } from "./names";
+
+const DATABASE_VERSION = 1;
+const STORES = ["tables", "owners", "hands", "aside"];
+
+export type Database = IDBPDatabase;
+export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
+
+/** Something that this version cannot use, kept as it was found. */
+export interface AsideRecord {
+  from: string;
+  flaw: Flaw;
+  value: unknown;
+}
+
+export function openDatabase(onClosed: () => void): Promise<Database> {
+  const opening = openDB(scoped("games"), DATABASE_VERSION, {
+    upgrade(database) {
+      database.createObjectStore("tables", { keyPath: "id" });
+      database.createObjectStore("owners");
+      database.createObjectStore("aside");
+      const hands = database.createObjectStore("hands", { keyPath: "id" });
+      hands.createIndex("time", "time");
+      hands.createIndex("table", ["table.id", "table.number"]);
+    },
+    async blocking() {
+      (await opening).close();
+      onClosed();
+    },
+    terminated: onClosed,
+  });
+  return opening;
+}
+
+/** Opens whatever version is there, and changes nothing. */
+export function openAsFound(): Promise<Database> {
+  return openDB(scoped("games"));
+}
+
+export function isNewerDatabase(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "VersionError";
+}
+
+/** Commits all that `work` does, or none of it. */
+export async function transact<T>(
+  database: Database,
+  work: (transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  const transaction = database.transaction(STORES, "readwrite");
+  const working = work(transaction).catch((error) => {
+    // The transaction's own error names the cause; its requests only say that they were aborted.
+    if (transaction.error) throw transaction.error;
+    transaction.abort();
+    throw error;
+  });
+  const [outcome] = await Promise.all([working, transaction.done]);
+  return outcome;
+}
+
+/** The key is the content, so nothing set aside is replaced or kept twice. False if known. */
+export async function keepAside(transaction: Transaction, record: AsideRecord): Promise<boolean> {
+  const aside = transaction.objectStore("aside");
+  const key = JSON.stringify([record.from, record.value]);
+  if (await aside.count(key)) return false;
+  await aside.add(record, key);
+  return true;
+}
+
+export async function moveAside(transaction: Transaction, kind: Kind, value: unknown) {
+  await keepAside(transaction, { from: kind, flaw: "damaged", value });
+  await transaction.objectStore(kind).delete((value as { id: IDBValidKey }).id);
+}
+
+/** Reads a stored record. A damaged one is moved aside; a newer one stays for its own version. */
+export async function sift<K extends Kind>(
+  transaction: Transaction,
+  kind: K,
+  stored: unknown,
+  report: (flaw: Flaw) => void,
+): Promise<Kinds[K] | Flaw> {
+  const read = readRecord(kind, stored);
+  if (read === "damaged") await moveAside(transaction, kind, stored);
+  if (typeof read === "string") report(read);
+  return read;
+}

@@ -1,0 +1,238 @@
+import { signal } from "@preact/signals";
+import type { FinishedHand, TableState } from "../table/state";
+import {
+  type Database,
+  isNewerDatabase,
+  moveAside,
+  openDatabase,
+  sift,
+  type Transaction,
+  transact,
+} from "./database";
+import { type Flaw, type Kind, type Kinds, versioned } from "./formats";
+
+/** How long play waits for storage before it goes on without. */
+const PATIENCE_MS = 4000;
+
+export type Trouble = "full" | "denied" | "silent" | "newer";
+
+export interface OwnedTable {
+  table: TableState;
+  /** The page that may write it. */
+  owner: string | undefined;
+}
+
+export function troubleOf(error: unknown): Trouble {
+  if (isNewerDatabase(error)) return "newer";
+  if (!(error instanceof DOMException)) return "denied";
+  if (error.name === "TimeoutError") return "silent";
+  return error.name === "QuotaExceededError" ? "full" : "denied";
+}
+
+/** Keeps tables and hands. What cannot be written waits in memory and goes with the next write. */
+export class Store {
+  readonly trouble = signal<Trouble | null>(null);
+  /** What was wrong with the records met in this visit. */
+  readonly flaws = signal<Flaw[]>([]);
+  /** A null table is one to delete. */
+  readonly unsaved = {
+    tables: new Map<string, TableState | null>(),
+    hands: new Map<string, FinishedHand>(),
+  };
+  /** Called when storage answers after play went on without it. */
+  onRecovery = () => {};
+  private readonly shownUnsaved = new WeakSet<FinishedHand>();
+  private readonly claimed = new Set<string>();
+  /** The former owners of tables that were taken while storage was too full to note it. */
+  private readonly displaced = new Map<string, string | undefined>();
+  private hasAskedToPersist = false;
+  private readonly lost = new Set<string>();
+  private connection: Promise<Database> | null = null;
+  private writing: Promise<unknown> = Promise.resolve();
+  private overdue = 0;
+
+  /** `onTablesChanged` is called when this page adds, takes, leaves or removes a table. */
+  constructor(
+    private readonly page: string,
+    private readonly onTablesChanged: () => void,
+  ) {}
+
+  /** Rejects if storage fails or keeps silent. */
+  database(): Promise<Database> {
+    return this.inTime(this.connect());
+  }
+
+  async tables(): Promise<OwnedTable[]> {
+    const found = await this.attempt(async (transaction) => {
+      const tables = await this.usable(
+        transaction,
+        "tables",
+        await transaction.objectStore("tables").getAll(),
+      );
+      return Promise.all(
+        tables.map(async (table) => ({ table, owner: await this.ownerOf(transaction, table.id) })),
+      );
+    });
+    return found ?? [];
+  }
+
+  /** Makes this page the owner and returns the table as last saved, unless its owner has changed. */
+  async claim({ table: seen, owner }: OwnedTable): Promise<TableState | undefined> {
+    const { id } = seen;
+    const latest = await this.attempt(async (transaction) => {
+      if ((await this.ownerOf(transaction, id)) !== owner) return [];
+      const stored = await transaction.objectStore("tables").getAll(id);
+      const tables = await this.usable(transaction, "tables", stored);
+      if (tables.length > 0) await transaction.objectStore("owners").put(this.page, id);
+      return tables;
+    });
+    if (latest?.length === 0) return undefined;
+    if (!latest && owner !== this.page) this.displaced.set(id, owner);
+    this.claimed.add(id);
+    this.lost.delete(id);
+    this.unsaved.tables.delete(id);
+    this.onTablesChanged();
+    return latest?.[0] ?? seen;
+  }
+
+  /** False if another page owns the table now: then neither it nor the hand was written. */
+  async save(id: string, table: TableState | null, finished?: FinishedHand): Promise<boolean> {
+    this.unsaved.tables.set(id, table);
+    if (finished) this.unsaved.hands.set(finished.id, finished);
+    const written = this.writing.then(() => this.writeUnsaved());
+    this.writing = written.catch(() => {});
+    try {
+      await this.inTime(written);
+    } catch (error) {
+      this.trouble.value = troubleOf(error);
+      if (finished) this.shownUnsaved.add(finished);
+    }
+    return !this.lost.has(id);
+  }
+
+  /** For a table that reads well but breaks the rules of poker. */
+  async setAside(id: string): Promise<void> {
+    await this.attempt(async (transaction) => {
+      const stored = await transaction.objectStore("tables").get(id);
+      if (stored) await moveAside(transaction, "tables", stored);
+    });
+    this.report("damaged");
+  }
+
+  /** The hands that a table finished, from one number to another, both included. */
+  async handsOf(id: string, first: number, last: number): Promise<FinishedHand[]> {
+    const hands = await this.attempt(async (transaction) => {
+      const index = transaction.objectStore("hands").index("table");
+      const stored = await index.getAll(IDBKeyRange.bound([id, first], [id, last]));
+      return this.usable(transaction, "hands", stored);
+    });
+    return hands ?? [];
+  }
+
+  readonly report = (flaw: Flaw): void => {
+    if (!this.flaws.value.includes(flaw)) this.flaws.value = [...this.flaws.value, flaw];
+  };
+
+  private async usable<K extends Kind>(transaction: Transaction, kind: K, stored: unknown[]) {
+    const records: Kinds[K][] = [];
+    for (const each of stored) {
+      const read = await sift(transaction, kind, each, this.report);
+      if (typeof read !== "string") records.push(read);
+    }
+    return records;
+  }
+
+  private async writeUnsaved(): Promise<void> {
+    const database = await this.connect();
+    const [tables, hands] = [[...this.unsaved.tables], [...this.unsaved.hands.values()]];
+    await transact(database, async (transaction) => {
+      for (const [id, table] of tables) {
+        if (await this.mayWrite(transaction, id)) await this.writeTable(transaction, id, table);
+        else this.lost.add(id);
+      }
+      for (const hand of hands) {
+        // A lost table's new owner finishes that hand, unless the player has already seen it end.
+        if (this.lost.has(hand.table?.id ?? "") && !this.shownUnsaved.has(hand)) continue;
+        if (await this.isFree(transaction, hand.id))
+          await transaction.objectStore("hands").add(versioned(hand));
+      }
+    });
+    for (const { id } of hands) this.unsaved.hands.delete(id);
+    for (const [id, table] of tables) {
+      if (this.unsaved.tables.get(id) === table) this.unsaved.tables.delete(id);
+      if (!this.claimed.has(id) || table?.leftAt !== null) this.onTablesChanged();
+      this.claimed.add(id);
+      this.displaced.delete(id);
+    }
+    if (hands.length > 0) this.askToPersist();
+    this.trouble.value = null;
+  }
+
+  private async ownerOf(transaction: Transaction, id: string): Promise<string | undefined> {
+    const owner = await transaction.objectStore("owners").get(id);
+    return this.displaced.has(id) && this.displaced.get(id) === owner ? this.page : owner;
+  }
+
+  /** Some browsers put this to the player, so it waits until there is a hand to keep. */
+  private askToPersist(): void {
+    if (!this.hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.hasAskedToPersist = true;
+  }
+
+  /** The fence. It is checked inside the transaction that writes, so it needs no lock. */
+  private async mayWrite(transaction: Transaction, id: string): Promise<boolean> {
+    const [owner, stored] = await Promise.all([
+      this.ownerOf(transaction, id),
+      transaction.objectStore("tables").get(id),
+    ]);
+    if (owner === undefined ? this.claimed.has(id) : owner !== this.page) return false;
+    return !stored || (await sift(transaction, "tables", stored, this.report)) !== "newer";
+  }
+
+  private writeTable(transaction: Transaction, id: string, table: TableState | null) {
+    const [tables, owners] = [transaction.objectStore("tables"), transaction.objectStore("owners")];
+    return table
+      ? Promise.all([tables.put(versioned(table)), owners.put(this.page, id)])
+      : Promise.all([tables.delete(id), owners.delete(id)]);
+  }
+
+  private async isFree(transaction: Transaction, id: string): Promise<boolean> {
+    const stored = await transaction.objectStore("hands").get(id);
+    return !stored || (await sift(transaction, "hands", stored, this.report)) === "damaged";
+  }
+
+  private connect(): Promise<Database> {
+    const forget = () => {
+      this.connection = null;
+    };
+    // `then` also turns an open that throws at once into a rejection.
+    this.connection ??= Promise.resolve().then(() => openDatabase(forget));
+    this.connection.catch(forget);
+    return this.connection;
+  }
+
+  private async attempt<T>(work: (transaction: Transaction) => Promise<T>): Promise<T | undefined> {
+    try {
+      return await this.inTime(this.connect().then((database) => transact(database, work)));
+    } catch (error) {
+      this.trouble.value = troubleOf(error);
+      return undefined;
+    }
+  }
+
+  /** Once something is overdue nothing else is waited for, so silence costs one wait in all. */
+  private inTime<T>(work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => {
+        this.overdue += 1;
+        reject(new DOMException("Storage did not answer", "TimeoutError"));
+        void Promise.allSettled([work]).then(() => {
+          this.overdue -= 1;
+          if (this.overdue === 0) this.onRecovery();
+        });
+      };
+      const timer = setTimeout(giveUp, this.overdue > 0 ? 0 : PATIENCE_MS);
+      work.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+}

@@ -1,0 +1,14 @@
+import type { Flaw } from "./formats";
+import type { Trouble } from "./store";
+
+export const TROUBLES: Record<Trouble, string> = {
+  full: "Storage is full.",
+  denied: "The browser denies storage.",
+  silent: "Storage does not answer.",
+  newer: "Your saved games are from a newer version of Holdem, and are left untouched.",
+};
+
+export const FLAWS: Record<Flaw, string> = {
+  damaged: "A damaged saved record was set aside. Backups include it.",
+  newer: "A record from a newer version of Holdem was set aside, untouched. Backups include it.",
+};
