@@ -1,6 +1,7 @@
 """`python build.py test [NAME...]`: linters, type checks and tests. A failure stops no other."""
 
 import argparse
+import os
 import subprocess
 import sys
 import time
@@ -23,7 +24,10 @@ CHECKS: dict[str, tuple[str, ...]] = {
     "imports": (str(VENV_PROGRAMS / "lint-imports"),),
     "vitest": ("node", str(NODE_MODULES / "vitest/vitest.mjs"), "run"),
     "pytest": (*PYTHON, "pytest", "-q", "--numprocesses=2", "--dist=worksteal"),
+    "equivalence": (*PYTHON, "pytest", "-q", "tests/twin"),
 }
+# "pytest" runs the same tests, but gives Pyodide only a sample of the traces.
+ONLY_BY_NAME = {"equivalence": {"HOLDEM_ALL_TRACES": "1"}}
 
 
 def _passes(name: str) -> bool:
@@ -31,7 +35,8 @@ def _passes(name: str) -> bool:
     if name == "pytest":
         ensure_chromium()
     began = time.perf_counter()
-    passed = subprocess.call(CHECKS[name], cwd=ROOT) == 0
+    environment = os.environ | ONLY_BY_NAME.get(name, {})
+    passed = subprocess.call(CHECKS[name], cwd=ROOT, env=environment) == 0
     print(f"== {name} {'passed' if passed else 'FAILED'} in {time.perf_counter() - began:.0f} s")
     return passed
 
@@ -39,7 +44,7 @@ def _passes(name: str) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build.py test")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(CHECKS))
-    names = parser.parse_args().names or CHECKS
+    names = parser.parse_args().names or [name for name in CHECKS if name not in ONLY_BY_NAME]
     if unknown := set(names) - set(CHECKS):
         parser.error(f"no check is called {min(unknown)}; choose from {', '.join(CHECKS)}")
     if failed := [name for name in names if not _passes(name)]:

@@ -26,6 +26,6 @@ const room = new Room(
 );
 keepOffline(pool, () => room.isAtRest.value);
 render(
-  <App room={room} problems={query.problems} />,
+  <App room={room} pool={pool} problems={query.problems} />,
   document.getElementById("app") as HTMLElement,
 );

@@ -33,6 +33,8 @@ export const rankKeys = Int32Array.from({ length: CARDS }, (_, card) => {
   return rank < LOW_RANKS ? 5 ** rank : (5 ** (rank - LOW_RANKS)) << LOW_BITS;
 });
 export const suitKeys = Int32Array.from({ length: CARDS }, (_, card) => 1 << (4 * (card & 3)));
+/** Both keys in one double, which holds their 48 bits exactly. */
+const cardKeys = Float64Array.from(rankKeys, (ranks, card) => ranks + suitKeys[card]! * 2 ** 32);
 
 const lowOffsets = new Uint16Array(5 ** LOW_RANKS);
 const highOffsets = new Int32Array(5 ** (RANKS - LOW_RANKS));
@@ -147,8 +149,23 @@ export function valueOfKeys(ranks: number, suits: number, cards: ArrayLike<numbe
   return patternValues[slot]! || learnPattern(slot, cards);
 }
 
+/** The usual case, written out because the loop costs as much as its work. */
+function evaluateSeven(cards: ArrayLike<number>): number {
+  const keys = cardKeys;
+  const sum =
+    keys[cards[0]!]! +
+    keys[cards[1]!]! +
+    keys[cards[2]!]! +
+    keys[cards[3]!]! +
+    keys[cards[4]!]! +
+    keys[cards[5]!]! +
+    keys[cards[6]!]!;
+  return valueOfKeys(sum | 0, ((sum / 2 ** 32) | 0) + NO_SUITS, cards);
+}
+
 /** The value of the best hand among up to seven distinct cards. Higher wins. */
 export function evaluate(cards: ArrayLike<number>): number {
+  if (cards.length === MOST_CARDS) return evaluateSeven(cards);
   let ranks = 0;
   let suits = NO_SUITS;
   for (let i = 0; i < cards.length; i++) {

@@ -1,3 +1,4 @@
+import type { Pool } from "../../workers/pool";
 import { PlayScreen } from "../play/play-screen";
 import type { Room } from "../table/room";
 import { lazyScreen } from "./lazy-screen";
@@ -7,9 +8,16 @@ import { route } from "./route";
 const SettingsScreen = lazyScreen(
   async () => (await import("../settings/settings-screen")).SettingsScreen,
 );
+const SelfCheckScreen = lazyScreen(
+  async () => (await import("../self-check/self-check-screen")).SelfCheckScreen,
+);
 
-export function App({ room, problems }: { room: Room; problems: string[] }) {
-  const screens = { play: <PlayScreen room={room} />, settings: <SettingsScreen room={room} /> };
+export function App({ room, pool, problems }: { room: Room; pool: Pool; problems: string[] }) {
+  const screens = {
+    play: <PlayScreen room={room} />,
+    settings: <SettingsScreen room={room} />,
+    "self-check": <SelfCheckScreen pool={pool} />,
+  };
   return (
     <>
       <Notices store={room.store} problems={problems} />

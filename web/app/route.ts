@@ -6,10 +6,11 @@ export const ROUTES = [
   { name: "settings", title: "Settings" },
 ] as const;
 
-export type RouteName = (typeof ROUTES)[number]["name"];
+export type RouteName = (typeof ROUTES)[number]["name"] | "self-check";
 
 function currentRoute(): RouteName {
   const [, name] = location.hash.split("/");
+  if (name === "self-check") return name;
   return (ROUTES.find((each) => each.name === name) ?? ROUTES[0]).name;
 }
 

@@ -71,7 +71,9 @@ export function SettingsScreen({ room }: { room: Room }) {
               </li>
             ))}
           </ul>
-          <p>{describeEngine(engineStatus.value)}</p>
+          <p>
+            {describeEngine(engineStatus.value)} <a href="#/self-check">Check this device</a>
+          </p>
         </section>
         <section>
           <h2>The regulars</h2>

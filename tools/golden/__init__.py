@@ -1,0 +1,1 @@
+"""Golden traces: what Python answers, recorded for other engines to match. See docs/twin.md."""
