@@ -60,6 +60,7 @@ class Pool {
   private readonly python: Crew;
   private readonly twin: Crew;
   private published: PoolStatus;
+  private hasBeenAsked = false;
   private hasSpread = false;
   private isPythonHeldBack = true;
   private lull: ReturnType<typeof setTimeout> | undefined;
@@ -88,6 +89,7 @@ class Pool {
   /** Rejects with an `EngineRefusal` if the engine says no, and an `Error` if none can answer. */
   ask<R extends EngineRequest>(request: R, options: JobOptions = {}): Promise<ReplyTo<R>> {
     const job = new Job(request, options);
+    this.hasBeenAsked = true;
     this.queue.add(job);
     this.dispatch();
     return job.reply as Promise<ReplyTo<R>>;
@@ -154,7 +156,7 @@ class Pool {
   /** Python's download and compilation would slow the way to the first decision. */
   private awaitLull(): void {
     clearTimeout(this.lull);
-    if (this.twin.ready.some((worker) => !worker.job)) {
+    if (this.hasBeenAsked && this.twin.ready.some((worker) => !worker.job)) {
       this.lull = setTimeout(() => this.releasePython(), LULL_MS);
     }
   }

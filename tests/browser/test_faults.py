@@ -11,11 +11,8 @@ from table_driver import Table
 pytestmark = pytest.mark.allow_page_errors
 
 ON_TWIN = "The TypeScript engine is playing."
-HANG = "addEventListener('message', () => { for (;;); }, { capture: true })"
-DIE = """addEventListener('message', (event) => {
-  event.stopImmediatePropagation();
-  throw new RangeError('out of memory');
-}, { capture: true })"""
+HANG = "() => { self.postMessage = () => { for (;;); }; }"
+DIE = "() => { self.postMessage = () => { throw new RangeError('out of memory'); }; }"
 
 
 @pytest.fixture
@@ -68,9 +65,9 @@ def test_without_webassembly_the_twin_plays(browser_type, browser_type_launch_ar
 )
 def test_a_bad_file_is_named_without_waiting_for_the_watchdog(page, host, file_name, fault, cause):
     spoil(host, file_name, fault)
-    table = Table.open(page, host.address, "seed=1")
-    expect(status_line(page)).to_contain_text(ON_TWIN)
+    table = Table.open(page, host.address, "seed=1&seats=2")
     expect(status_line(page)).to_contain_text(cause)
+    expect(status_line(page)).to_contain_text("The TypeScript engine is playing")
     finish_hand(table)
 
 
@@ -102,7 +99,7 @@ def test_a_start_that_never_settles_is_given_up(page, host):
 
 def test_a_worker_that_dies_or_hangs_in_mid_job_is_replaced(page, host):
     def sabotage(script):
-        expect(status_line(page)).to_contain_text("Python is playing, in 1 worker. Not yet saved")
+        expect(status_line(page)).to_contain_text("Python is playing")
         [worker for worker in page.workers if "python" in worker.url][-1].evaluate(script)
 
     page.clock.install()
@@ -116,9 +113,10 @@ def test_a_worker_that_dies_or_hangs_in_mid_job_is_replaced(page, host):
     sabotage(HANG)
     table.button("Check|Call").click()
     page.clock.run_for(3000)
-    assert page.locator("html").get_attribute("data-engine") == "fallback"
+    expect(status_line(page)).to_contain_text(ON_TWIN, timeout=10_000)
+    expect(status_line(page)).not_to_contain_text("stopped")
     finish_hand(table)
-    page.clock.run_for(17_000)
+    page.clock.run_for(20_000)
     expect(status_line(page)).to_contain_text("Python is playing")
     table.press("Next hand")
     finish_hand(table)

@@ -15,6 +15,7 @@ function startBoth(workers = 1) {
 test("the twin answers first, and Python starts at its first lull and then takes over", async () => {
   const pool = startPool();
   twin().start();
+  await pass((2 * LULL_MS) / 1000);
   for (let job = 0; job < 3; job++) {
     pool.ask(ABOUT);
     await pass((2 * LULL_MS) / 1000);
