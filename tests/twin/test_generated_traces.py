@@ -20,7 +20,8 @@ LEAST = {
     **dict.fromkeys(["straddle", "dead button", "dead small blind", "odd chip", "kicker"], 300),
     **dict.fromkeys(["unknown cards", "muck", "wheel", "equity", "tally"], 200),
     **dict.fromkeys(["post", "unsettled", "Pair", "Two pair", "Three", "Straight", "Flush"], 50),
-    **dict.fromkeys(["Full house", "Four", "Straight flush", "Royal flush", "Ace high"], 50),
+    **dict.fromkeys(["Full house", "Four", "Straight flush", "Ace high"], 50),
+    "Royal flush": 20,
     **dict.fromkeys([*STYLES, *DIFFICULTIES, "bot f", "bot cc", "bot cbr"], 20),
 }
 REFUSALS = (

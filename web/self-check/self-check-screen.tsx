@@ -33,7 +33,7 @@ async function check(pool: Pool, signal: AbortSignal, report: (progress: Progres
   for (const trace of TRACES) {
     const mismatch = await firstMismatch(trace, ask);
     checked += trace.steps.length;
-    report({ checked, engine: `${runtime}, with a ${kernel} kernel`, mismatch });
+    report({ checked, engine: `${runtime} (kernel: ${kernel})`, mismatch });
     if (mismatch) return;
   }
 }
