@@ -13,12 +13,34 @@ PLAIN_TABLE = {
     "Ante": "None",
     "Straddle": "Off",
 }
-RECORD_MESSAGES = """
+QUICK_CONTEXT = {"reduced_motion": "reduce", "service_workers": "block"}
+TWIN = "engine=fallback"
+# Notes every request, and swaps each bot's choice for a fixed habit, so that no test depends on
+# how well the bots play.
+SCRIPT_BOTS = """
 window.sentToWorkers = [];
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message, ...rest) {
-  window.sentToWorkers.push(structuredClone(message));
-  return post.call(this, message, ...rest);
+window.botHabit = "call";
+const turns = new Map();
+const habits = {
+  call: () => "cc",
+  shove: ({ raiseTo }) => (raiseTo ? `cbr ${raiseTo[1]}` : "cc"),
+};
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    this.addEventListener("message", ({ data }) => {
+      const reply = data.kind === "answer" && JSON.parse(data.json).reply;
+      if (reply?.turn) turns.set(JSON.stringify(reply.turn.observation), reply.turn);
+      if (!reply?.action) return;
+      const action = habits[botHabit](turns.get(JSON.stringify(this.request.observation)));
+      data.json = JSON.stringify({ reply: { action } });
+    });
+  }
+  postMessage(json) {
+    this.request = JSON.parse(json);
+    sentToWorkers.push(this.request);
+    super.postMessage(json);
+  }
 };
 """
 
@@ -45,7 +67,7 @@ class Table:
         return self.page.locator(".buttons").get_by_role("button", name=re.compile(f"^({start})"))
 
     def settle(self):
-        """Waits until the table needs the player. Returns "action" or "next-hand"."""
+        """Waits until the table needs the player. Returns "action", "next-hand" or "take-over"."""
         dock = self.page.locator(".dock:not([data-waits-for=table]):has(.big.call:enabled)")
         return dock.get_attribute("data-waits-for")
 
@@ -53,14 +75,23 @@ class Table:
         self.button(start).click()
         return self.settle()
 
-    def sit(self, seats, *choices):
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def sit(self, seats, *choices, bots="call", by="Change table"):
         """Opens a new table. Each choice is a group's title and one of its options."""
-        self.page.get_by_role("button", name="Change table").click()
+        self.page.evaluate("habit => { window.botHabit = habit }", bots)
+        self.page.get_by_role("button", name=by).click()
         sheet = self.page.get_by_role("dialog")
         more = seats - number(sheet.locator("output").inner_text())
-        for _ in range(abs(more)):
-            sheet.get_by_role("button", name="More seats" if more > 0 else "Fewer seats").click()
+        if more:
+            stepper = sheet.get_by_label("More seats" if more > 0 else "Fewer seats")
+            stepper.click(click_count=abs(more))
+        chosen = sheet.locator(".choice label:has(:checked)").all_inner_texts()
         for group, option in (PLAIN_TABLE | dict(choices)).items():
+            if option in chosen:
+                continue
             sheet.get_by_role("group", name=group).get_by_label(option, exact=True).check()
         sheet.get_by_role("button", name="Take a seat").click()
         expect(self.page.locator(".seat")).to_have_count(seats)
@@ -107,19 +138,52 @@ class Table:
         """The log of the present hand."""
         return self.log.locator("li").all_text_contents()
 
+    def picture(self):
+        """All that a reload must bring back."""
+        cards = self.page.locator(".stage [data-card]")
+        return {
+            "hand": self.log.locator("h3").text_content(),
+            "cards": cards.evaluate_all("cards => cards.map(card => card.dataset.card)"),
+            "names": self.page.locator(".seat .name").all_inner_texts(),
+            "stacks": self.stacks(),
+            "lines": self.lines(),
+        }
+
     def own_moves(self):
         return [line for line in self.lines() if re.match("You (fold|check|call|bet|raise)", line)]
 
 
 @pytest.fixture(scope="module", name="loaded_table")
 def loaded_table_fixture(browser, site):
-    """One page for a whole file of tests, since Python takes seconds to start."""
-    with browser.new_context(reduced_motion="reduce") as context:
-        context.add_init_script(RECORD_MESSAGES)
-        yield Table.open(context.new_page(), site, "seed=3")
+    """One page for a whole file of tests."""
+    with browser.new_context(**QUICK_CONTEXT) as context:
+        context.add_init_script(SCRIPT_BOTS)
+        yield Table.open(context.new_page(), site, f"{TWIN}&seed=3")
 
 
 @pytest.fixture(name="table")
 def table_fixture(loaded_table):
     yield loaded_table
     assert loaded_table.page.page_errors() == []
+
+
+@pytest.fixture(name="browser_context_args")
+def quick_context_fixture():
+    return QUICK_CONTEXT
+
+
+@pytest.fixture(name="visit")
+def visit_fixture(context, site):
+    """Opens the site in a new browser tab, on the twin, against bots that always call."""
+    context.add_init_script(SCRIPT_BOTS)
+
+    def visit(query="", script=None):
+        page = context.new_page()
+        if script:
+            page.add_init_script(script)
+        page.goto(f"{site}?pace=instant&{TWIN}&{query}")
+        table = Table(page)
+        table.settle()
+        return table
+
+    return visit

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from table_driver import loaded_table_fixture, table_fixture  # noqa: F401
+from table_driver import loaded_table_fixture, quick_context_fixture, table_fixture, visit_fixture  # noqa: F401
 
 SHAPES = {
     (360, 640): "portrait",
@@ -30,7 +30,7 @@ FIND_FAULTS = """async () => {
       if (across > 0.5 && down > 0.5) faults.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
-  for (const part of all(".plate p, .big, .presets button"))
+  for (const part of all(".plate p, .big, .tab-name, .presets button"))
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} is cut off`);
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
@@ -56,7 +56,7 @@ def test_with_bets_out(table, seats):
 
 @pytest.mark.parametrize("seats", [2, 6, 10])
 def test_at_showdown(table, seats):
-    table.sit(seats, ("Blinds", "50/100"), ("Stacks", "10 bb"))
+    table.sit(seats, ("Blinds", "50/100"), ("Stacks", "10 bb"), bots="shove")
     table.shove_until(table.has_side_pot if seats > 2 else table.page.locator(".lifted").count)
     check_every_size(table)
 
@@ -69,3 +69,10 @@ def test_the_log_opens_on_a_phone(table):
     expect(sheet.get_by_text("the big blind, 10")).to_be_in_viewport()
     sheet.get_by_role("button", name="Close").click()
     expect(sheet).to_have_count(0)
+
+
+def test_with_four_tables(visit):
+    table = visit()
+    for _ in range(3):
+        table.sit(10, ("Blinds", "50/100"), by="Open another table")
+    check_every_size(table)

@@ -2,10 +2,18 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
-from table_driver import loaded_table_fixture, number, table_fixture  # noqa: F401
+from table_driver import (  # noqa: F401
+    Table,
+    loaded_table_fixture,
+    number,
+    quick_context_fixture,
+    table_fixture,
+    visit_fixture,
+)
 
 from holdem_core.service import answer
 
@@ -19,9 +27,19 @@ def chips_on_table(table):
     return sum(table.stacks()) + in_pot
 
 
-@pytest.mark.parametrize("seats", [2, 6, 10])
+@pytest.mark.parametrize("seats", [2, 10])
 def test_whole_hands_conserve_chips(table, seats):
     table.sit(seats)
+    play_two_hands(table, seats)
+
+
+def test_whole_hands_against_the_real_bots_on_python(page, site):
+    table = Table.open(page, site, "seed=3&workers=1")
+    expect(page.locator("html")).to_have_attribute("data-engine", "python")
+    play_two_hands(table, 6)
+
+
+def play_two_hands(table, seats):
     chips = seats * BUY_IN
     for hand in (1, 2):
         expect(table.log.get_by_role("heading")).to_have_text(f"Hand {hand}")
@@ -51,7 +69,7 @@ def test_a_typed_raise_is_taken_exactly_or_refused(table):
 
 
 def test_an_all_in_makes_side_pots_and_each_is_paid(table):
-    table.sit(10, SHORT)
+    table.sit(10, SHORT, bots="shove")
     table.shove_until(table.has_side_pot)
     result = table.page.get_by_role("list", name="Result")
     expect(result).to_contain_text(re.compile(r"the main pot \(\d+\) with .+side pot 1 \("))
@@ -87,26 +105,44 @@ def test_keys_size_raise_fold_and_deal(table):
     expect(table.log.get_by_role("heading")).to_have_text(f"Hand {hand + 1}")
 
 
-def test_a_double_tap_acts_once(table):
+def test_a_double_click_acts_once_and_a_new_click_need_not_wait(table):
     table.sit(2)
-    table.reach()
-    # The second tap lands at the worst moment: just as the next decision appears.
-    table.page.evaluate("""() => new Promise((resolve) => {
-      const dock = document.querySelector(".dock");
-      const tap = () => dock.querySelector(".big.call").click();
-      const wait = window.setTimeout;
-      window.setTimeout = (run, delay) => wait(run, delay * 5);
-      new MutationObserver((_, observer) => {
-        if (dock.dataset.waitsFor === "table") return;
-        observer.disconnect();
-        tap();
-        resolve();
-      }).observe(dock, { attributes: true });
-      tap();
-      window.setTimeout = wait;
-    })""")
-    table.settle()
-    assert len(table.own_moves()) == 1
+    table.button("Check|Call").hover()
+    # The second click lands at the worst moment: when the next decision is already there.
+    with frozen_timers(table.page):
+        for count in (1, 2):
+            table.page.mouse.down(click_count=count)
+            table.page.mouse.up(click_count=count)
+            table.settle()
+        assert len(table.own_moves()) == 1
+        table.press("Check")
+        assert len(table.own_moves()) == 2
+
+
+@pytest.mark.browser_context_args(has_touch=True)
+def test_a_double_tap_acts_once_and_the_other_buttons_need_not_wait(visit):
+    table = visit("seats=2")
+    box = table.button("Check|Call").bounding_box()
+    with frozen_timers(table.page):
+        for _ in range(2):
+            table.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+            expect(table.page.locator(".board .card")).to_have_count(3)
+            expect(table.button("Bet")).to_be_enabled()
+        assert len(table.own_moves()) == 1
+    table.button("Check").tap()
+    expect(table.page.locator(".board .card")).to_have_count(4)
+
+
+@contextmanager
+def frozen_timers(page):
+    """Holds back the timer that ends a double tap, so that a slow machine changes nothing."""
+    page.evaluate("""() => {
+      const [wait, held] = [setTimeout, []];
+      window.setTimeout = (run, delay) => (delay === 400 ? held.push(run) : wait(run, delay));
+      window.thaw = () => { window.setTimeout = wait; held.forEach((run) => run()); };
+    }""")
+    yield
+    page.evaluate("thaw()")
 
 
 def test_folding_when_checking_is_free_asks_once(table):
@@ -158,14 +194,17 @@ def test_blinds_antes_and_straddle_are_posted(table):
     assert posts == {"small blind, 50", "big blind, 100", "ante, 100", "straddle, 200"}
 
 
-def requests_in(value):
-    """Every request within a message, however it is wrapped or encoded."""
-    if isinstance(value, str) and value.startswith("{"):
-        value = json.loads(value)
-    if isinstance(value, dict) and "op" in value:
-        return [value]
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
-    return [request for part in parts for request in requests_in(part)]
+def test_those_you_pick_sit_down_with_their_own_style(table):
+    table.sit(2)
+    table.page.get_by_role("button", name="Change table").click()
+    table.page.get_by_text("Who sits down").click()
+    for guest in ("Toro · Maniac Sees a check and charges.", "Pip · Nit"):
+        table.page.get_by_role("checkbox", name=guest).check()
+    table.page.get_by_role("button", name="Take a seat").click()
+    expect(table.page.locator(".seat")).to_have_count(3)
+    table.settle()
+    assert sorted(table.picture()["names"]) == ["Pip", "Toro", "You"]
+    expect(table.page.locator(".seat", has_text="Toro")).to_contain_text("Maniac")
 
 
 def test_no_message_for_a_bot_holds_a_card_it_may_not_see(table):
@@ -175,7 +214,7 @@ def test_no_message_for_a_bot_holds_a_card_it_may_not_see(table):
     table.call_down()
 
     questions, streets = [], set()
-    for request in requests_in(table.page.evaluate("sentToWorkers")):
+    for request in table.page.evaluate("sentToWorkers"):
         if request["op"] in ("decide", "tally"):
             questions.append(request)
         elif request["op"] == "play":

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from table_driver import Table
+from table_driver import SCRIPT_BOTS, TWIN, Table, quick_context_fixture  # noqa: F401
 
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
@@ -10,16 +10,16 @@ DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
 
 
 def test_a_first_visit_deals_at_once_despite_a_bad_address_and_can_skip(page, site):
-    page.goto(f"{site}?seats=eleven&seed=3")
+    page.add_init_script(SCRIPT_BOTS)
+    page.goto(f"{site}?seats=eleven&seed=3&pace=fast&{TWIN}")
     table = Table(page)
     expect(page.get_by_role("alert")).to_contain_text("seats must be a whole number from 2 to 10")
-    expect(page.locator("html")).to_have_attribute("data-engine", "python")
     expect(page.locator(".seat")).to_have_count(6)
     expect(page.get_by_role("button", name="Change table")).to_contain_text("No-limit 5/10")
     expect(page.locator(".viewer [data-card]")).to_have_count(2)
 
-    table.reach(table.button("Call").count)
-    table.button("Fold").click()
+    table.reach()
+    page.keyboard.type("f" if table.button("Call").count() else "ff", delay=50)
     table.button("Next hand").click()
     expect(table.log.get_by_role("heading")).to_have_text("Hand 2")
 

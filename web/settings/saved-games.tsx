@@ -12,17 +12,23 @@ function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+function sentences(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+function describeAside(count: number): string | false {
+  return count > 0 && `Set aside as damaged or too new: ${counted(count, "record")}.`;
+}
+
 async function describeKept(store: Store): Promise<string> {
   const database = await store.database();
   const [hands, aside] = await Promise.all([database.count("hands"), database.count("aside")]);
   const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
-  return [
+  return sentences(
     `This browser keeps your tables and ${counted(hands, "finished hand")}.`,
-    aside > 0 && `Set aside as damaged or too new: ${counted(aside, "record")}.`,
+    describeAside(aside),
     !isPersistent && "It may erase them to free space, so keep a backup.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 async function backUp(store: Store): Promise<string> {
@@ -33,20 +39,21 @@ async function backUp(store: Store): Promise<string> {
   link.download = `holdem-${new Date().toISOString().slice(0, 10)}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_START_MS);
-  const caveat = isWhole ? "" : " Storage could not be read, so the file holds only this visit.";
-  return `Backed up ${counted(hands, "hand")}.${caveat}`;
+  return sentences(
+    `Backed up ${counted(hands, "hand")}.`,
+    !isWhole && "Storage could not be read, so the file holds only this visit.",
+    file.size > MOST_BACKUP_MB * 1e6 && `It is over the ${MOST_BACKUP_MB} MB that can be restored.`,
+  );
 }
 
 function describeRestored({ hands, tables, known, aside, isNewer }: Restored): string {
   if (isNewer)
     return "This backup is from a newer version of Holdem, so it was set aside unread. Update Holdem, then restore it again.";
-  return [
+  return sentences(
     `Added ${counted(hands, "hand")} and ${counted(tables, "table")}.`,
     known > 0 && `Already here: ${counted(known, "record")}.`,
-    aside > 0 && `Set aside as damaged or too new: ${counted(aside, "record")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    describeAside(aside),
+  );
 }
 
 async function restore(room: Room, file: File): Promise<string> {

@@ -46,6 +46,7 @@ export class Store {
   /** The former owners of tables that were taken while storage was too full to note it. */
   private readonly displaced = new Map<string, string | undefined>();
   private hasAskedToPersist = false;
+  private readonly refused = new Set<string>();
   private readonly lost = new Set<string>();
   private connection: Promise<Database> | null = null;
   private writing: Promise<unknown> = Promise.resolve();
@@ -73,7 +74,9 @@ export class Store {
         tables.map(async (table) => ({ table, owner: await this.ownerOf(transaction, table.id) })),
       );
     });
-    return found ?? [];
+    // Storage that is full may still hold tables that this page has finished with.
+    const isGone = (id: string) => this.refused.has(id) || this.unsaved.tables.get(id) === null;
+    return (found ?? []).filter(({ table }) => !isGone(table.id));
   }
 
   /** Makes this page the owner and returns the table as last saved, unless its owner has changed. */
@@ -112,10 +115,12 @@ export class Store {
 
   /** For a table that reads well but breaks the rules of poker. */
   async setAside(id: string): Promise<void> {
-    await this.attempt(async (transaction) => {
+    const isMoved = await this.attempt(async (transaction) => {
       const stored = await transaction.objectStore("tables").get(id);
       if (stored) await moveAside(transaction, "tables", stored);
+      return true;
     });
+    if (!isMoved) this.refused.add(id);
     this.report("damaged");
   }
 

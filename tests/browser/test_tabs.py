@@ -1,0 +1,117 @@
+"""Several tables in one page, and several pages at one table."""
+
+import pytest
+from playwright.sync_api import expect
+from saved_games import hands_in_order, stored
+from table_driver import quick_context_fixture, visit_fixture  # noqa: F401
+
+ADD = "Open another table"
+AS_ON_PLAIN_HTTP = "delete Navigator.prototype.locks; delete Crypto.prototype.randomUUID;"
+DEAF = "BroadcastChannel.prototype.addEventListener = () => {};"
+NO_FAREWELL = "addEventListener('pagehide', (event) => event.stopImmediatePropagation());"
+either_way = pytest.mark.parametrize("script", ["", AS_ON_PLAIN_HTTP], ids=["locks", "no locks"])
+
+
+def test_four_tables_keep_their_own_games_and_mark_who_waits(visit):
+    table = visit()
+    page = table.page
+    tabs = page.get_by_role("navigation", name="Tables").get_by_role("button")
+    table.sit(2, ("Game", "Pot-limit"), by=ADD)
+    second = table.picture()
+    table.sit(3, ("Blinds", "1/2"), by=ADD)
+    table.call_down()
+    table.sit(4, by=ADD)
+    expect(page.get_by_role("button", name=ADD)).to_have_count(0)
+    assert len(page.workers) == 1
+
+    table.reload()
+    for tab, name in zip(
+        tabs.all(),
+        [
+            "Table 1, no-limit 5/10, 6 seats, your turn",
+            "Table 2, pot-limit 5/10, 2 seats, your turn",
+            "Table 3, no-limit 1/2, 3 seats, hand over",
+            "Table 4, no-limit 5/10, 4 seats, your turn",
+        ],
+        strict=True,
+    ):
+        expect(tab).to_have_accessible_name(name)
+    expect(page.locator(".seat")).to_have_count(4)
+    for key, seats in [(",", 3), (".", 4), (".", 6), ("w", 2), ("w", 4)]:
+        page.keyboard.press(key)
+        expect(page.locator(".seat")).to_have_count(seats)
+    tabs.nth(1).click()
+    expect(page.locator(".seat")).to_have_count(2)
+    assert table.picture() == second
+
+    page.goto(f"{page.url}&seats=9")
+    expect(page.locator(".seat")).to_have_count(9)
+    expect(tabs).to_have_count(4)
+    table.settle()
+    assert len(stored(page, "tables")) == 5
+
+
+def test_leaving_in_mid_hand_says_so_and_keeps_the_hand(visit):
+    table = visit("seats=3")
+    page = table.page
+    [left] = stored(page, "tables")
+    table.sit(2)
+    assert "seats" not in page.url
+    table.sit(4, by=ADD)
+    page.keyboard.press("s")
+    expect(page.get_by_role("dialog")).to_contain_text("you check or fold this hand")
+    page.get_by_role("button", name="Close table").click()
+    expect(page.locator(".seat")).to_have_count(2)
+    table.call_down()
+
+    assert len(stored(page, "tables")) == 1
+    hands = {len(hand["players"]): hand for hand in stored(page, "hands")}
+    assert sorted(hands) == [2, 3, 4]
+    assert hands[3]["id"] == left["hand"]["id"]
+    assert hands[3]["table"]["leftAt"] == len(left["hand"]["record"]["actions"])
+    assert hands[2]["table"]["leftAt"] is None
+
+
+@either_way
+def test_one_tap_takes_a_table_over_and_a_reload_or_a_closed_owner_needs_none(visit, script):
+    first = visit("seats=2", script)
+    first.press("Check|Call")
+    picture = first.picture()
+    second = visit("seats=2", script)
+    assert second.settle() == "take-over"
+    second.button("Play here").click()
+    expect(second.button("Check")).to_be_visible()
+    expect(first.button("Play here")).to_be_visible()
+    assert second.reload() == "action"
+    assert second.picture() == picture
+
+    second.page.close()
+    expect(first.button("Check")).to_be_visible()
+    assert first.picture() == picture
+    first.call_down()
+    assert len(stored(first.page, "hands")) == 1
+
+
+@either_way
+def test_a_killed_tab_resumes_in_a_new_one(visit, script):
+    killed = visit("seats=2", script + NO_FAREWELL)
+    killed.press("Check|Call")
+    picture = killed.picture()
+    killed.page.close()
+    table = visit("seats=2", script)
+    expect(table.button("Check")).to_be_visible()
+    assert table.picture() == picture
+
+
+def test_a_page_that_missed_the_takeover_cannot_write(visit):
+    stale = visit("seats=2", AS_ON_PLAIN_HTTP + DEAF)
+    stale.reach(lambda: stale.page.locator(".board .card").count() == 5)
+    owner = visit("seats=2", AS_ON_PLAIN_HTTP)
+    owner.press("Bet")
+    owner.press("Next hand")
+    before = stored(owner.page, "tables"), hands_in_order(owner.page)
+
+    stale.button("Check").click()
+    expect(stale.button("Play here")).to_be_visible()
+    assert (stored(owner.page, "tables"), hands_in_order(owner.page)) == before
+    assert len(before[1]) == 1
