@@ -45,10 +45,11 @@ def test_little_is_downloaded_before_the_first_decision(page, host):
     assert gzipped_size(host.files[name] for name in needed) <= MOST_BYTES_BEFORE_DECISION
 
 
-def test_python_takes_over_in_mid_hand_and_the_hand_is_the_same(page, host):
-    alone = Table.open(page, host.address, "seed=1&engine=fallback")
+def test_python_takes_over_in_mid_hand_and_the_hand_is_the_same(page, new_context, host):
+    alone = Table.open(new_context().new_page(), host.address, "seed=1&engine=fallback")
     alone.call_down()
     expected = alone.lines(), alone.stacks()
+    alone.page.close()
 
     download = host.hold("pyodide.asm.wasm")
     page.add_init_script(NOTE_WORKERS)

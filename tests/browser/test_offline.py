@@ -54,7 +54,9 @@ def test_after_one_visit_python_plays_with_the_server_gone(page, host):
 
 def test_each_tab_keeps_its_version_to_the_end_of_its_hand(context, host):
     old = release(host, OLD_CHUNK)
-    first, second = (Table.open(context.new_page(), host.address, ON_TWIN) for _ in range(2))
+    first, second = (
+        Table.open(context.new_page(), host.address, f"{ON_TWIN}&seats={seats}") for seats in (2, 3)
+    )
     for table in (first, second):
         expect_page(table.page, offline="ready")
         table.reach()

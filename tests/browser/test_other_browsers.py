@@ -70,10 +70,11 @@ def play_hand(browser):
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_each_engine_plays_the_same_hand(launch, site):
+def test_each_engine_plays_the_same_hand(launch, serve, dist):
     results = {}
     with launch() as browser:
         for engine in ("fallback", "python"):
+            site = serve(dist)  # a port of its own, or the saved table would resume
             browser.get(f"{site}?pace=instant&difficulty=easy&seed=1&engine={engine}")
             wait_for(browser, f"html[data-engine={engine}]")
             results[engine] = play_hand(browser)
