@@ -1,22 +1,26 @@
-import { useState } from "preact/hooks";
+import type { Pool } from "../../workers/pool";
 import { PlayScreen } from "../play/play-screen";
-import { SettingsScreen } from "../settings/settings-screen";
 import type { Room } from "../table/room";
+import { lazyScreen } from "./lazy-screen";
+import { Notices } from "./notices";
 import { route } from "./route";
 
-export function App({ room, problems }: { room: Room; problems: string[] }) {
-  const [isDismissed, setDismissed] = useState(false);
-  const screens = { play: <PlayScreen room={room} />, settings: <SettingsScreen /> };
+const SettingsScreen = lazyScreen(
+  async () => (await import("../settings/settings-screen")).SettingsScreen,
+);
+const SelfCheckScreen = lazyScreen(
+  async () => (await import("../self-check/self-check-screen")).SelfCheckScreen,
+);
+
+export function App({ room, pool, problems }: { room: Room; pool: Pool; problems: string[] }) {
+  const screens = {
+    play: <PlayScreen room={room} />,
+    settings: <SettingsScreen room={room} />,
+    "self-check": <SelfCheckScreen pool={pool} />,
+  };
   return (
     <>
-      {problems.length > 0 && !isDismissed && (
-        <div class="notice" role="alert">
-          <p>{problems.join(" ")}</p>
-          <button type="button" class="quiet" onClick={() => setDismissed(true)}>
-            Dismiss
-          </button>
-        </div>
-      )}
+      <Notices store={room.store} problems={problems} />
       {screens[route.value]}
     </>
   );
