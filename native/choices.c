@@ -1,5 +1,5 @@
 /* From logits to the chance of each action, and from an action back to a range. */
-#include "maths.h"
+#include "board.h"
 
 static inline double curve_at(const double *curve, double strength) {
   return curve[0] + (curve[1] - curve[0]) * least(strength * 2, 1) +
@@ -26,6 +26,42 @@ void holdem_choices(const double *logits, int32_t actions, uint32_t offered, dou
   }
   EACH_HOLDING(h) total[h] = 1 / total[h];
   for (int32_t a = 0; a < actions; a++) EACH_HOLDING(h) choices[a * HOLDEM_HOLDINGS + h] *= total[h];
+}
+
+static double fold_share(const double *weights, const double *odds, double shift, int32_t count) {
+  double scale = exponential(-shift), folds = 0, total = 0;
+  for (int32_t i = 0; i < count; i++) {
+    folds += weights[i] * odds[i] * scale / (1 + odds[i] * scale);
+    total += weights[i];
+  }
+  return folds / total;
+}
+
+void holdem_limit_folds(const holdem_board *board, const double *range, double most_folds,
+                        int32_t actions, uint32_t offered, double *logits) {
+  enum { HALVINGS = 20 };
+  double weights[MOST_LIVE], odds[MOST_LIVE], low = 0, high = 6;
+  int32_t count = board->now.count;
+  for (int32_t i = 0; i < count; i++) {
+    const double *own = logits + board->now.entries[i].holding;
+    double against = 0;
+    for (int32_t a = 1; a < actions; a++)
+      if (offered >> a & 1) against += exponential(clamp(own[a * HOLDEM_HOLDINGS] - own[0], -60, 60));
+    weights[i] = range[board->now.entries[i].holding];
+    odds[i] = 1 / against;
+  }
+  if (fold_share(weights, odds, 0, count) <= most_folds) return;
+  for (int32_t step = 0; step < HALVINGS; step++) {
+    double middle = (low + high) / 2;
+    if (fold_share(weights, odds, middle, count) > most_folds) low = middle;
+    else high = middle;
+  }
+  for (int32_t i = 0; i < count; i++) {
+    double *own = logits + board->now.entries[i].holding;
+    own[0] -= low;
+    /* Or the hands that no longer fold would bluff-raise as readily as call. */
+    for (int32_t a = 2; a < actions; a++) own[a * HOLDEM_HOLDINGS] -= low * odds[i] / (1 + odds[i]);
+  }
 }
 
 void holdem_mix_rows(const double *table, const double *weights, int32_t rows,

@@ -126,6 +126,12 @@ HOLDEM_API void holdem_holding_logits(const double *features, const double *hidd
                                       const double *output_weights, const double *output_biases,
                                       int32_t actions, double *logits);
 
+/* If the range folds more than this share of the time, turns its closest folds into calls. The
+ * first two rows of the logits are folding and calling. */
+HOLDEM_API void holdem_limit_folds(const holdem_board *board, const double *range,
+                                   double most_folds, int32_t actions, uint32_t offered,
+                                   double *logits);
+
 /* Rows from weights on patterns over the classes. The class of ranks a and b is a * 13 + b, with
  * a > b if it is suited. */
 HOLDEM_API void holdem_class_rows(const double *mix, const double *patterns, int32_t pattern_count,

@@ -235,7 +235,7 @@ export interface Operations {
   play: { request: PlayRequest; reply: HandView };
   /** Every frame of the hand so far. */
   view: { request: ViewRequest; reply: HandView };
-  decide: { request: DecideRequest; reply: { action: Action } };
+  decide: { request: DecideRequest; reply: { action: Action; strategy: Record<string, number> } };
   equity: { request: EquityRequest; reply: { equity: number[]; stderr: number[]; trials: number } };
   /** Whole numbers below 2^53, as many for each part of a job. */
   tally: { request: TallyRequest; reply: { tally: number[] } };

@@ -18,7 +18,7 @@ from holdem_core.kernel.board import Description
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, legal_actions
-from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.pots import price_of_call, winnable
 from holdem_core.rules.state import State
 
 FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT = range(3)
@@ -27,7 +27,9 @@ _OTHER_SIZES = 0.05
 # Odd play cannot empty a range: this share of it stays, whatever the policy says.
 _RANGE_FLOOR = 0.015
 # A bet far above the largest size is read as the nuts or nothing.
-_POLARISED: Curve = (0.2, 0.05, 0.1, 1.0)
+_POLARISED: Curve = (0.12, 0.04, 0.06, 1.0)
+# By street: the odds of folding may be this many times those at which a pure bluff breaks even.
+_OVERFOLDING = (1.0, 1.7, 1.6, 1.7)
 _EVEN: Curve = (1.0,) * rows.KNOTS
 _FLAT: Curve = (0.0,) * rows.KNOTS
 
@@ -145,7 +147,26 @@ def postflop_policy(state: State, story: Story, ranges: Sequence[Range]) -> Poli
     tables = network("facing" if menu[FOLD_SLOT] else "leading")
     biases = rows.layer(tables["shared"], shared, rectified=False)
     logits = rows.holding_logits(holdings.features, tables["hidden"], tables["output"], biases)
+    if menu[FOLD_SLOT]:
+        legal = legal_actions(state)
+        own, offered = ranges[legal.player].weights, [action is not None for action in menu]
+        ranked_board(state.board).limit_folds(own, _most_folds(state, legal), offered, logits)
     return Policy(state, story, menu, logits, holdings.strength)
+
+
+def _most_folds(state: State, legal: Legal) -> float:
+    """Folding much more than this would let any two cards bet at a profit.
+
+    The players still to answer share the duty, and there is none once someone has called.
+    """
+    bet, bettor = state.round.bet, state.round.aggressor
+    defenders = [p for p in state.live if p != bettor]
+    if bettor is None or any(state.bets[p] == bet for p in defenders):
+        return 1.0
+    risk = state.bets[legal.player] + legal.call
+    reward = winnable(state, legal.player, legal.call) - risk - legal.call
+    odds = _OVERFOLDING[state.street] * risk / max(reward, 1)
+    return float((odds / (1 + odds)) ** (1 / len(defenders)))
 
 
 def _menu(legal: Legal, sizes: Sequence[int | None]) -> Menu:

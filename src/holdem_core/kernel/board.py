@@ -8,7 +8,7 @@ from holdem_core.cards.notation import HOLDINGS
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.evaluator import card_bytes
 from holdem_core.kernel.library import ffi, lib
-from holdem_core.kernel.rows import FEATURES, Numbers, pointer, zeros
+from holdem_core.kernel.rows import FEATURES, Numbers, bit_mask, pointer, zeros
 
 EQUITY_ROW, SQUARE_ROW, NUTS_ROW, MADE_ROW, BLOCKS_ROW = range(lib.HOLDEM_STANDING_ROWS)
 _STANDING_SIZE = lib.HOLDEM_STANDING_ROWS * HOLDINGS
@@ -48,6 +48,16 @@ class RankedBoard:
             *[pointer(out, 0) for out in (features, strength, summary)],
         )
         return Description(features, strength, *summary)
+
+    def limit_folds(
+        self, own: Numbers, most_folds: float, offered: Sequence[bool], logits: Numbers
+    ) -> None:
+        """Changes the logits in place."""
+        table = pointer(logits, max(len(offered), 1) * HOLDINGS)
+        weights = pointer(own, HOLDINGS)
+        lib.holdem_limit_folds(
+            self._pointer, weights, most_folds, len(offered), bit_mask(offered), table
+        )
 
     def is_unbeaten(self, holding: int) -> bool:
         """Whether no holding that it leaves possible is ahead of it now."""

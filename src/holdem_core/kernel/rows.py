@@ -33,6 +33,10 @@ def pointer(numbers: Numbers, count: int) -> Any:
     return ffi.from_buffer("double[]", numbers)
 
 
+def bit_mask(flags: Sequence[bool]) -> int:
+    return sum([1 << place for place, flag in enumerate(flags) if flag])
+
+
 def layer(weights: Weights, inputs: Sequence[float], *, rectified: bool) -> list[float]:
     out = ffi.new("double[]", weights.columns)
     matrix = pointer(weights.numbers, (len(inputs) + 1) * weights.columns)
@@ -82,7 +86,7 @@ def choices(
     lib.holdem_choices(
         pointer(logits, len(out)),
         actions,
-        sum([1 << slot for slot in range(actions) if offered[slot]]),
+        bit_mask(offered),
         sharpness,
         pointer(knots, actions * KNOTS),
         pointer(strength, HOLDINGS),
