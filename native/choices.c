@@ -75,7 +75,7 @@ void holdem_narrow(const double *range, const double *likelihood, const double *
                    const double *strength, double floor, double *restrict out) {
   double before = 0, after = 0, largest = 0;
   EACH_HOLDING(h) {
-    out[h] = likelihood[h] * curve_at(curve, strength[h]);
+    out[h] = likelihood[h] * most(curve_at(curve, strength[h]), floor);
     before += range[h];
     after += range[h] * out[h];
   }

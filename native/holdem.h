@@ -149,7 +149,7 @@ HOLDEM_API void holdem_mix_rows(const double *table, const double *weights, int3
                                 double *out);
 
 /* Bayes: out is range * (likelihood * curve + a floor), scaled so that its largest weight is 1.
- * The floor is that share of the mean likelihood. */
+ * The floor is that share of the mean likelihood, and also the least that the curve gives. */
 HOLDEM_API void holdem_narrow(const double *range, const double *likelihood, const double *curve,
                               const double *strength, double floor, double *out);
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
-from math import log
+from math import log, sqrt
 from typing import NamedTuple
 
 from holdem_core.ai.postflop_spot import describe_postflop
@@ -19,7 +19,7 @@ from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, legal_actions
 from holdem_core.rules.pots import price_of_call, winnable
-from holdem_core.rules.state import State
+from holdem_core.rules.state import FULL_BOARD, State
 
 FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT = range(3)
 # A raise of one size is some evidence of the hands that would have chosen another.
@@ -27,7 +27,7 @@ _OTHER_SIZES = 0.05
 # Odd play cannot empty a range: this share of it stays, whatever the policy says.
 _RANGE_FLOOR = 0.015
 # A bet far above the largest size is read as the nuts or nothing.
-_POLARISED: Curve = (0.12, 0.04, 0.06, 1.0)
+_POLARISED: Curve = (0.02, 0.01, -0.4, 1.0)
 # By street: the odds of folding may be this many times those at which a pure bluff breaks even.
 _OVERFOLDING = (1.0, 1.7, 1.6, 1.7)
 _EVEN: Curve = (1.0,) * rows.KNOTS
@@ -91,6 +91,7 @@ class Policy:
         raises = len(self.menu) - FIRST_RAISE_SLOT
         if self._state.board:
             stay, push = leanings.stay, leanings.raise_ if is_raised else leanings.bet
+            push = added(push, leanings.slow_play, len(self._state.board) < FULL_BOARD)
             pushes = [added(push, leanings.size, step - 1) for step in range(raises)]
         else:
             stay = leanings.defend if is_raised else leanings.enter
@@ -105,7 +106,8 @@ class Policy:
             return _EVEN
         player, call, _ = legal_actions(state)
         size = min(action.to, effective_all_in(state, player)) - state.round.bet
-        excess = max(1 - POT_SHARES[-1] * (state.pot + call) / size, 0.0)
+        usual = min(POT_SHARES[-1] * (state.pot + call) / size, 1.0)
+        excess = 1 - usual * sqrt(usual)
         return added(added(_FLAT, _EVEN, 1 - excess), _POLARISED, excess)
 
 

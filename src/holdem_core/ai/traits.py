@@ -29,6 +29,8 @@ class Leanings(NamedTuple):
     """After the flop, to go on rather than fold."""
     bet: Curve = _FLAT
     raise_: Curve = _FLAT
+    slow_play: Curve = _FLAT
+    """Added to betting and raising before the river."""
     size: Curve = _FLAT
     """For each step up in size."""
 
