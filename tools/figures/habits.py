@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+from holdem_core.ai.traits import DIFFICULTIES, STYLES
 from holdem_core.arena.match import Match
 from holdem_core.review.statistics import Tally
 from tools.figures.run import Run, print_markdown, verdict
@@ -44,8 +45,6 @@ _BANDS = {
     "calling-station": ((40, 55), (5, 13)),
     "maniac": ((50, 65), (38, 50)),
 }
-STYLES = ("balanced", *_BANDS, "pot-controller", "trapper")
-DIFFICULTIES = ("easy", "medium", "hard", "expert")
 _SHOWN = ("vpip", "pfr", "mean_bet_size", "bet_frequency", "slow_play")
 _CLEARLY_LESS = 0.9
 _SEATS = 6
