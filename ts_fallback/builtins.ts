@@ -20,3 +20,24 @@ export function sum(numbers: readonly number[]): number {
 export function sorted(numbers: Iterable<number>): number[] {
   return [...numbers].sort((a, b) => a - b);
 }
+
+export function count<T>(items: readonly T[], isCounted: (item: T) => unknown): number {
+  return items.filter(isCounted).length;
+}
+
+/** `functools.lru_cache`. Calls whose arguments give the same key share a result. */
+export function lruCache<Arguments extends unknown[], Result>(
+  size: number,
+  keyOf: (...given: Arguments) => string,
+  work: (...given: Arguments) => Result,
+): (...given: Arguments) => Result {
+  const results = new Map<string, Result>();
+  return (...given) => {
+    const key = keyOf(...given);
+    const result = results.get(key) ?? work(...given);
+    results.delete(key);
+    results.set(key, result);
+    if (results.size > size) results.delete(results.keys().next().value!);
+    return result;
+  };
+}

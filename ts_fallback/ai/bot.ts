@@ -1,63 +1,106 @@
-/** How a bot thinks: sampled equity against the price. */
+/**
+ * How a bot thinks.
+ *
+ * 1. It reads the hand: every public action has narrowed its player's range.
+ * 2. The policy, leaning with the bot's style and difficulty, gives a strategy for its own holding.
+ * 3. Lookahead values each plausible action against the opponents' ranges.
+ * 4. The strategy tilts towards the actions that are worth more, and the seed picks one.
+ */
 
-import TRAITS from "../../src/holdem_core/ai/traits.json";
-import type { Difficulty, Style } from "../../workers/protocol";
-import { range } from "../builtins";
-import { anyTwo, only } from "../cards/notation";
+import type { Action as ActionText } from "../../workers/protocol";
+import { sum } from "../builtins";
+import { holdingIndex } from "../cards/notation";
 import { InvalidInput } from "../errors";
+import { isUnbeaten } from "../kernel/board";
 import { randomFractions } from "../kernel/generator";
-import { Matchup, WHOLE } from "../kernel/matchup";
-import { type Action, CALL, FOLD, raiseTo } from "../rules/action";
+import { WHOLE } from "../kernel/matchup";
+import { parseAction, writeAction } from "../rules/action";
 import type { Observation } from "../rules/observation";
-import { priceOfCall } from "../rules/pots";
-import { potOf } from "../rules/state";
+import { winnable } from "../rules/pots";
+import { FULL_BOARD } from "../rules/state";
+import { Lookahead } from "./lookahead";
+import type { Strategy } from "./policy";
+import { rankedBoard } from "./ranges";
+import { read } from "./reading";
+import { effectiveAllIn } from "./sizing";
+import type { Traits } from "./traits";
 
+/** Sampling uses the streams from 0 up. */
 const CHOICE_STREAM = 0xffffffff;
-const MOST_RIVALS = 2;
-const CALL_MARGIN = 0.08;
-const VALUE_MARGIN = 0.1;
-const BLUFF_SHARE = 0.2;
+/**
+ * A raise that the policy makes less often than this is not looked into. Folding and calling always
+ * get at least this much of a hearing.
+ */
+const PLAUSIBLE = 0.01;
 
-export class Bot {
+/** One decision. Its sampling can be shared out in parts. */
+export class Thought {
+  private readonly instinct: Strategy;
+  private readonly lookahead: Lookahead | undefined;
+
   constructor(
-    readonly style: Style,
-    readonly difficulty: Difficulty,
+    private readonly seen: Observation,
+    private readonly traits: Traits,
   ) {
-    for (const [what, name, known] of [
-      ["style", style, Object.keys(TRAITS.styles)],
-      ["difficulty", difficulty, Object.keys(TRAITS.trials)],
-    ] as const) {
-      if (!known.includes(name)) {
-        throw new InvalidInput(`'${name}' is not a ${what}: choose from ${known.join(", ")}`);
-      }
+    if (seen.cards.length !== 2) {
+      throw new InvalidInput(`p${seen.legal.player + 1}'s cards are not known`);
+    }
+    const cards = [seen.cards[0]!, seen.cards[1]!] as const;
+    const holding = holdingIndex(...cards);
+    const reading = read(seen.state);
+    this.instinct = reading.policy.chances(traits, holding);
+    if (this.instinct.has("f") && hasTheNuts(seen, holding)) this.instinct.delete("f");
+    if (!seen.state.board.length && !isFacingAllIn(seen)) return;
+    for (const [action, chance] of this.instinct) {
+      if (chance >= PLAUSIBLE) continue;
+      if (action === "f" || action === "cc") this.instinct.set(action, PLAUSIBLE);
+      else this.instinct.delete(action);
+    }
+    if (this.instinct.size > 1) {
+      const actions = [...this.instinct.keys()].filter((action) => action !== "f");
+      this.lookahead = new Lookahead(reading, cards, actions.map(parseAction));
     }
   }
 
-  tally(seen: Observation, seed: number, part = WHOLE): number[] {
-    return matchupOf(seen).sample(TRAITS.trials[this.difficulty], seed, part);
+  tally(seed: number, part = WHOLE): number[] {
+    return this.lookahead?.tally(this.traits.trials, seed, part) ?? [];
   }
 
-  choose(seen: Observation, seed: number, tally: readonly number[]): Action {
-    const style = TRAITS.styles[this.style];
-    const matchup = matchupOf(seen);
-    const { state, legal } = seen;
-    const price = priceOfCall(state, legal.player, legal.call);
-    const strength = matchup.estimate(tally).equity[0]! + style.looseness;
-    const luck = randomFractions(seed, CHOICE_STREAM, 1)[0]!;
-    const betsFaced = state.round.betCount;
-    const isStrong = strength > 1 / matchup.players + VALUE_MARGIN * Math.max(betsFaced, 1);
-    const urge = isStrong ? 1 : legal.call ? 0 : BLUFF_SHARE;
-    if (legal.raiseTo && luck < urge * style.aggression) {
-      const size = state.round.bet + Math.floor(((potOf(state) + legal.call) * 2) / 3);
-      return raiseTo(Math.min(Math.max(size, legal.raiseTo[0]), legal.raiseTo[1]));
-    }
-    const isPricedIn = strength > price + CALL_MARGIN * (betsFaced - (state.board.length ? 0 : 1));
-    return !legal.call || isStrong || isPricedIn ? CALL : FOLD;
+  strategy(tally: readonly number[]): Strategy {
+    const weights = this.lookahead ? this.tilted(this.lookahead, tally) : this.instinct;
+    const least = this.traits.leastChance * sum([...weights.values()]);
+    const kept = [...weights].filter(([, weight]) => weight >= least);
+    const total = sum(kept.map(([, weight]) => weight));
+    return new Map(kept.map(([action, weight]) => [action, weight / total]));
+  }
+
+  private tilted(lookahead: Lookahead, tally: readonly number[]): Strategy {
+    const names = lookahead.actions.map(writeAction);
+    const values = lookahead.values(tally);
+    const worth = (action: ActionText) => values[names.indexOf(action)] ?? 0;
+    const { state, legal } = this.seen;
+    const scale = this.traits.foresight / winnable(state, legal.player, legal.call);
+    const best = Math.max(...[...this.instinct.keys()].map(worth));
+    return new Map(
+      [...this.instinct].map(([a, w]) => [a, w * Math.exp(scale * (worth(a) - best))]),
+    );
   }
 }
 
-function matchupOf({ cards, state, legal }: Observation): Matchup {
-  if (cards.length !== 2) throw new InvalidInput(`p${legal.player + 1}'s cards are not known`);
-  const rivals = Math.min(state.live.length - 1, MOST_RIVALS);
-  return new Matchup([only(cards[0]!, cards[1]!), ...range(rivals).map(anyTwo)], state.board);
+export function pick(strategy: Strategy, seed: number): ActionText {
+  let luck = randomFractions(seed, CHOICE_STREAM, 1)[0]!;
+  for (const [action, chance] of strategy) {
+    luck -= chance;
+    if (luck < 0) return action;
+  }
+  return [...strategy.keys()].at(-1)!;
+}
+
+/** Before the flop the solved tables know better, except here, where lookahead is exact. */
+function isFacingAllIn({ state, legal }: Observation): boolean {
+  return legal.call > 0 && state.round.bet >= effectiveAllIn(state, legal.player);
+}
+
+function hasTheNuts({ state: { board } }: Observation, holding: number): boolean {
+  return board.length === FULL_BOARD && isUnbeaten(rankedBoard(board), holding);
 }

@@ -25,16 +25,21 @@ export interface Part {
 
 export const WHOLE: Part = { number: 0, of: 1 };
 
-/** Where this share of `total` chunks starts and ends. */
-export function chunks({ number, of }: Part, total: number): [number, number] {
+/** The first chunk of this part of a budget, and the chunk after its last. */
+export function chunksOf(trials: number, { number, of }: Part): [number, number] {
+  if (!Number.isInteger(trials) || trials < 1 || trials > MAX_TRIALS) {
+    const most = MAX_TRIALS.toLocaleString("en-US");
+    throw new InvalidInput(`trials must be from 1 to ${most}, not ${trials}`);
+  }
   if (!(0 <= number && number < of)) throw new InvalidInput(`there is no part ${number} of ${of}`);
+  const total = Math.ceil(trials / CHUNK_TRIALS);
   return [Math.floor((total * number) / of), Math.floor((total * (number + 1)) / of)];
 }
 
 /** Two to ten ranges. */
 export class Matchup {
   readonly players: number;
-  private readonly prepared: PreparedMatchup;
+  readonly prepared: PreparedMatchup;
 
   constructor(ranges: readonly Float64Array[], board: Cards, dead: Cards = []) {
     this.players = ranges.length;
@@ -57,11 +62,7 @@ export class Matchup {
 
   /** A tally. Those of all the parts add up to that of the whole. */
   sample(trials: number, seed: number, part = WHOLE): number[] {
-    if (!Number.isInteger(trials) || trials < 1 || trials > MAX_TRIALS) {
-      const most = MAX_TRIALS.toLocaleString("en-US");
-      throw new InvalidInput(`trials must be from 1 to ${most}, not ${trials}`);
-    }
-    const [first, end] = chunks(part, Math.ceil(trials / CHUNK_TRIALS));
+    const [first, end] = chunksOf(trials, part);
     return sample(this.prepared, seedWord(seed), trials, first, end);
   }
 

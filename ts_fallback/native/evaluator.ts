@@ -5,8 +5,8 @@
 
 import { CARDS, CATEGORY_SHIFT } from "./holdem";
 
-const RANKS = 13;
-const SUITS = 4;
+export const RANKS = 13;
+export const SUITS = 4;
 const MOST_CARDS = 7;
 const LOW_RANKS = 7;
 const LOW_BITS = 17;
@@ -41,7 +41,7 @@ const highOffsets = new Int32Array(5 ** (RANKS - LOW_RANKS));
 const patternValues = new Uint16Array(RANK_PATTERNS);
 const flushValues = new Uint16Array(1 << RANKS);
 
-function top(ranks: number): number {
+export function top(ranks: number): number {
   return ranks ? 31 - Math.clz32(ranks) : 0;
 }
 
@@ -64,7 +64,7 @@ function setOrder(ranks: number): number {
 }
 
 /** One bit for each straight, the wheel lowest. */
-function straights(ranks: number): number {
+export function straights(ranks: number): number {
   const r = (ranks << 1) | (ranks >> (RANKS - 1));
   return r & (r >> 1) & (r >> 2) & (r >> 3) & (r >> 4);
 }

@@ -3,18 +3,20 @@
 import type {
   Answer,
   DealRequest,
+  DecideRequest,
   EngineRequest,
   EquityRequest,
   Operations,
   ReplyTo,
 } from "../../workers/protocol";
-import { Bot } from "../ai/bot";
+import { pick, Thought } from "../ai/bot";
+import { traitsOf } from "../ai/traits";
 import { type Cards, DECK } from "../cards/card";
 import { IllegalAction, InvalidInput } from "../errors";
 import { parseMatchup } from "../kernel/equity";
 import { shuffledDeck } from "../kernel/generator";
 import type { Matchup } from "../kernel/matchup";
-import { parseAction, writeAction } from "../rules/action";
+import { parseAction } from "../rules/action";
 import { dealFrom } from "../rules/hand";
 import { firstSeating, isSmallBlindDead, nextSeating } from "../rules/seating";
 import { setupOf } from "../rules/setup";
@@ -60,11 +62,11 @@ const OPERATIONS: {
 
   view: (request) => writeView(readHand(request.hand), request.viewer),
 
-  decide({ style, difficulty, observation, seed, tally }) {
-    const bot = new Bot(style, difficulty);
-    const seen = readObservation(observation);
-    const counted = tally?.length ? tally : bot.tally(seen, seed);
-    return { action: writeAction(bot.choose(seen, seed, counted)) };
+  decide(request) {
+    const { tally, seed } = request;
+    const thought = readThought(request);
+    const strategy = thought.strategy(tally?.length ? tally : thought.tally(seed));
+    return { action: pick(strategy, seed), strategy: Object.fromEntries(strategy) };
   },
 
   equity(request) {
@@ -77,8 +79,7 @@ const OPERATIONS: {
     const { job } = request;
     const part = { number: request.part, of: request.parts };
     if (job.op === "equity") return { tally: readMatchup(job).sample(job.trials, job.seed, part) };
-    const bot = new Bot(job.style, job.difficulty);
-    return { tally: bot.tally(readObservation(job.observation), job.seed, part) };
+    return { tally: readThought(job).tally(job.seed, part) };
   },
 
   about: () => ({ runtime: "TypeScript", kernel: "javascript" }),
@@ -90,6 +91,11 @@ function readDeck(deck: DealRequest["deck"]): Cards {
     throw new InvalidInput("a deck must hold each of the 52 cards once");
   }
   return deck;
+}
+
+function readThought({ style, difficulty, observation }: DecideRequest): Thought {
+  const traits = traitsOf(style, difficulty);
+  return new Thought(readObservation(observation), traits);
 }
 
 function readMatchup({ hands, board, dead }: EquityRequest): Matchup {
