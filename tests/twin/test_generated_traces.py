@@ -3,8 +3,8 @@ import json
 import os
 from itertools import islice
 
+from holdem_core.ai.traits import DIFFICULTIES, STYLES
 from holdem_core.rules.setup import STRUCTURES
-from tools.golden.bots import DIFFICULTIES, STYLES
 from tools.golden.replay import replay_on, replay_on_twin
 from tools.golden.sets import COUNTS, generated
 from tools.packed_engine import packed_engine
@@ -22,7 +22,12 @@ LEAST = {
     **dict.fromkeys(["post", "unsettled", "Pair", "Two pair", "Three", "Straight", "Flush"], 50),
     **dict.fromkeys(["Full house", "Four", "Straight flush", "Ace high"], 50),
     "Royal flush": 20,
-    **dict.fromkeys([*STYLES, *DIFFICULTIES, "bot f", "bot cc", "bot cbr"], 20),
+    **dict.fromkeys([*STYLES, *DIFFICULTIES, "bot f", "bot cc", "bot cbr", "lookahead"], 20),
+    **{f"bot in {structure}": 20 for structure in STRUCTURES},
+    **{f"bot among {seats}": 3 for seats in range(2, 11)},
+    **{f"bot on {cards} cards": 40 for cards in (0, 3, 4, 5)},
+    **dict.fromkeys(["bot multiway", "bot calling all-in"], 20),
+    **dict.fromkeys(["bot with side pots", "bot in a raising war"], 10),
 }
 REFUSALS = (
     "is not legal", "nobody is to act", "is not an action", "no operation", "2 to 10 players",

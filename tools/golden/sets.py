@@ -18,9 +18,9 @@ from tools.golden.trace import Trace
 from tools.paths import CACHE, PACKAGE, ROOT
 
 FROZEN = ROOT / "web/self-check/frozen.jsonl"
-COUNTS = {hand_trace: 10_000, equity_trace: 400, bot_trace: 200}
+COUNTS = {hand_trace: 10_000, equity_trace: 400, bot_trace: 120}
 _SHARDS = 20
-_FROZEN_CANDIDATES = {hand_trace: 1500, equity_trace: 12, bot_trace: 4}
+_FROZEN_CANDIDATES = {hand_trace: 1500, equity_trace: 12, bot_trace: 50}
 _FOLDER = CACHE / "golden"
 
 
@@ -75,7 +75,7 @@ def _most_telling() -> Iterator[Trace]:
         traces = [make(number) for number in range(count)]
         sizes = {trace: len(trace.line()) for trace in traces}
         wanted = {f for t in traces for f in t.features if not f.startswith("refused")}
-        if make is not hand_trace:
+        if make is equity_trace:
             yield from traces
             continue
         while wanted:
