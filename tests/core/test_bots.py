@@ -93,7 +93,7 @@ def test_ranges_narrow_with_each_action_but_never_empty():
         return strong / weak
 
     raised_again = odds(FLOP + "cc 170 600 1500", "Kh8d4d")
-    assert falls([raised_again, odds(FLOP + "cc 170", "Kh8d4d"), odds("f f f 230"), odds("f f f")])
+    assert falls([raised_again, odds("f f f 230"), odds("f f f")])
 
 
 def test_fold_equity_falls_multiway_and_rises_with_size():

@@ -30,6 +30,8 @@ _RANGE_FLOOR = 0.015
 _POLARISED: Curve = (0.02, 0.01, -0.4, 1.0)
 # By street: the odds of folding may be this many times those at which a pure bluff breaks even.
 _OVERFOLDING = (1.0, 1.7, 1.6, 1.7)
+# A call for the whole stack takes this much out of any habit of calling or folding.
+_SOBERING = 0.5
 _EVEN: Curve = (1.0,) * rows.KNOTS
 _FLAT: Curve = (0.0,) * rows.KNOTS
 
@@ -96,7 +98,9 @@ class Policy:
         else:
             stay = leanings.defend if is_raised else leanings.enter
             pushes = [leanings.reraise if is_raised else leanings.open] * raises
-        curves = [added(_FLAT, stay, -1), _FLAT, *pushes]
+        player, call, _ = legal_actions(self._state)
+        habit = 1 - _SOBERING * call / self._state.stacks[player]
+        curves = [added(_FLAT, stay, -habit), _FLAT, *pushes]
         offered = [action is not None for action in self.menu]
         return rows.choices(self._logits, offered, traits.sharpness, curves, self.strength)
 
