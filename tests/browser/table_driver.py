@@ -68,7 +68,8 @@ class Table:
 
     def settle(self):
         """Waits until the table needs the player. Returns "action", "next-hand" or "take-over"."""
-        dock = self.page.locator(".dock:not([data-waits-for=table]):has(.big.call:enabled)")
+        ready = ".dock:not([data-waits-for=table]):has(.big.call:enabled)"
+        dock = self.page.locator(f".play:has(.seat) {ready}")
         return dock.get_attribute("data-waits-for")
 
     def press(self, start):
@@ -104,6 +105,11 @@ class Table:
                 return
             self.press("Check|Call|Next hand")
         raise AssertionError("the wanted decision never came")
+
+    def fold(self):
+        if self.button("Check").count():
+            self.button("Fold").click()
+        self.press("Fold")
 
     def call_down(self):
         while self.settle() == "action":

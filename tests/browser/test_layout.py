@@ -38,9 +38,9 @@ FIND_FAULTS = """async () => {
 }"""
 
 
-def check_every_size(table):
+def check_every_size(table, shapes=SHAPES):
     stacks = table.stacks()
-    for (width, height), shape in SHAPES.items():
+    for (width, height), shape in shapes.items():
         table.page.set_viewport_size({"width": width, "height": height})
         expect(table.page.locator(".scene")).to_have_attribute("data-shape", shape)
         assert table.page.evaluate(FIND_FAULTS) == [], f"at {width} by {height}"
@@ -75,4 +75,4 @@ def test_with_four_tables(visit):
     table = visit()
     for _ in range(3):
         table.sit(10, ("Blinds", "50/100"), by="Open another table")
-    check_every_size(table)
+    check_every_size(table, SHAPES | {(820, 820): "landscape"})

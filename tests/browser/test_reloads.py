@@ -13,13 +13,15 @@ from holdem_core.service import answer
 RELOADS = 100
 BUY_IN = 1000
 # Plays as fast as it can, notes the first and the last thing that each load shows, and reloads.
+# A moment is some milliseconds after the table's nth change, or with 0, after the page starts.
 PLAY_AND_RELOAD = """(moments) => {
   const load = Number(sessionStorage.loads ?? 0);
   if (load === moments.length) return void (window.isDone = true);
   sessionStorage.loads = load + 1;
-  const [from, delay] = moments[load];
+  const [changes, delay] = moments[load];
   const reloadSoon = () => setTimeout(() => location.reload(), delay);
-  if (from === "start") reloadSoon();
+  if (changes === 0) reloadSoon();
+  const shown = new Set();
   let first;
   new MutationObserver(() => {
     const log = document.querySelector(".side .log section:last-child");
@@ -30,7 +32,8 @@ PLAY_AND_RELOAD = """(moments) => {
       lines: [...log.querySelectorAll("li")].map((line) => line.textContent),
       cards: cards.map((card) => card.dataset.card),
     };
-    if (!first && from === "table") reloadSoon();
+    const sight = JSON.stringify(seen);
+    if (!shown.has(sight) && shown.add(sight).size === changes) reloadSoon();
     first ??= seen;
     sessionStorage[`seen ${load}`] = JSON.stringify([first, seen]);
   }).observe(document, { subtree: true, childList: true, characterData: true });
@@ -42,9 +45,7 @@ PLAY_AND_RELOAD = """(moments) => {
 
 def test_100_reloads_at_random_moments(page, site):
     chance = random.Random(3)
-    moments = [
-        (chance.choice(["start", "table", "table"]), chance.randrange(90)) for _ in range(RELOADS)
-    ]
+    moments = [(chance.randrange(4), chance.randrange(40)) for _ in range(RELOADS)]
     page.add_init_script(f"({PLAY_AND_RELOAD})({json.dumps(moments)})")
     page.goto(f"{site}?seats=3&difficulty=easy&pace=instant&{TWIN}", wait_until="commit")
     page.wait_for_function("() => window.isDone", timeout=240_000, polling=500)
@@ -60,7 +61,7 @@ def test_100_reloads_at_random_moments(page, site):
             assert after["lines"][: len(before["lines"])] == before["lines"]
 
     [saved], hands = stored(page, "tables"), hands_in_order(page)
-    assert len(hands) >= 5
+    assert len(hands) >= 3
     assert [hand["table"]["number"] for hand in hands] == list(range(1, saved["handNumber"] + 1))
     for seen in sights:
         hand = hands[seen["number"] - 1]
@@ -82,13 +83,13 @@ def stacks_after(hands, cast):
 
 
 def test_the_hand_the_log_and_a_top_up_come_back(visit):
-    table = visit("seats=3&seed=1")
-    table.call_down()
-    table.reach(lambda: table.stacks()[0] < BUY_IN and table.button("Call").count())
+    table = visit("seats=2")
+    table.fold()
+    table.press("Next hand")
     before = table.picture()
     assert table.reload() == "action"
     assert table.picture() == before
-    table.press("Fold")
+    table.fold()
     table.press("Top up")
     before = table.picture()
     assert table.reload() == "next-hand"

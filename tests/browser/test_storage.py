@@ -18,7 +18,8 @@ for (const name of ["put", "add"]) {
 }"""
 BREAK_OPENING = {
     "denies storage": "indexedDB.open = () => { throw new DOMException('no', 'SecurityError') }",
-    "does not answer": "indexedDB.open = () => new EventTarget()",
+    "does not answer": """indexedDB.open = () =>
+      Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)""",
 }
 NOTE_PERSIST = "navigator.storage.persist = async () => { window.wasAsked = true; }"
 

@@ -72,7 +72,7 @@ def test_an_all_in_makes_side_pots_and_each_is_paid(table):
     table.sit(10, SHORT, bots="shove")
     table.shove_until(table.has_side_pot)
     result = table.page.get_by_role("list", name="Result")
-    expect(result).to_contain_text(re.compile(r"the main pot \(\d+\) with .+side pot 1 \("))
+    expect(result).to_contain_text(re.compile(r"the main pot \([\d,]+\) with .+side pot 1 \("))
     expect(table.page.locator(".pot span").nth(1)).to_have_text("Side 1")
     assert sum(table.amounts(".pot b")) == sum(table.amounts("[data-tone=won]"))
     expect(table.page.locator(".card.lifted")).to_have_count(5)
@@ -156,9 +156,8 @@ def test_folding_when_checking_is_free_asks_once(table):
 
 
 def test_top_up_and_rebuy(table):
-    table.sit(6, SHORT)
-    table.reach(lambda: table.stacks()[0] < SHORT_BUY_IN and table.button("Call").count())
-    table.press("Fold")
+    table.sit(6, SHORT, ("Ante", "Everyone"), bots="shove")
+    table.fold()
     table.press("Top up")
     assert table.stacks()[0] == SHORT_BUY_IN
 

@@ -7,7 +7,12 @@ from table_driver import quick_context_fixture, visit_fixture  # noqa: F401
 
 ADD = "Open another table"
 AS_ON_PLAIN_HTTP = "delete Navigator.prototype.locks; delete Crypto.prototype.randomUUID;"
-DEAF = "BroadcastChannel.prototype.addEventListener = () => {};"
+# Hears nothing from other pages until `isDeaf` is cleared, as a frozen tab would.
+DEAF = """window.isDeaf = true;
+BroadcastChannel.prototype.addEventListener = function (name, hear, options) {
+  const heed = (event) => isDeaf || hear(event);
+  EventTarget.prototype.addEventListener.call(this, name, heed, options);
+};"""
 NO_FAREWELL = "addEventListener('pagehide', (event) => event.stopImmediatePropagation());"
 either_way = pytest.mark.parametrize("script", ["", AS_ON_PLAIN_HTTP], ids=["locks", "no locks"])
 
@@ -25,6 +30,7 @@ def test_four_tables_keep_their_own_games_and_mark_who_waits(visit):
     assert len(page.workers) == 1
 
     table.reload()
+    expect(tabs).to_have_count(4)
     for tab, name in zip(
         tabs.all(),
         [
@@ -111,6 +117,7 @@ def test_a_page_that_missed_the_takeover_cannot_write(visit):
     owner.press("Next hand")
     before = stored(owner.page, "tables"), hands_in_order(owner.page)
 
+    stale.page.evaluate("isDeaf = false")
     stale.button("Check").click()
     expect(stale.button("Play here")).to_be_visible()
     assert (stored(owner.page, "tables"), hands_in_order(owner.page)) == before

@@ -30,9 +30,12 @@ export class Room {
   /** Saved tables that wait for a free tab. */
   readonly spare = signal(0);
   private readonly frontId = signal(recall("front-table"));
+  /** Tables are claimed one by one, and none may show in place of the one that was in front. */
+  private readonly hasEntered = signal(false);
   readonly front = computed(
     (): Tab | undefined =>
-      this.tabs.value.find(({ table }) => table.id === this.frontId.value) ?? this.tabs.value[0],
+      this.tabs.value.find(({ table }) => table.id === this.frontId.value) ??
+      (this.hasEntered.value ? this.tabs.value[0] : undefined),
   );
   /** Whether a reload would go unnoticed: no hand is under way here, and nothing is unsaved. */
   readonly isAtRest = computed(
@@ -122,6 +125,7 @@ export class Room {
     }
     remember("address", this.practice?.address ?? "");
     await this.settle(stored);
+    this.hasEntered.value = true;
   }
 
   private async settle(stored: OwnedTable[]): Promise<void> {
