@@ -71,13 +71,13 @@ def test_each_tab_keeps_its_version_to_the_end_of_its_hand(context, host):
     assert NEW_CHUNK in host.asked
     assert host.find("pyodide.asm.wasm") not in host.asked
 
-    first.button("Fold").click()
+    first.call_down()
     expect_page(first.page, version=new, offline="ready")
     expect_page(second.page, version=old)
     assert second.page.evaluate(READ, OLD_CHUNK) == OLD_CHUNK
 
     first.page.close()
-    second.button("Fold").click()
+    second.call_down()
     expect_page(second.page, version=new, offline="ready")
     assert second.page.evaluate("caches.keys()") == ["another site", f"holdem /holdem/ {new}"]
 
