@@ -28,6 +28,8 @@ const RANGE_FLOOR = 0.015;
 const POLARISED = [0.02, 0.01, -0.4, 1.0];
 /** By street: the odds of folding may be this many times those at which a bluff breaks even. */
 const OVERFOLDING = [1.0, 1.7, 1.6, 1.7];
+/** A call for the whole stack takes this much out of any habit of calling or folding. */
+const SOBERING = 0.5;
 const EVEN = repeated(1, rows.KNOTS);
 const PREFLOP_STRENGTH = rows.classRows([1], PREFLOP.quality);
 
@@ -114,7 +116,9 @@ export class Policy {
       stay = leanings.stay;
       pushes = raises.map((step) => added(push, leanings.size, step - 1));
     }
-    const curves = [added(FLAT, stay, -1), FLAT, ...pushes];
+    const { player, call } = legalActions(this.state);
+    const habit = 1 - (SOBERING * call) / this.state.stacks[player]!;
+    const curves = [added(FLAT, stay, -habit), FLAT, ...pushes];
     return rows.choices(this.logits, this.menu.map(Boolean), sharpness, curves, this.strength);
   }
 
