@@ -6,6 +6,8 @@
  * hand, in PHH order: 0 is first left of the button. Chips are integers.
  */
 
+import type { CoachOperations } from "./coach-protocol";
+
 /** Rank then suit, such as "Ah" or "Tc". */
 export type Card = string;
 /** Spelt as in PHH. "cc" checks or calls; "cbr 300" bets or raises to 300 on this street. */
@@ -228,7 +230,7 @@ export interface TallyRequest {
   parts: number;
 }
 
-export interface Operations {
+export interface Operations extends CoachOperations {
   /** The frames run from the deal to the first decision. */
   deal: { request: DealRequest; reply: HandView & { seating: Seating } };
   /** The frames run from the action to the next decision, or to the end. */

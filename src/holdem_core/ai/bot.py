@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
-from holdem_core.ai.lookahead import Lookahead
+from holdem_core.ai.lookahead import Lookahead, Option
 from holdem_core.ai.ranges import ranked_board
 from holdem_core.ai.reading import read
 from holdem_core.ai.sizing import effective_all_in
@@ -31,6 +31,8 @@ _CHOICE_STREAM = 0xFFFFFFFF
 # A raise that the policy makes less often than this is not looked into. Folding and calling always
 # get at least this much of a hearing.
 _PLAUSIBLE = 0.01
+# A bet with less equity than this when called is a pure bluff, and may gain this share of the pot.
+_BLUFF_EQUITY, _MOST_BLUFF_GAIN = 0.35, 0.02
 
 
 @dataclass(frozen=True)
@@ -81,15 +83,31 @@ class Thought:
     def strategy(self, tally: Sequence[int]) -> Strategy:
         weights = self.instinct
         if self.lookahead:
-            values = {option.action: option.value for option in self.lookahead.options(tally)}
             player, call, _ = self._seen.legal
-            scale = self._traits.foresight / winnable(self._seen.state, player, call)
+            pot = winnable(self._seen.state, player, call)
+            values = _trusted_values(self.lookahead.options(tally), pot)
+            scale = self._traits.foresight / pot
             best = max([values.get(action, 0.0) for action in weights])
             weights = {a: w * exp(scale * (values.get(a, 0.0) - best)) for a, w in weights.items()}
         least = self._traits.least_chance * sum(weights.values())
         kept = {action: weight for action, weight in weights.items() if weight >= least}
         total = sum(kept.values())
         return {action: weight / total for action, weight in kept.items()}
+
+
+def _trusted_values(options: Sequence[Option], pot: int) -> dict[Action, float]:
+    """Lookahead may talk a bot out of a bluff, but hardly into one.
+
+    A bluff's profit comes from the model's own overfolding. Taking it every time would leave the
+    bot open to anyone who simply calls.
+    """
+    passive = max(0.0, *[option.value for option in options if option.action == CALL])
+    values = {}
+    for option in options:
+        for_value = min(max((option.equity - _BLUFF_EQUITY) / (0.5 - _BLUFF_EQUITY), 0.0), 1.0)
+        surplus = max(option.value - passive - _MOST_BLUFF_GAIN * pot, 0.0)
+        values[option.action] = option.value - (1 - for_value) * surplus
+    return values
 
 
 def pick(strategy: Strategy, seed: int) -> Action:
