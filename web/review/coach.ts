@@ -1,0 +1,74 @@
+/** Asks the coach about stored hands. A decision is sent as its observation, and nothing more. */
+
+import type { CoachOperations, DecisionReview, Reads } from "../../workers/coach-protocol";
+import type { Pool } from "../../workers/pool";
+import type { FinishedHand } from "../table/state";
+
+const REVIEWS_KEPT = 100;
+
+export type Decision = CoachOperations["decisions"]["reply"]["decisions"][number];
+type Asker = Pick<Pool, "ask">;
+
+export interface Reviewed {
+  at: number;
+  review: DecisionReview;
+}
+
+/** By the text of the request, which is all that a reply depends on. */
+const remembered = new Map<string, DecisionReview>();
+
+export function readsOf({ players, table }: FinishedHand): Reads {
+  return players.map(({ style }) =>
+    style && table ? { style, difficulty: table.difficulty } : null,
+  );
+}
+
+/** One player's decisions, without those that were made for you after you left. */
+export async function decisionsOf(
+  pool: Asker,
+  hand: FinishedHand,
+  player: number,
+  signal?: AbortSignal,
+): Promise<Decision[]> {
+  const { decisions } = await pool.ask(
+    { op: "decisions", hand: hand.record, player },
+    { priority: "review", ...(signal && { signal }) },
+  );
+  const leftAt = player === hand.you ? hand.table?.leftAt : null;
+  return decisions.filter(({ at }) => at < (leftAt ?? Number.POSITIVE_INFINITY));
+}
+
+export async function reviewDecision(
+  pool: Asker,
+  { observation, action }: Omit<CoachOperations["review"]["request"], "op" | "reads">,
+  reads: Reads,
+  signal?: AbortSignal,
+): Promise<DecisionReview> {
+  const request = { op: "review", observation, action, reads } as const;
+  const key = JSON.stringify(request);
+  const review =
+    remembered.get(key) ??
+    (await pool.ask(request, { priority: "review", needsPython: true, ...(signal && { signal }) }));
+  remembered.set(key, review);
+  for (const stale of [...remembered.keys()].slice(0, -REVIEWS_KEPT)) remembered.delete(stale);
+  return review;
+}
+
+/**
+ * Reviews your decisions in order; a hand that you were not in has none. They are asked one at a
+ * time, so that whatever else is asked meanwhile waits for one of them at most.
+ */
+export async function reviewHand(
+  pool: Asker,
+  hand: FinishedHand,
+  { signal, onDecision }: { signal?: AbortSignal; onDecision?: (each: Reviewed) => void } = {},
+): Promise<Reviewed[]> {
+  if (hand.you === null) return [];
+  const reviewed: Reviewed[] = [];
+  for (const decision of await decisionsOf(pool, hand, hand.you, signal)) {
+    const review = await reviewDecision(pool, decision, readsOf(hand), signal);
+    reviewed.push({ at: decision.at, review });
+    onDecision?.({ at: decision.at, review });
+  }
+  return reviewed;
+}
