@@ -8,7 +8,7 @@ from tools.figures.run import Run
 
 FIGURES = {
     "ladder": (strength.ladder, 20_000),
-    "tricks": (strength.tricks, 6_000),
+    "tricks": (strength.tricks, 16_000),
     "frequencies": (habits.frequencies, 10_000),
     "styles": (habits.styles, 12_000),
     "soak": (soak.soak, 100_000),

@@ -33,6 +33,8 @@ _CHOICE_STREAM = 0xFFFFFFFF
 _PLAUSIBLE = 0.01
 # A bet with less equity than this when called is a pure bluff, and may gain this share of the pot.
 _BLUFF_EQUITY, _MOST_BLUFF_GAIN = 0.35, 0.02
+# A call that seems to lose less than this share of the pot is left to the policy.
+_CLOSE_CALL = 0.12
 
 
 @dataclass(frozen=True)
@@ -96,17 +98,18 @@ class Thought:
 
 
 def _trusted_values(options: Sequence[Option], pot: int) -> dict[Action, float]:
-    """Lookahead may talk a bot out of a bluff, but hardly into one.
+    """Lookahead may hardly talk a bot into a bluff, or out of a close call.
 
-    A bluff's profit comes from the model's own overfolding. Taking it every time would leave the
-    bot open to anyone who simply calls.
+    Both gains rest on the opponent being just like the model. Taking them every time would leave
+    the bot open to anyone who always calls, or always bets.
     """
     passive = max(0.0, *[option.value for option in options if option.action == CALL])
     values = {}
     for option in options:
         for_value = min(max((option.equity - _BLUFF_EQUITY) / (0.5 - _BLUFF_EQUITY), 0.0), 1.0)
         surplus = max(option.value - passive - _MOST_BLUFF_GAIN * pot, 0.0)
-        values[option.action] = option.value - (1 - for_value) * surplus
+        doubt = min(max(-option.value, 0.0), _CLOSE_CALL * pot) if option.action == CALL else 0.0
+        values[option.action] = option.value - (1 - for_value) * surplus + doubt
     return values
 
 

@@ -28,8 +28,9 @@ _OTHER_SIZES = 0.05
 _RANGE_FLOOR = 0.015
 # A bet far above the largest size is read as the nuts or nothing.
 _POLARISED: Curve = (0.02, 0.01, -0.4, 1.0)
-# By street: the odds of folding may be this many times those at which a pure bluff breaks even.
-_OVERFOLDING = (1.0, 1.7, 1.6, 1.7)
+# The odds of folding may be this many times those at which a pure bluff breaks even. The allowance
+# runs out between these two shares of the pot, since big bluffs would gain the most from it.
+_OVERFOLDING, _OVERFOLDING_FADES = 1.7, (0.65, 1.15)
 # A call for the whole stack takes this much out of any habit of calling or folding.
 _SOBERING = 0.5
 _EVEN: Curve = (1.0,) * rows.KNOTS
@@ -171,7 +172,8 @@ def _most_folds(state: State, legal: Legal) -> float:
         return 1.0
     risk = state.bets[legal.player] + legal.call
     reward = winnable(state, legal.player, legal.call) - risk - legal.call
-    odds = _OVERFOLDING[state.street] * risk / max(reward, 1)
+    size, (start, end) = risk / max(reward, 1), _OVERFOLDING_FADES
+    odds = size * (1 + (_OVERFOLDING - 1) * min(max((end - size) / (end - start), 0.0), 1.0))
     return float((odds / (1 + odds)) ** (1 / len(defenders)))
 
 
