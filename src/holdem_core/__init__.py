@@ -1,4 +1,4 @@
-"""Texas Hold'em rules, equity and bots. The names here are public; all else is internal."""
+"""Texas Hold'em rules, equity, bots and review. The names here are public; all else is internal."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -12,9 +12,13 @@ from holdem_core.rules.observation import Observation
 
 if TYPE_CHECKING:
     from holdem_core.formats.files import read_hands
+    from holdem_core.review.decision import review_hand
 
 # Loaded on first use, since every worker's start would otherwise pay for them.
-_LATE_NAMES = {"read_hands": "holdem_core.formats.files"}
+_LATE_NAMES = {
+    "read_hands": "holdem_core.formats.files",
+    "review_hand": "holdem_core.review.decision",
+}
 
 __all__ = [
     "Action",
@@ -25,6 +29,7 @@ __all__ = [
     "Observation",
     "equity",
     "read_hands",
+    "review_hand",
 ]
 
 

@@ -3,7 +3,7 @@
 import argparse
 
 from holdem_core import IllegalAction, InvalidInput
-from tools.figures import habits, soak, strength
+from tools.figures import coach, habits, soak, strength
 from tools.figures.run import Run
 
 FIGURES = {
@@ -11,6 +11,9 @@ FIGURES = {
     "tricks": (strength.tricks, 16_000),
     "frequencies": (habits.frequencies, 10_000),
     "styles": (habits.styles, 12_000),
+    "likeness": (coach.likeness, 1_036),
+    "grades": (coach.grades, 1_036),
+    "blunders": (coach.blunders, 200),
     "soak": (soak.soak, 100_000),
 }
 

@@ -82,6 +82,10 @@ def _ask_bot(rng: Random, trace: Trace, seen: Json) -> str:
         trace.features.add("lookahead")
     if rng.random() < 0.1:
         trace.ask(**job | _mistake(rng, seen))
+    if rng.random() < 0.05:
+        trace.ask(op="odds", observation=job["observation"])
+        trace.ask(op="decisions", hand=seen["hand"], player=rng.randrange(2))
+        trace.features.add("odds")
     action: str = trace.ask(**job)["action"]
     kind = action.partition(" ")[0]
     trace.features |= {job["style"], job["difficulty"], f"bot {kind}", *_spot(seen)}

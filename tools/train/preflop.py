@@ -26,7 +26,9 @@ _RARE_ACTION = 0.03
 def solved_spots() -> Solved:
     """Finished blocks are kept, so an interrupted run resumes."""
     sources = [*(ROOT / "tools" / "train").glob("preflop_[gs]*"), ROOT / realisation.__file__]
-    sources += [PACKAGE / "ai" / name for name in ("preflop_spot.py", "sizing.py")]
+    sources += [
+        PACKAGE / "ai" / name for name in ("preflop_realisation.py", "preflop_spot.py", "sizing.py")
+    ]
     blocks = []
     for block in range(_BLOCKS):
         path = TRAINING / f"solved-{block}.npz"

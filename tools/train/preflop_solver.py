@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import cffi
 import numpy as np
 
+from holdem_core.ai.preflop_realisation import TERMS
 from holdem_core.ai.sizing import entered
 from holdem_core.ai.story import Story
 from holdem_core.rules.betting import act, legal_actions
@@ -117,7 +118,7 @@ def _model() -> Any:
         "limps": np.interp(realisation.quality(), *_LIMPS).tolist(),
         "wins": (equities() * possible()).T.tolist(),
     }
-    return _library()[0].new("model *", {**arrays, **realisation.TERMS, **_CARE})
+    return _library()[0].new("model *", {**arrays, **TERMS, **_CARE})
 
 
 @cache

@@ -10,15 +10,15 @@
 import type { Action as ActionText } from "../../workers/protocol";
 import { sum } from "../builtins";
 import { holdingIndex } from "../cards/notation";
-import { InvalidInput } from "../errors";
 import { isUnbeaten } from "../kernel/board";
 import { randomFractions } from "../kernel/generator";
 import { WHOLE } from "../kernel/matchup";
+import { clamp } from "../native/maths";
 import { parseAction, writeAction } from "../rules/action";
-import type { Observation } from "../rules/observation";
+import { knownCards, type Observation } from "../rules/observation";
 import { winnable } from "../rules/pots";
 import { FULL_BOARD } from "../rules/state";
-import { Lookahead } from "./lookahead";
+import { Lookahead, type Option } from "./lookahead";
 import type { Strategy } from "./policy";
 import { rankedBoard } from "./ranges";
 import { read } from "./reading";
@@ -32,6 +32,11 @@ const CHOICE_STREAM = 0xffffffff;
  * get at least this much of a hearing.
  */
 const PLAUSIBLE = 0.01;
+/** A bet with less equity than this when called is a pure bluff, and may gain this share of the pot. */
+const BLUFF_EQUITY = 0.35;
+const MOST_BLUFF_GAIN = 0.02;
+/** A call that seems to lose less than this share of the pot is left to the policy. */
+const CLOSE_CALL = 0.12;
 
 /** One decision. Its sampling can be shared out in parts. */
 export class Thought {
@@ -42,10 +47,7 @@ export class Thought {
     private readonly seen: Observation,
     private readonly traits: Traits,
   ) {
-    if (seen.cards.length !== 2) {
-      throw new InvalidInput(`p${seen.legal.player + 1}'s cards are not known`);
-    }
-    const cards = [seen.cards[0]!, seen.cards[1]!] as const;
+    const cards = knownCards(seen);
     const holding = holdingIndex(...cards);
     const reading = read(seen.state);
     this.instinct = reading.policy.chances(traits, holding);
@@ -75,16 +77,33 @@ export class Thought {
   }
 
   private tilted(lookahead: Lookahead, tally: readonly number[]): Strategy {
-    const names = lookahead.actions.map(writeAction);
-    const values = lookahead.values(tally);
-    const worth = (action: ActionText) => values[names.indexOf(action)] ?? 0;
     const { state, legal } = this.seen;
-    const scale = this.traits.foresight / winnable(state, legal.player, legal.call);
+    const pot = winnable(state, legal.player, legal.call);
+    const values = trustedValues(lookahead.options(tally), pot);
+    const worth = (action: ActionText) => values.get(action) ?? 0;
+    const scale = this.traits.foresight / pot;
     const best = Math.max(...[...this.instinct.keys()].map(worth));
     return new Map(
       [...this.instinct].map(([a, w]) => [a, w * Math.exp(scale * (worth(a) - best))]),
     );
   }
+}
+
+/**
+ * Lookahead may hardly talk a bot into a bluff, or out of a close call. Both gains rest on the
+ * opponent being just like the model. Taking them every time would leave the bot open to anyone who
+ * always calls, or always bets.
+ */
+function trustedValues(options: readonly Option[], pot: number): Map<ActionText, number> {
+  const passive = Math.max(0, ...options.filter((o) => o.action.kind === "cc").map((o) => o.value));
+  return new Map(
+    options.map(({ action, value, equity }) => {
+      const forValue = clamp((equity - BLUFF_EQUITY) / (0.5 - BLUFF_EQUITY), 0, 1);
+      const surplus = Math.max(value - passive - MOST_BLUFF_GAIN * pot, 0);
+      const doubt = action.kind === "cc" ? clamp(-value, 0, CLOSE_CALL * pot) : 0;
+      return [writeAction(action), value - (1 - forValue) * surplus + doubt];
+    }),
+  );
 }
 
 export function pick(strategy: Strategy, seed: number): ActionText {

@@ -30,6 +30,14 @@ const RESOLUTION = 1 << 16;
  */
 const NUTS_FALL = 3;
 
+export interface Option {
+  action: Action;
+  /** In chips, above folding now. */
+  value: number;
+  /** The share of the pot against the hands that go on without raising. */
+  equity: number;
+}
+
 /** Values actions other than folding, for the actor of a reading who holds `cards`. */
 export class Lookahead {
   private readonly player: number;
@@ -39,7 +47,7 @@ export class Lookahead {
   constructor(
     private readonly reading: Reading,
     private readonly cards: readonly [number, number],
-    readonly actions: readonly Action[],
+    private readonly actions: readonly Action[],
   ) {
     const { live } = reading.state;
     const { player } = legalActions(reading.state);
@@ -54,10 +62,12 @@ export class Lookahead {
     return sampleLines(matchup, this.lines, trials, seed, part);
   }
 
-  /** What each action is worth in chips, above folding now. */
-  values(tally: readonly number[]): number[] {
+  options(tally: readonly number[]): Option[] {
     const outcomes = outcomesOf(tally, this.lines.length, this.opponents.length + 1);
-    return outcomes.map((outcome, at) => this.value(this.lines[at]!, outcome));
+    return outcomes.map((outcome, at) => ({
+      action: this.actions[at]!,
+      ...this.option(this.lines[at]!, outcome),
+    }));
   }
 
   private line(action: Action): Line {
@@ -98,7 +108,7 @@ export class Lookahead {
     };
   }
 
-  private value({ seats, unit }: Line, { unraised, raised }: Outcome): number {
+  private option({ seats, unit }: Line, { unraised, raised }: Outcome): Omit<Option, "action"> {
     const { state } = this.reading;
     const own = seats[0]!;
     const paid = state.paid[this.player]!;
@@ -117,7 +127,7 @@ export class Lookahead {
     } else {
       total -= raised.trials * own.stake;
     }
-    return (total + future) / trials + paid;
+    return { value: (total + future) / trials + paid, equity };
   }
 
   /** The worth of later streets' betting, summed over the branch's contested trials. */

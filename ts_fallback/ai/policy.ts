@@ -5,10 +5,11 @@ import { range, repeated } from "../builtins";
 import { HOLDINGS } from "../cards/notation";
 import { describe, limitFolds } from "../kernel/board";
 import * as rows from "../kernel/rows";
+import { clamp } from "../native/maths";
 import { type Action, CALL, FOLD, raiseTo, writeAction } from "../rules/action";
 import { type Legal, legalActions } from "../rules/betting";
 import { priceOfCall, winnable } from "../rules/pots";
-import { FULL_BOARD, potOf, type State, streetOf } from "../rules/state";
+import { FULL_BOARD, potOf, type State } from "../rules/state";
 import { describePostflop } from "./postflop-spot";
 import { describePreflop } from "./preflop-spot";
 import { Range, rankedBoard } from "./ranges";
@@ -26,8 +27,12 @@ const OTHER_SIZES = 0.05;
 const RANGE_FLOOR = 0.015;
 /** A bet far above the largest size is read as the nuts or nothing. */
 const POLARISED = [0.02, 0.01, -0.4, 1.0];
-/** By street: the odds of folding may be this many times those at which a bluff breaks even. */
-const OVERFOLDING = [1.0, 1.7, 1.6, 1.7];
+/**
+ * The odds of folding may be this many times those at which a pure bluff breaks even. The allowance
+ * runs out between these two shares of the pot, since big bluffs would gain the most from it.
+ */
+const OVERFOLDING = 1.7;
+const OVERFOLDING_FADES = [0.65, 1.15] as const;
 /** A call for the whole stack takes this much out of any habit of calling or folding. */
 const SOBERING = 0.5;
 const EVEN = repeated(1, rows.KNOTS);
@@ -173,7 +178,9 @@ function mostFolds(state: State, { player, call }: Legal): number {
   if (defenders.some((p) => state.bets[p] === bet)) return 1;
   const risk = state.bets[player]! + call;
   const reward = winnable(state, player, call) - risk - call;
-  const odds = (OVERFOLDING[streetOf(state)]! * risk) / Math.max(reward, 1);
+  const size = risk / Math.max(reward, 1);
+  const [start, end] = OVERFOLDING_FADES;
+  const odds = size * (1 + (OVERFOLDING - 1) * clamp((end - size) / (end - start), 0, 1));
   return (odds / (1 + odds)) ** (1 / defenders.length);
 }
 

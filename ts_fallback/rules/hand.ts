@@ -81,6 +81,17 @@ export function restore(
   return new Hand(state, holes, runout, mucked);
 }
 
+/** What each player knew at each of their turns, and what they did. */
+export function decisionsOf(hand: Hand): { seen: Observation; action: Action }[] {
+  let next = openingState(hand.state.setup);
+  return hand.state.actions.map((action) => {
+    const state = next;
+    const legal = legalActions(state);
+    next = advance(act(state, action), hand.runout);
+    return { seen: { cards: hand.holes[legal.player]!, state, legal }, action };
+  });
+}
+
 export function requireBoardSize({ length }: Cards): void {
   if (length === 1 || length === 2 || length > FULL_BOARD) {
     throw new InvalidInput(`a board has 0, 3, 4 or 5 cards, not ${length}`);

@@ -20,7 +20,9 @@ import { parseAction } from "../rules/action";
 import { dealFrom } from "../rules/hand";
 import { firstSeating, isSmallBlindDead, nextSeating } from "../rules/seating";
 import { setupOf } from "../rules/setup";
+import { decisions, odds } from "./coach";
 import { readHand, readObservation } from "./records";
+import { summarise } from "./summary";
 import { writeView } from "./view";
 
 /** Refuses bad poker with an error. A request that breaks the protocol's types may throw. */
@@ -33,7 +35,9 @@ function outcomeOf(request: EngineRequest): Answer {
     if (!Object.hasOwn(OPERATIONS, request.op)) {
       throw new InvalidInput(`there is no operation '${request.op}'`);
     }
-    const operation = OPERATIONS[request.op] as (request: EngineRequest) => ReplyTo<EngineRequest>;
+    const operation = OPERATIONS[request.op as Mirrored] as (
+      request: EngineRequest,
+    ) => ReplyTo<EngineRequest>;
     return { reply: operation(request) };
   } catch (error) {
     if (!(error instanceof IllegalAction || error instanceof InvalidInput)) throw error;
@@ -42,8 +46,21 @@ function outcomeOf(request: EngineRequest): Answer {
   }
 }
 
+/** The twin grades nothing and reads no files. */
+type Mirrored =
+  | "deal"
+  | "play"
+  | "view"
+  | "decide"
+  | "equity"
+  | "tally"
+  | "summarise"
+  | "decisions"
+  | "odds"
+  | "about";
+
 const OPERATIONS: {
-  [Op in keyof Operations]: (request: Operations[Op]["request"]) => Operations[Op]["reply"];
+  [Op in Mirrored]: (request: Operations[Op]["request"]) => Operations[Op]["reply"];
 } = {
   deal({ stakes, stacks, after, deck, viewerSeat }) {
     const occupied = [...stacks.keys()].filter((seat) => stacks[seat]);
@@ -81,6 +98,10 @@ const OPERATIONS: {
     if (job.op === "equity") return { tally: readMatchup(job).sample(job.trials, job.seed, part) };
     return { tally: readThought(job).tally(job.seed, part) };
   },
+
+  summarise,
+  decisions,
+  odds,
 
   about: () => ({ runtime: "TypeScript", kernel: "javascript" }),
 };

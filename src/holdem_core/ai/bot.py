@@ -16,7 +16,6 @@ from holdem_core.ai.reading import read
 from holdem_core.ai.sizing import effective_all_in
 from holdem_core.ai.traits import Traits, traits_of
 from holdem_core.cards.notation import holding_index
-from holdem_core.errors import InvalidInput
 from holdem_core.kernel.generator import random_fractions
 from holdem_core.kernel.matchup import WHOLE, Part
 from holdem_core.rules.action import CALL, FOLD, Action
@@ -61,11 +60,10 @@ class Thought:
     """One decision. Its sampling can be shared out in parts."""
 
     def __init__(self, seen: Observation, traits: Traits) -> None:
-        if len(seen.cards) != 2:
-            raise InvalidInput(f"p{seen.legal.player + 1}'s cards are not known")
+        holding = holding_index(*seen.known_cards())
         self._seen, self._traits = seen, traits
         reading = read(seen.state)
-        self.instinct = reading.policy.chances(traits, holding_index(*seen.cards))
+        self.instinct = reading.policy.chances(traits, holding)
         if FOLD in self.instinct and _has_the_nuts(seen):
             del self.instinct[FOLD]
         self.lookahead = None

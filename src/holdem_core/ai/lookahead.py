@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from holdem_core.ai.policy import FIRST_RAISE_SLOT
 from holdem_core.ai.postflop_spot import chips_behind
+from holdem_core.ai.ranges import Range
 from holdem_core.ai.reading import Reading
 from holdem_core.ai.realisation import future_share
-from holdem_core.ai.traits import BALANCED
+from holdem_core.ai.traits import BALANCED, Traits
 from holdem_core.cards.card import Cards
 from holdem_core.cards.notation import HOLDINGS, holding_index, only
 from holdem_core.kernel.board import EQUITY_ROW, NUTS_ROW
@@ -46,13 +47,19 @@ class Lookahead:
         self._lines = [self._line(action) for action in actions]
 
     def tally(self, trials: int, seed: int, part: Part) -> list[int]:
-        ranges = [self._reading.ranges[p].weights for p in self.opponents]
+        ranges = [self._range(p).weights for p in self.opponents]
         matchup = Matchup([only(*self._cards), *ranges], self._reading.state.board)
         return sample_lines(matchup, self._lines, trials, seed, part)
 
     def options(self, tally: Sequence[int]) -> list[Option]:
         outcomes = outcomes_of(tally, len(self._lines), len(self.opponents) + 1)
         return list(map(self._option, self._actions, self._lines, outcomes))
+
+    def _range(self, player: int) -> Range:
+        return self._reading.ranges[player]
+
+    def _traits(self, _player: int) -> Traits:
+        return BALANCED
 
     def _line(self, action: Action) -> Line:
         after = self._reading.after(action)
@@ -67,8 +74,12 @@ class Lookahead:
             call_stake = min(state.paid[p] + state.round.bet - state.bets[p], whole_stakes[p])
             seat = Seat(state.paid[p], call_stake, call_stake, call_stake == whole_stakes[p])
             if p in alone:
-                answer = alone[p].policy.answers(BALANCED)
-                later = behind_a_call[p].policy.answers(BALANCED) if p in behind_a_call else answer
+                answer = alone[p].policy.answers(self._traits(p))
+                later = (
+                    behind_a_call[p].policy.answers(self._traits(p))
+                    if p in behind_a_call
+                    else answer
+                )
                 raise_stake = state.paid[p] - state.bets[p] + _usual_raise(alone[p])
                 seat = seat._replace(
                     raise_stake=raise_stake, answer=answer, answer_after_call=later
@@ -114,17 +125,18 @@ class Lookahead:
             return 0.0
         state, pots = self._reading.state, branch.contested_pots * unit
         stack_to_pot = chips_behind(state, self._player, put_in) * branch.contested / pots
+        return pots * self._future_share(equity, stack_to_pot, put_in)
+
+    def _future_share(self, equity: float, stack_to_pot: float, _put_in: int) -> float:
+        state, nut_chance = self._reading.state, self._nut_chance(equity)
         in_position = all(p < self._player or not state.stacks[p] for p in self.opponents)
-        nut_chance = self._nut_chance(equity)
-        return pots * future_share(
-            equity, nut_chance, state.street, stack_to_pot, in_position=in_position
-        )
+        return future_share(equity, nut_chance, state.street, stack_to_pot, in_position=in_position)
 
     def _nut_chance(self, equity: float) -> float:
         board, holding = self._reading.state.board, holding_index(*self._cards)
         if not board:
             return equity ** (2 * _NUTS_FALL - 1)
-        standings = [self._reading.ranges[p].standing(board) for p in self.opponents]
+        standings = [self._range(p).standing(board) for p in self.opponents]
         toughest = min(standings, key=lambda rows: rows[EQUITY_ROW * HOLDINGS + holding])
         before = max(toughest[EQUITY_ROW * HOLDINGS + holding], 1e-3)
         return toughest[NUTS_ROW * HOLDINGS + holding] * min(equity / before, 1.0) ** _NUTS_FALL

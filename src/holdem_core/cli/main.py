@@ -9,6 +9,7 @@ from holdem_core.cli.arena import arena
 from holdem_core.cli.equity import equity
 from holdem_core.cli.output import complain
 from holdem_core.cli.replay import replay
+from holdem_core.cli.review import review
 from holdem_core.cli.serve import serve
 from holdem_core.errors import IllegalAction, InvalidInput
 
@@ -18,7 +19,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, equity, advise, arena):
+for command in (serve, replay, equity, advise, review, arena):
     app.command()(command)
 
 

@@ -1,7 +1,7 @@
 """A hand: the public state, and the cards that are hidden from it."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from holdem_core.cards.card import DECK, Cards, require_distinct
@@ -113,6 +113,15 @@ def restore(
     if mucked and (state.actor is not None or not set(mucked) <= set(state.live)):
         raise InvalidInput("only a player at showdown can muck")
     return Hand(state, tuple(holes), runout, tuple(mucked))
+
+
+def decisions_of(hand: Hand) -> Iterator[tuple[Observation, Action]]:
+    """What each player knew at each of their turns, and what they did."""
+    state = opening_state(hand.state.setup)
+    for action in hand.state.actions:
+        legal = legal_actions(state)
+        yield Observation(hand.holes[legal.player], state, legal), action
+        state = advance(act(state, action), hand.runout)
 
 
 def require_board_size(board: Cards) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from holdem_core.cards.card import Cards
+from holdem_core.errors import InvalidInput
 from holdem_core.rules.betting import Legal
 from holdem_core.rules.state import State
 
@@ -14,6 +15,12 @@ class Observation:
     cards: Cards
     state: State
     legal: Legal
+
+    def known_cards(self) -> Cards:
+        """An imported hand may not say what the player held."""
+        if len(self.cards) != 2:
+            raise InvalidInput(f"p{self.legal.player + 1}'s cards are not known")
+        return self.cards
 
     @property
     def board(self) -> Cards:

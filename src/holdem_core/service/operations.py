@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
+from importlib import import_module
 
 from holdem_core.ai.bot import Thought, pick
 from holdem_core.ai.traits import traits_of
@@ -16,6 +17,7 @@ from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import deal_from
 from holdem_core.rules.seating import Seating, first_seating, next_seating
 from holdem_core.service.records import Json, read_hand, read_observation, read_stakes
+from holdem_core.service.summary import summarise
 from holdem_core.service.view import write_view
 
 
@@ -108,6 +110,16 @@ def _about(_: Json) -> Json:
     }
 
 
+def _late(module: str, name: str) -> Callable[[Json], Json]:
+    """An operation that loads on first use, so that a worker's start does not pay for it."""
+
+    def operate(request: Json) -> Json:
+        reply: Json = getattr(import_module(f"holdem_core.service.{module}"), name)(request)
+        return reply
+
+    return operate
+
+
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "deal": _deal,
     "play": _play,
@@ -115,5 +127,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "decide": _decide,
     "equity": _equity,
     "tally": _tally,
+    "summarise": summarise,
+    **{op: _late("coach", op) for op in ("decisions", "odds", "review", "explain", "retry")},
     "about": _about,
 }

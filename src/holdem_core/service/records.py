@@ -7,6 +7,7 @@ from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.hand import Hand, require_board_size, restore
+from holdem_core.rules.moves import Move
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.setup import Setup, Stakes
 from holdem_core.rules.streets import replay
@@ -20,6 +21,10 @@ def read_cards(names: list[str]) -> Cards:
 
 def write_cards(cards: Cards) -> list[str]:
     return [str(card) for card in cards]
+
+
+def write_move(move: Move) -> Json:
+    return {"kind": move.kind, "player": move.player, "amount": move.amount, "allIn": move.all_in}
 
 
 def read_stakes(record: Json) -> Stakes:

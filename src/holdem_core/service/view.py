@@ -10,7 +10,7 @@ from holdem_core.rules.seating import position_names
 from holdem_core.rules.showdown import Award, showdown_order
 from holdem_core.rules.state import STREETS, State
 from holdem_core.rules.streets import course, is_betting_over
-from holdem_core.service.records import Json, write_cards, write_hand
+from holdem_core.service.records import Json, write_cards, write_hand, write_move
 from holdem_core.service.turn import write_turn
 
 
@@ -61,11 +61,9 @@ class _Watcher:
             self._draw("award", final)
 
     def _tell(self, move: Move) -> None:
-        kind, player, amount, all_in = move
-        entry = {"kind": kind, "player": player, "amount": amount, "allIn": all_in}
-        self.log.append(entry)
-        if kind != "ante" or all_in:
-            self.last_moves[player] = entry
+        self.log.append(write_move(move))
+        if move.kind != "ante" or move.all_in:
+            self.last_moves[move.player] = self.log[-1]
 
     def _post(self, state: State) -> None:
         left = list(state.setup.stacks)

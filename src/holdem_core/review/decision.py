@@ -1,0 +1,184 @@
+"""The review of one decision. It is built from an Observation, so no hidden card can sway it."""
+
+from typing import NamedTuple
+
+from holdem_core.ai.reading import Reading
+from holdem_core.ai.sizing import entered
+from holdem_core.ai.traits import BALANCED
+from holdem_core.cards.notation import holding_index
+from holdem_core.errors import InvalidInput
+from holdem_core.review.beliefs import LOOSER, TIGHTER, Reads, Step, follow
+from holdem_core.review.choices import Choice, actions_to_compare, describe_choice, how_usual
+from holdem_core.review.grades import Grade, judge
+from holdem_core.review.holding import Holding, describe_holding
+from holdem_core.review.odds import equity_against
+from holdem_core.review.sentences import Odds, verdict_sentence
+from holdem_core.review.values import Valuation
+from holdem_core.rules.action import Action
+from holdem_core.rules.betting import act
+from holdem_core.rules.hand import Hand, decisions_of
+from holdem_core.rules.observation import Observation
+from holdem_core.rules.pots import price_of_call, winnable
+from holdem_core.rules.state import STREETS, Street
+
+# A hint names only actions that sound play takes at least this often.
+_ADVISABLE = 0.15
+
+
+class Review(NamedTuple):
+    player: int
+    street: Street
+    action: Action
+    price: float
+    equity: float
+    options: list[Choice]
+    loss_bb: float
+    grade: Grade
+    sentence: str
+    best: int
+    loss_stderr_bb: float
+    equity_stderr: float
+    holding: Holding
+    fault: str | None
+    spot: str
+    ranges: dict[int, list[Step]]
+
+
+def review_hand(hand: Hand, player: int | None = None) -> list[Review]:
+    """Each decision of one player in order, or of every player whose cards are known."""
+    if player is not None:
+        if player not in range(len(hand.holes)):
+            raise InvalidInput(f"there is no player {player!r} among the {len(hand.holes)}")
+        if len(hand.holes[player]) != 2:
+            raise InvalidInput(f"p{player + 1}'s cards are not known")
+    return [
+        review_decision(seen, action)
+        for seen, action in decisions_of(hand)
+        if len(seen.cards) == 2 and player in (None, seen.legal.player)
+    ]
+
+
+def review_decision(seen: Observation, taken: Action | None, reads: Reads | None = None) -> Review:
+    """With no action, reviews the one that it would advise."""
+    state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
+    if taken:
+        act(state, taken)
+    beliefs, steps = follow(state, reads)
+    rivals = [beliefs.ranges[p] for p in state.live if p != player]
+    sound = beliefs.reading.policy.chances(BALANCED, holding_index(*cards))
+    actions = actions_to_compare(beliefs.reading, seen.legal, sound, taken)
+    usual = [how_usual(state, sound, action) for action in actions]
+    pot = winnable(state, player, call)
+    valuation = Valuation(beliefs.reading, cards, actions, usual)
+    options = valuation.under(beliefs)
+
+    holding: Holding
+    fault: str | None
+    spot: str
+    ranges: dict[int, list[Step]]
+
+
+def review_hand(hand: Hand, player: int | None = None) -> list[Review]:
+    """Each decision of one player in order, or of every player whose cards are known."""
+    if player is not None:
+        if player not in range(len(hand.holes)):
+            raise InvalidInput(f"there is no player {player!r} among the {len(hand.holes)}")
+        if len(hand.holes[player]) != 2:
+            raise InvalidInput(f"p{player + 1}'s cards are not known")
+    return [
+        review_decision(seen, action)
+        for seen, action in decisions_of(hand)
+        if len(seen.cards) == 2 and player in (None, seen.legal.player)
+    ]
+
+
+def decisions_of(hand: Hand) -> Iterator[tuple[Observation, Action]]:
+    state = opening_state(hand.state.setup)
+    for action in hand.state.actions:
+        legal = legal_actions(state)
+        yield Observation(hand.holes[legal.player], state, legal), action
+        state = advance(act(state, action), hand.runout)
+
+
+def review_decision(seen: Observation, taken: Action | None, reads: Reads | None = None) -> Review:
+    """With no action, reviews the one that it would advise."""
+    state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
+    if taken:
+        act(state, taken)
+    beliefs, steps = follow(state, reads)
+    rivals = [beliefs.ranges[p] for p in state.live if p != player]
+    sound = beliefs.reading.policy.chances(BALANCED, holding_index(*cards))
+    actions = actions_to_compare(beliefs.reading, seen.legal, sound, taken)
+    usual = [how_usual(state, sound, action) for action in actions]
+    pot = winnable(state, player, call)
+    risk = min(actions[-1].to, effective_all_in(state, player))
+    trials = _LARGE_BET_TRIALS if risk > _LARGE_BET * pot else _TRIALS
+    options = value_actions(beliefs, cards, actions, trials)
+
+    holding, equity = (
+        describe_holding(cards, state.board, rivals),
+        equity_against(cards, state.board, rivals),
+    )
+    passive = max(options[0].value, options[1].value)
+    choices = [
+        describe_choice(state, o, passive, holding, u) for o, u in zip(options, usual, strict=True)
+    ]
+    chosen = actions.index(taken) if taken else _advised(choices)
+    verdict = judge(
+        options,
+        chosen,
+        usual[chosen],
+        (seen.big_blind, pot),
+        lambda: [valuation.under(beliefs.slanted(slant)) for slant in (TIGHTER, LOOSER)],
+    )
+    odds = Odds(
+        price_of_call(state, player, call),
+        equity.equity[0],
+        seen.big_blind,
+        len(rivals),
+        not state.board and not entered(state, player) and call > 0,
+    )
+    is_blamed = verdict.grade not in ("best", "close")
+    return Review(
+        player=player,
+        street=STREETS[state.street],
+        action=actions[chosen],
+        price=odds.price,
+        equity=odds.equity,
+        options=choices,
+        loss_bb=verdict.loss / seen.big_blind,
+        grade=verdict.grade,
+        sentence=verdict_sentence(choices[chosen], choices[verdict.best], verdict, odds),
+        best=verdict.best,
+        loss_stderr_bb=verdict.error / seen.big_blind,
+        equity_stderr=equity.stderr[0],
+        holding=holding,
+        fault=_fault(actions[chosen], actions[verdict.best]) if is_blamed else None,
+        spot=_spot(beliefs.reading, player),
+        ranges={p: steps[p] for p in state.live if p != player},
+    )
+
+
+def _advised(choices: list[Choice]) -> int:
+    return max(
+        range(len(choices)), key=lambda at: (choices[at].usual >= _ADVISABLE, choices[at].ev)
+    )
+
+
+def _fault(taken: Action, best: Action) -> str:
+    if taken.kind == "cbr":
+        return "size" if best.kind == "cbr" else "aggressive"
+    return "folded" if taken.kind == "f" else "passive" if best.kind == "cbr" else "called"
+
+
+def _spot(reading: Reading, player: int) -> str:
+    state, raises = reading.state, min(len(reading.story.raisers), 2)
+    if not state.board:
+        unraised = "against limpers" if entered(state, player) else "first in"
+        situation = (unraised, "facing a raise", "facing a re-raise")[raises]
+    else:
+        unraised = (
+            "with the initiative" if reading.story.initiative == player else "with no bet yet"
+        )
+        situation = (unraised, "facing a bet", "facing a raise")[raises]
+    return f"{STREETS[state.street].capitalize()}, {situation}"

@@ -1,0 +1,69 @@
+"""From values to a grade. The coach blames only what it is sure of."""
+
+from collections.abc import Callable, Sequence
+from math import hypot
+from typing import Literal, NamedTuple
+
+from holdem_core.ai.lookahead import Option
+
+Grade = Literal["best", "close", "inaccuracy", "mistake", "blunder"]
+Doubt = Literal["mixed", "small", "error", "ranges"]
+
+# Sound play mixes an action if it takes it this often, and prefers it above a half.
+_MIXED, _PREFERRED = 0.1, 0.5
+# The least loss for each grade: both this many big blinds and this share of the pot.
+_LEAST_LOSS: tuple[tuple[Grade, float, float], ...] = (
+    ("blunder", 5.0, 0.4),
+    ("mistake", 0.7, 0.12),
+    ("inaccuracy", 0.15, 0.04),
+)
+# A loss of this many big blinds is a mistake however large the pot.
+_ALWAYS_A_MISTAKE = 6.0
+
+
+class Verdict(NamedTuple):
+    grade: Grade
+    best: int
+    loss: float
+    error: float
+    doubt: Doubt | None
+    """Why a loss is only `close`."""
+
+
+def judge(
+    options: Sequence[Option],
+    chosen: int,
+    usual: float,
+    scale: tuple[int, int],
+    other_views: Callable[[], list[list[Option]]],
+) -> Verdict:
+    """`usual` is how often sound play takes the chosen action, and `scale` the big blind and the pot.
+
+    `other_views` values the same options against tighter and looser ranges.
+    """
+    best = max(range(len(options)), key=lambda at: (options[at].value, at == chosen, at == 1))
+    loss = options[best].value - options[chosen].value
+    error = hypot(options[best].stderr, options[chosen].stderr) if best != chosen else 0.0
+    if best == chosen or (usual >= _PREFERRED and loss <= error):
+        return Verdict("best", best, loss, error, None)
+    doubt: Doubt | None = None
+    if usual >= _MIXED:
+        doubt = "mixed"
+    elif loss <= error:
+        doubt = "error"
+    elif _grade(loss, *scale) == "close":
+        doubt = "small"
+    if doubt:
+        return Verdict("close", best, loss, error, doubt)
+    surest = min(loss, *[max(o.value for o in view) - view[chosen].value for view in other_views()])
+    if surest <= error:
+        return Verdict("close", best, loss, error, "ranges")
+    return Verdict(_grade(loss, *scale), best, loss, error, None)
+
+
+def _grade(loss: float, big_blind: int, pot: int) -> Grade:
+    for grade, big_blinds, share in _LEAST_LOSS:
+        is_large = grade == "mistake" and loss >= _ALWAYS_A_MISTAKE * big_blind
+        if is_large or loss >= max(big_blinds * big_blind, share * pot):
+            return grade
+    return "close"

@@ -1,0 +1,152 @@
+"""The coach's requests. See `workers/coach-protocol.ts`."""
+
+from holdem_core.ai.reading import read
+from holdem_core.ai.sizing import effective_all_in
+from holdem_core.ai.traits import BALANCED, traits_of
+from holdem_core.cards.card import DECK, Cards
+from holdem_core.cards.notation import holding_index
+from holdem_core.kernel.rows import Numbers
+from holdem_core.review.beliefs import Reads, Step
+from holdem_core.review.choices import Choice
+from holdem_core.review.decision import review_decision
+from holdem_core.review.explanation import explain as explain_action
+from holdem_core.review.holding import Holding
+from holdem_core.review.odds import equity_against
+from holdem_core.review.retry import deal_afresh
+from holdem_core.rules.action import parse_action
+from holdem_core.rules.hand import decisions_of
+from holdem_core.rules.moves import move_of
+from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.seating import position_names
+from holdem_core.rules.state import STREETS
+from holdem_core.service.records import (
+    Json,
+    read_hand,
+    read_observation,
+    write_move,
+    write_observation,
+)
+from holdem_core.service.view import write_view
+
+_RANKS = 13
+
+
+def decisions(request: Json) -> Json:
+    found = [
+        {"at": at, "observation": write_observation(seen), "action": str(action)}
+        for at, (seen, action) in enumerate(decisions_of(read_hand(request["hand"])))
+        if seen.legal.player == request["player"]
+    ]
+    return {"decisions": found}
+
+
+def odds(request: Json) -> Json:
+    seen = read_observation(request["observation"])
+    state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
+    ranges = read(state).ranges
+    found = equity_against(cards, state.board, [ranges[p] for p in state.live if p != player])
+    price = price_of_call(state, player, call)
+    return {"price": price, "equity": found.equity[0], "equityStderr": found.stderr[0]}
+
+
+def review(request: Json) -> Json:
+    seen = read_observation(request["observation"])
+    taken = parse_action(request["action"]) if request["action"] else None
+    found, state = review_decision(seen, taken, _read_reads(request)), seen.state
+    cells = _grid_cells(seen.cards + seen.board)
+    return {
+        "player": found.player,
+        "street": found.street,
+        "position": position_names(state.setup)[found.player],
+        "bigBlind": seen.big_blind,
+        "pot": seen.pot,
+        "effectiveStack": effective_all_in(state, found.player) - state.bets[found.player],
+        "call": seen.legal.call,
+        "raiseTo": seen.legal.raise_to,
+        "price": found.price,
+        "equity": found.equity,
+        "equityStderr": found.equity_stderr,
+        "holding": _write_holding(found.holding),
+        "options": [_write_choice(choice) for choice in found.options],
+        "chosen": [choice.action for choice in found.options].index(found.action),
+        "best": found.best,
+        "lossBb": found.loss_bb,
+        "lossStderrBb": found.loss_stderr_bb,
+        "grade": found.grade,
+        "fault": found.fault,
+        "spot": found.spot,
+        "sentence": found.sentence,
+        "ranges": [
+            {"player": player, "steps": [_write_step(step, cells) for step in steps]}
+            for player, steps in found.ranges.items()
+        ],
+    }
+
+
+def explain(request: Json) -> Json:
+    seen, action = read_observation(request["observation"]), parse_action(request["action"])
+    traits = traits_of(request["style"], request["difficulty"])
+    sentence, strategy = explain_action(seen, action, traits, request["seed"])
+    moves = [{"move": write_move(move_of(seen.state, a)), "chance": c} for a, c in strategy.items()]
+    return {"sentence": sentence, "strategy": moves}
+
+
+def retry(request: Json) -> Json:
+    seen = read_observation(request["observation"])
+    return write_view(deal_afresh(seen, _read_reads(request), request["seed"]), seen.legal.player)
+
+
+def _read_reads(request: Json) -> Reads:
+    return [traits_of(r["style"], r["difficulty"]) if r else BALANCED for r in request["reads"]]
+
+
+def _write_holding(holding: Holding) -> Json:
+    outs = [{**out._asdict(), "card": str(out.card)} for out in holding.outs]
+    return {**holding._asdict(), "outs": outs}
+
+
+def _write_choice(choice: Choice) -> Json:
+    purpose = choice.purpose
+    return {
+        "action": str(choice.action),
+        "move": write_move(choice.move),
+        "ev": choice.ev,
+        "stderr": choice.stderr,
+        "usual": choice.usual,
+        "answers": [
+            {"player": a.player, "fold": a.fold, "call": a.call, "raise": a.raise_}
+            for a in choice.answers
+        ],
+        "purpose": purpose
+        and {
+            "kind": purpose.kind,
+            "works": purpose.works,
+            "allFold": purpose.all_fold,
+            "equityWhenCalled": purpose.equity_when_called,
+        },
+    }
+
+
+def _grid_cells(visible: Cards) -> list[list[int]]:
+    """The holdings that are still possible in each square, row by row from AA."""
+    cells: list[list[int]] = [[] for _ in range(_RANKS * _RANKS)]
+    unseen = [card for card in DECK if card not in visible]
+    for place, high in enumerate(unseen):
+        for low in unseen[:place]:
+            top, kicker = _RANKS - 1 - high.rank, _RANKS - 1 - low.rank
+            cell = top * _RANKS + kicker if high.suit == low.suit else kicker * _RANKS + top
+            cells[cell].append(holding_index(low, high))
+    return cells
+
+
+def _write_step(step: Step, cells: list[list[int]]) -> Json:
+    weights: Numbers = step.range.weights
+    sums = [sum([weights[holding] for holding in cell]) for cell in cells]
+    means = [total / len(cell) if cell else 0.0 for total, cell in zip(sums, cells, strict=True)]
+    largest = max(means)
+    return {
+        "street": STREETS[step.street],
+        "move": step.move and write_move(step.move),
+        "grid": [round(mean / largest, 3) for mean in means],
+        "share": sum(sums) / largest / sum(map(len, cells)),
+    }

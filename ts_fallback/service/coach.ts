@@ -1,0 +1,37 @@
+/** The coach's requests that need no WebAssembly. */
+
+import type { CoachOperations } from "../../workers/coach-protocol";
+import { read } from "../ai/reading";
+import { opponentsOf } from "../ai/sizing";
+import { equityAgainst } from "../review/odds";
+import { writeAction } from "../rules/action";
+import { decisionsOf } from "../rules/hand";
+import { knownCards } from "../rules/observation";
+import { priceOfCall } from "../rules/pots";
+import { readHand, readObservation, writeObservation } from "./records";
+
+type Operation<Op extends keyof CoachOperations> = (
+  request: CoachOperations[Op]["request"],
+) => CoachOperations[Op]["reply"];
+
+export const decisions: Operation<"decisions"> = ({ hand, player }) => ({
+  decisions: decisionsOf(readHand(hand)).flatMap(({ seen, action }, at) =>
+    seen.legal.player === player
+      ? [{ at, observation: writeObservation(seen), action: writeAction(action) }]
+      : [],
+  ),
+});
+
+export const odds: Operation<"odds"> = ({ observation }) => {
+  const seen = readObservation(observation);
+  const { state, legal } = seen;
+  const cards = knownCards(seen);
+  const { ranges } = read(state);
+  const rivals = opponentsOf(state, legal.player).map((p) => ranges[p]!);
+  const { equity, stderr } = equityAgainst(cards, state.board, rivals);
+  return {
+    price: priceOfCall(state, legal.player, legal.call),
+    equity: equity[0]!,
+    equityStderr: stderr[0]!,
+  };
+};
