@@ -72,49 +72,6 @@ def review_decision(seen: Observation, taken: Action | None, reads: Reads | None
     valuation = Valuation(beliefs.reading, cards, actions, usual)
     options = valuation.under(beliefs)
 
-    holding: Holding
-    fault: str | None
-    spot: str
-    ranges: dict[int, list[Step]]
-
-
-def review_hand(hand: Hand, player: int | None = None) -> list[Review]:
-    """Each decision of one player in order, or of every player whose cards are known."""
-    if player is not None:
-        if player not in range(len(hand.holes)):
-            raise InvalidInput(f"there is no player {player!r} among the {len(hand.holes)}")
-        if len(hand.holes[player]) != 2:
-            raise InvalidInput(f"p{player + 1}'s cards are not known")
-    return [
-        review_decision(seen, action)
-        for seen, action in decisions_of(hand)
-        if len(seen.cards) == 2 and player in (None, seen.legal.player)
-    ]
-
-
-def decisions_of(hand: Hand) -> Iterator[tuple[Observation, Action]]:
-    state = opening_state(hand.state.setup)
-    for action in hand.state.actions:
-        legal = legal_actions(state)
-        yield Observation(hand.holes[legal.player], state, legal), action
-        state = advance(act(state, action), hand.runout)
-
-
-def review_decision(seen: Observation, taken: Action | None, reads: Reads | None = None) -> Review:
-    """With no action, reviews the one that it would advise."""
-    state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
-    if taken:
-        act(state, taken)
-    beliefs, steps = follow(state, reads)
-    rivals = [beliefs.ranges[p] for p in state.live if p != player]
-    sound = beliefs.reading.policy.chances(BALANCED, holding_index(*cards))
-    actions = actions_to_compare(beliefs.reading, seen.legal, sound, taken)
-    usual = [how_usual(state, sound, action) for action in actions]
-    pot = winnable(state, player, call)
-    risk = min(actions[-1].to, effective_all_in(state, player))
-    trials = _LARGE_BET_TRIALS if risk > _LARGE_BET * pot else _TRIALS
-    options = value_actions(beliefs, cards, actions, trials)
-
     holding, equity = (
         describe_holding(cards, state.board, rivals),
         equity_against(cards, state.board, rivals),

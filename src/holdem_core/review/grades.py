@@ -37,7 +37,7 @@ def judge(
     scale: tuple[int, int],
     other_views: Callable[[], list[list[Option]]],
 ) -> Verdict:
-    """`usual` is how often sound play takes the chosen action, and `scale` the big blind and the pot.
+    """`usual` is how often sound play takes the chosen action; `scale` is the big blind and pot.
 
     `other_views` values the same options against tighter and looser ranges.
     """

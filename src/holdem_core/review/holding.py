@@ -51,7 +51,7 @@ def describe_holding(cards: Cards, board: Cards, ranges: Sequence[Range]) -> Hol
 
 
 def outs_of(cards: Cards, board: Cards) -> list[Card]:
-    """A card that only pairs the board helps everyone, and counts only if it fills a strong hand."""
+    """A card that only pairs the board helps everyone, so counts only if it fills a strong hand."""
     if len(board) == FULL_BOARD:
         return []
     now, ranks, outs = _category(cards + board), {card.rank for card in cards}, []

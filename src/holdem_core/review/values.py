@@ -21,7 +21,7 @@ from holdem_core.rules.streets import is_betting_over
 
 # The budget and the seed are fixed, so that a review repeats exactly.
 _SEED, _TRIALS = 0, 4096
-# A bet of many times the pot has a wide spread of results, and needs more trials for the same error.
+# A bet of many times the pot has a wide spread of results, and needs more trials to pin down.
 _LARGE_BET, _LARGE_BET_TRIALS = 8, 49_152
 # How far the estimate of later betting may be off, as a share of the pot that is played for, by
 # street. It fades as the stacks run out.
