@@ -8,7 +8,7 @@ from tools.figures.run import Run
 
 FIGURES = {
     "ladder": (strength.ladder, 20_000),
-    "tricks": (strength.tricks, 16_000),
+    "tricks": (strength.tricks, 14_000),
     "frequencies": (habits.frequencies, 10_000),
     "styles": (habits.styles, 12_000),
     "likeness": (coach.likeness, 1_036),
@@ -20,7 +20,7 @@ FIGURES = {
 parser = argparse.ArgumentParser(prog="python -m tools.figures")
 parser.add_argument("name", choices=FIGURES)
 parser.add_argument("--hands", type=int, help="hands in each match, or at each difficulty")
-parser.add_argument("--seed", type=int, default=0)
+parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--jobs", type=int, help="processes to use; all cores by default")
 options = parser.parse_args()
 if any(number is not None and number < 1 for number in (options.hands, options.jobs)):

@@ -8,7 +8,7 @@ _COLUMNS = ("Bot", "Against", "Table", "Hands", "bb/100, 95% interval", "Target"
 _HARD, _MEDIUM, _EASY = "balanced:hard", "balanced:medium", "balanced:easy"
 _TRICK_TABLES = (("heads-up, 100 bb", 1, 100), ("heads-up, 20 bb", 1, 20), ("five bots", 5, 100))
 _CRUDE_TRICKS = ("always-call", "always-all-in", "always-min-raise", "premiums-only")
-_CRUDE_SHARE, _FULL_TABLE_SHARE, _MEDIUM_SHARE = 0.25, 0.12, 0.2
+_CRUDE_SHARE, _FULL_TABLE_SHARE, _MEDIUM_SHARE = 0.25, 0.36, 0.2
 
 
 def ladder(run: Run) -> None:
@@ -34,7 +34,7 @@ def tricks(run: Run) -> None:
 def _hands(run: Run, bot: str, trick: str, bots: int) -> int:
     """Fixed before any result is seen. The subtler tricks need the longer matches."""
     share = _CRUDE_SHARE if trick in _CRUDE_TRICKS else 1.0
-    share = _FULL_TABLE_SHARE if bots > 1 else share
+    share *= _FULL_TABLE_SHARE if bots > 1 else 1.0
     return round(run.hands * share * (1.0 if bot == _HARD else _MEDIUM_SHARE))
 
 

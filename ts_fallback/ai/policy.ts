@@ -5,11 +5,11 @@ import { range, repeated } from "../builtins";
 import { HOLDINGS } from "../cards/notation";
 import { describe, limitFolds } from "../kernel/board";
 import * as rows from "../kernel/rows";
-import { clamp } from "../native/maths";
 import { type Action, CALL, FOLD, raiseTo, writeAction } from "../rules/action";
 import { type Legal, legalActions } from "../rules/betting";
-import { priceOfCall, winnable } from "../rules/pots";
+import { priceOfCall } from "../rules/pots";
 import { FULL_BOARD, potOf, type State } from "../rules/state";
+import { mostFolds } from "./defence";
 import { describePostflop } from "./postflop-spot";
 import { describePreflop } from "./preflop-spot";
 import { Range, rankedBoard } from "./ranges";
@@ -27,12 +27,6 @@ const OTHER_SIZES = 0.05;
 const RANGE_FLOOR = 0.015;
 /** A bet far above the largest size is read as the nuts or nothing. */
 const POLARISED = [0.02, 0.01, -0.4, 1.0];
-/**
- * The odds of folding may be this many times those at which a pure bluff breaks even. The allowance
- * runs out between these two shares of the pot, since big bluffs would gain the most from it.
- */
-const OVERFOLDING = 1.7;
-const OVERFOLDING_FADES = [0.65, 1.15] as const;
 /** A call for the whole stack takes this much out of any habit of calling or folding. */
 const SOBERING = 0.5;
 const EVEN = repeated(1, rows.KNOTS);
@@ -165,23 +159,6 @@ export function postflopPolicy(state: State, story: Story, ranges: readonly Rang
   const logits = rows.holdingLogits(holdings.features, tables.hidden, tables.output, biases);
   if (menu[FOLD_SLOT]) limitFolds(board, own, mostFolds(state, legal), menu.map(Boolean), logits);
   return new Policy(state, story, menu, logits, holdings.strength);
-}
-
-/**
- * Folding much more than this would let any two cards bet at a profit. The players still to answer
- * share the duty, and there is none once someone has called.
- */
-function mostFolds(state: State, { player, call }: Legal): number {
-  const { bet, aggressor } = state.round;
-  if (aggressor === null) return 1;
-  const defenders = opponentsOf(state, aggressor);
-  if (defenders.some((p) => state.bets[p] === bet)) return 1;
-  const risk = state.bets[player]! + call;
-  const reward = winnable(state, player, call) - risk - call;
-  const size = risk / Math.max(reward, 1);
-  const [start, end] = OVERFOLDING_FADES;
-  const odds = size * (1 + (OVERFOLDING - 1) * clamp((end - size) / (end - start), 0, 1));
-  return (odds / (1 + odds)) ** (1 / defenders.length);
 }
 
 function menuOf(legal: Legal, sizes: readonly (number | null)[]): Menu {

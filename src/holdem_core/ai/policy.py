@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from math import log, sqrt
 from typing import NamedTuple
 
+from holdem_core.ai.defence import most_folds
 from holdem_core.ai.postflop_spot import describe_postflop
 from holdem_core.ai.preflop_spot import describe_preflop
 from holdem_core.ai.ranges import Range, ranked_board
@@ -18,7 +19,7 @@ from holdem_core.kernel.board import Description
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, legal_actions
-from holdem_core.rules.pots import price_of_call, winnable
+from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.state import FULL_BOARD, State
 
 FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT = range(3)
@@ -28,9 +29,6 @@ _OTHER_SIZES = 0.05
 _RANGE_FLOOR = 0.015
 # A bet far above the largest size is read as the nuts or nothing.
 _POLARISED: Curve = (0.02, 0.01, -0.4, 1.0)
-# The odds of folding may be this many times those at which a pure bluff breaks even. The allowance
-# runs out between these two shares of the pot, since big bluffs would gain the most from it.
-_OVERFOLDING, _OVERFOLDING_FADES = 1.7, (0.65, 1.15)
 # A call for the whole stack takes this much out of any habit of calling or folding.
 _SOBERING = 0.5
 _EVEN: Curve = (1.0,) * rows.KNOTS
@@ -157,24 +155,8 @@ def postflop_policy(state: State, story: Story, ranges: Sequence[Range]) -> Poli
     if menu[FOLD_SLOT]:
         legal = legal_actions(state)
         own, offered = ranges[legal.player].weights, [action is not None for action in menu]
-        ranked_board(state.board).limit_folds(own, _most_folds(state, legal), offered, logits)
+        ranked_board(state.board).limit_folds(own, most_folds(state, legal), offered, logits)
     return Policy(state, story, menu, logits, holdings.strength)
-
-
-def _most_folds(state: State, legal: Legal) -> float:
-    """Folding much more than this would let any two cards bet at a profit.
-
-    The players still to answer share the duty, and there is none once someone has called.
-    """
-    bet, bettor = state.round.bet, state.round.aggressor
-    defenders = [p for p in state.live if p != bettor]
-    if bettor is None or any(state.bets[p] == bet for p in defenders):
-        return 1.0
-    risk = state.bets[legal.player] + legal.call
-    reward = winnable(state, legal.player, legal.call) - risk - legal.call
-    size, (start, end) = risk / max(reward, 1), _OVERFOLDING_FADES
-    odds = size * (1 + (_OVERFOLDING - 1) * min(max((end - size) / (end - start), 0.0), 1.0))
-    return float((odds / (1 + odds)) ** (1 / len(defenders)))
 
 
 def _menu(legal: Legal, sizes: Sequence[int | None]) -> Menu:
