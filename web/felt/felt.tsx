@@ -1,9 +1,9 @@
 import "./felt.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Frame, Seating } from "../../workers/protocol";
-import type { CharacterId } from "../cast/cast";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
+import type { Sitter } from "../parts/sitter";
 import { Pile, Pots } from "./chips";
 import type { Box, Point, Size } from "./geometry";
 import { type Layout, layOut } from "./layout";
@@ -21,7 +21,7 @@ export interface Picture {
 
 interface Props {
   /** By seat, clockwise from the viewer. */
-  cast: CharacterId[];
+  cast: Sitter[];
   /** Null before the first deal. */
   picture: Picture | null;
   units: Units;
@@ -87,8 +87,8 @@ function Table({ layout, cast, picture, units }: Props & { layout: Layout }) {
           const player = picture?.seating.order.indexOf(index) ?? -1;
           return (
             <Seat
-              key={cast[index]}
-              id={cast[index] as CharacterId}
+              key={index}
+              id={cast[index] as Sitter}
               player={frame?.players[player]}
               position={picture?.positions[player]}
               isViewer={index === 0}

@@ -1,13 +1,13 @@
 import "./seat.css";
 import type { Card, PlayerFrame } from "../../workers/protocol";
-import { Avatar } from "../cast/avatar";
-import { CAST, type CharacterId, STYLE_NAMES } from "../cast/cast";
+import { STYLE_NAMES } from "../cast/cast";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardBack, CardFace } from "../parts/card";
+import { characterOf, Face, type Sitter } from "../parts/sitter";
 import { moveLabel } from "../parts/wording";
 
 interface Props {
-  id: CharacterId;
+  id: Sitter;
   /** Missing for a seat that is not dealt in. */
   player: PlayerFrame | undefined;
   position: string | undefined;
@@ -50,7 +50,7 @@ function Holding({ player, winning }: { player: PlayerFrame; winning: Card[] }) 
 }
 
 export function Seat({ id, player, position, isViewer, isActing, winning, units, style }: Props) {
-  const { name, style: manner, line } = CAST[id];
+  const { name, style: manner, line } = characterOf(id);
   const [tone, words] = player ? status(player, isViewer, units) : ["", ""];
   const marks = {
     seat: true,
@@ -65,9 +65,9 @@ export function Seat({ id, player, position, isViewer, isActing, winning, units,
       class={classes.join(" ")}
       style={style}
       aria-current={isActing}
-      title={manner ? `${name}. ${STYLE_NAMES[manner].full}. ${line}` : undefined}
+      title={manner ? `${name}. ${STYLE_NAMES[manner].full}. ${line}` : name}
     >
-      <Avatar id={id} />
+      <Face sitter={id} />
       <div class="plate">
         <p>
           <b class="name">{name}</b>

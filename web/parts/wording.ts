@@ -1,6 +1,6 @@
 import type { LogEntry, Move } from "../../workers/protocol";
-import { CAST, type CharacterId } from "../cast/cast";
 import { formatAmount, formatBrief, type Units } from "./amounts";
+import { characterOf, type Sitter } from "./sitter";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -55,15 +55,10 @@ function predicate(
 }
 
 /** One entry of `log` in words, without its cards. `cast` is by player. */
-export function sentence(
-  entry: LogEntry,
-  log: LogEntry[],
-  cast: CharacterId[],
-  units: Units,
-): string {
+export function sentence(entry: LogEntry, log: LogEntry[], cast: Sitter[], units: Units): string {
   if (entry.kind === "board") return capitalised(entry.street);
-  const id = cast[entry.player] as CharacterId;
+  const id = cast[entry.player] as Sitter;
   const [verb, ...rest] = predicate(entry, log, units);
-  const words = [CAST[id].name, id === "you" ? verb : `${verb}s`, ...rest].join(" ");
+  const words = [characterOf(id).name, id === "you" ? verb : `${verb}s`, ...rest].join(" ");
   return "allIn" in entry && entry.allIn ? `${words}, all in` : words;
 }

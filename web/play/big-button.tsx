@@ -35,6 +35,8 @@ export function pressOnce(
 interface Props {
   /** Its colour, and its fixed place in the row. */
   slot: Slot;
+  /** Grey wherever it stands, for what is not a move. */
+  isPlain?: boolean;
   label: string;
   detail?: string | undefined;
   /** The first is shown. */
@@ -43,13 +45,13 @@ interface Props {
   onPress: (() => void) | undefined;
 }
 
-export function BigButton({ slot, label, detail, keys, onPress }: Props) {
+export function BigButton({ slot, isPlain, label, detail, keys, onPress }: Props) {
   useKeys(Object.fromEntries(keys.map((key) => [key, onPress])));
   const isResting = recent.value?.byMouse === false && recent.value.slots.includes(slot);
   return (
     <button
       type="button"
-      class={`big ${slot}`}
+      class={`big ${slot}${isPlain ? " plain" : ""}`}
       disabled={isResting || !onPress}
       aria-keyshortcuts={keys[0]}
       onClick={(event) => onPress && pressOnce(event, onPress, [slot])}

@@ -1,7 +1,11 @@
 import "./dock.css";
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { LogEntry } from "../../workers/protocol";
+import { reviewAddress } from "../app/route";
 import { CAST, STYLE_NAMES } from "../cast/cast";
 import { formatAmount, type Units } from "../parts/amounts";
+import type { Sitter } from "../parts/sitter";
 import { sentence } from "../parts/wording";
 import type { Dealer, Scene } from "../table/dealer";
 import type { Room } from "../table/room";
@@ -14,7 +18,13 @@ interface Props {
   units: Units;
 }
 
-function Rows({ above, children }: { above: ComponentChildren; children?: ComponentChildren }) {
+export function Rows({
+  above,
+  children,
+}: {
+  above: ComponentChildren;
+  children?: ComponentChildren;
+}) {
   return (
     <>
       <div class="above">{above}</div>
@@ -35,20 +45,30 @@ function NextHand({ dealer, detail }: { dealer: Dealer; detail?: string | undefi
   );
 }
 
-function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Scene }) {
-  const cast = castByPlayer(table, hand);
-  const wins = hand.log.filter((entry) => entry.kind === "win").sort((a, b) => a.pot - b.pot);
-  const isBroke = table.stacks[YOUR_SEAT] === 0;
-  const missing = formatAmount(shortfall(table), units);
-  const outcome = (
+export function openReview(id: string | undefined): void {
+  if (id) location.hash = reviewAddress(id);
+}
+
+function ReviewButton({ onPress }: { onPress: () => void }) {
+  return <BigButton slot="raise" isPlain label="Review" keys={["v"]} onPress={onPress} />;
+}
+
+export function Outcome({ log, cast, units }: { log: LogEntry[]; cast: Sitter[]; units: Units }) {
+  const wins = log.filter((entry) => entry.kind === "win").sort((a, b) => a.pot - b.pot);
+  return (
     <ul class="outcome" aria-label="Result">
       {wins.map((win) => (
-        <li key={`${win.pot} ${win.player}`}>{sentence(win, hand.log, cast, units)}</li>
+        <li key={`${win.pot} ${win.player}`}>{sentence(win, log, cast, units)}</li>
       ))}
     </ul>
   );
+}
+
+function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Scene }) {
+  const isBroke = table.stacks[YOUR_SEAT] === 0;
+  const missing = formatAmount(shortfall(table), units);
   return (
-    <Rows above={outcome}>
+    <Rows above={<Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units} />}>
       {!isBroke && shortfall(table) > 0 && (
         <BigButton
           slot="fold"
@@ -59,11 +79,20 @@ function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Sc
         />
       )}
       <NextHand dealer={dealer} detail={isBroke ? `rebuy for ${missing}` : undefined} />
+      <ReviewButton onPress={() => openReview(table.hand?.id)} />
     </Rows>
   );
 }
 
-function Waiting({ dealer, scene }: { dealer: Dealer; scene: Scene }) {
+function Waiting({
+  dealer,
+  scene,
+  onReview,
+}: {
+  dealer: Dealer;
+  scene: Scene;
+  onReview: () => void;
+}) {
   const id = castByPlayer(scene.table, scene.hand)[scene.frame.actor ?? -1];
   const actor = id && CAST[id];
   const about = actor?.style && (
@@ -77,7 +106,10 @@ function Waiting({ dealer, scene }: { dealer: Dealer; scene: Scene }) {
   return (
     <Rows above={about}>
       {dealer.hasFolded.value ? (
-        <NextHand dealer={dealer} detail="skip the rest" />
+        <>
+          <NextHand dealer={dealer} detail="skip the rest" />
+          <ReviewButton onPress={onReview} />
+        </>
       ) : (
         <>
           <span class="vacant" />
@@ -113,7 +145,8 @@ function Elsewhere({ onTakeOver }: { onTakeOver: () => void }) {
   );
 }
 
-function Contents({ dealer, units }: Props) {
+/** Your turn, or why the table has stopped. At any other time it shows its children. */
+export function Controls({ dealer, units, children }: Props & { children: ComponentChildren }) {
   const [scene, turn, fault] = [dealer.scene.value, dealer.turn.value, dealer.fault.value];
   if (fault) {
     const message = (
@@ -135,10 +168,24 @@ function Contents({ dealer, units }: Props) {
       <YourTurn key={decision} turn={turn} units={units} onAct={(action) => dealer.act(action)} />
     );
   }
-  return dealer.isOver.value ? (
-    <HandOver dealer={dealer} units={units} scene={scene} />
-  ) : (
-    <Waiting dealer={dealer} scene={scene} />
+  return <>{children}</>;
+}
+
+function Contents({ dealer, units }: Props) {
+  const [scene, isOver] = [dealer.scene.value, dealer.isOver.value];
+  const [wantsReview, setWantsReview] = useState(false);
+  useEffect(() => {
+    if (wantsReview && isOver) openReview(dealer.table.value.hand?.id);
+  }, [wantsReview, isOver, dealer]);
+  const reviewAtTheEnd = () => {
+    setWantsReview(true);
+    dealer.hurry();
+  };
+  return (
+    <Controls dealer={dealer} units={units}>
+      {scene && isOver && <HandOver dealer={dealer} units={units} scene={scene} />}
+      {scene && !isOver && <Waiting dealer={dealer} scene={scene} onReview={reviewAtTheEnd} />}
+    </Controls>
   );
 }
 

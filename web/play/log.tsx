@@ -1,18 +1,28 @@
 import "./log.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Frame } from "../../workers/protocol";
+import { reviewAddress } from "../app/route";
 import type { Units } from "../parts/amounts";
 import { CardFace, cardName } from "../parts/card";
+import type { Sitter } from "../parts/sitter";
 import { sentence } from "../parts/wording";
 import type { Scene } from "../table/dealer";
 import { type HandLog, handLog } from "../table/state";
 
 interface Props {
   scene: Scene | null;
+  /** By player, where the table's own are only standing in for them. */
+  cast?: Sitter[];
   units: Units;
 }
 
+/** A hand with other players than the table's is not stored, so it has no id. */
+function presentLog({ table, hand }: Scene, cast: Sitter[] | undefined): HandLog {
+  return { ...handLog(table, hand), ...(cast && { cast, id: undefined }) };
+}
+
 function Hand({
-  log: { number, cast, entries },
+  log: { id, number, cast, entries },
   told,
   units,
 }: {
@@ -23,6 +33,11 @@ function Hand({
   return (
     <section>
       <h3>Hand {number}</h3>
+      {id && (told ?? entries.length) === entries.length && (
+        <a class="quiet" href={reviewAddress(id)} aria-label={`Review hand ${number}`}>
+          Review
+        </a>
+      )}
       <ol>
         {entries.slice(0, told).map((entry, index) => (
           <li key={index} data-kind={entry.kind}>
@@ -36,7 +51,7 @@ function Hand({
 }
 
 /** The latest hands in words, as far as the table has shown them. */
-export function Log({ scene, earlier, units }: Props & { earlier: HandLog[] }) {
+export function Log({ scene, cast, earlier, units }: Props & { earlier: HandLog[] }) {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const scrollToEnd = requestAnimationFrame(() =>
@@ -53,7 +68,7 @@ export function Log({ scene, earlier, units }: Props & { earlier: HandLog[] }) {
           <Hand key={log.number} log={log} units={units} />
         ))}
       {scene ? (
-        <Hand log={handLog(scene.table, scene.hand)} told={scene.frame.told} units={units} />
+        <Hand log={presentLog(scene, cast)} told={scene.frame.told} units={units} />
       ) : (
         <p>Each action is listed here once the cards are dealt.</p>
       )}
@@ -62,8 +77,8 @@ export function Log({ scene, earlier, units }: Props & { earlier: HandLog[] }) {
 }
 
 /** Reads each new action out to screen readers. */
-export function Announcer({ scene, units }: Props) {
-  const lines = scene ? spokenLines(scene, units) : [];
+export function Announcer({ scene, cast, units }: Props) {
+  const lines = scene ? spokenLines(presentLog(scene, cast), scene.frame, units) : [];
   return (
     <div class="unseen" role="log" aria-label="Announcements">
       {lines.map((line, index) => (
@@ -73,8 +88,7 @@ export function Announcer({ scene, units }: Props) {
   );
 }
 
-function spokenLines({ table, hand, frame }: Scene, units: Units): string[] {
-  const { number, cast, entries } = handLog(table, hand);
+function spokenLines({ number, cast, entries }: HandLog, frame: Frame, units: Units): string[] {
   const yours = frame.players[cast.indexOf("you")]?.cards ?? [];
   const told = entries
     .slice(0, frame.told)

@@ -11,8 +11,9 @@ import { preferences } from "../settings/preferences";
 import type { Scene } from "../table/dealer";
 import { MOST_TABLES, type Room } from "../table/room";
 import { DEFAULT_RULES, yourPlayer } from "../table/state";
-import { Dock } from "./dock";
+import { Dock, openReview } from "./dock";
 import { useKeys } from "./keys";
+import { LazyCoach } from "./lazy-coach";
 import { Announcer, Log } from "./log";
 import { SetupSheet } from "./setup-sheet";
 import { soundFrame } from "./sounds";
@@ -46,7 +47,16 @@ export function PlayScreen({ room }: { room: Room }) {
       : `Log · you are ${net > 0 ? "up" : "down"} ${formatAmount(Math.abs(net), units)}`;
   const close = () => setSheet(null);
 
-  useKeys({ s: () => setSheet("setup"), o: openAnother, l: () => setSheet("log") });
+  const dealer = tab?.dealer;
+  const isInHand = dealer && !dealer.isOver.value && !dealer.hasFolded.value;
+  const isCoached = preferences.value.coach !== "off";
+
+  useKeys({
+    s: () => setSheet("setup"),
+    o: openAnother,
+    l: () => setSheet("log"),
+    v: isInHand ? () => openReview(earlier.at(-1)?.id) : undefined,
+  });
   useEffect(() => {
     if (scene && preferences.value.sounds === "on")
       soundFrame(scene.frame, scene.hand.log, yourPlayer(scene.hand));
@@ -91,6 +101,13 @@ export function PlayScreen({ room }: { room: Room }) {
         </button>
       </TopBar>
       {tab && <Felt key={tab.table.id} cast={tab.table.cast} picture={picture} units={units} />}
+      {isCoached && (
+        <section class="coach-slot" aria-label="Coach">
+          {dealer && (
+            <LazyCoach key={tab.table.id} dealer={dealer} pool={room.pool} units={units} />
+          )}
+        </section>
+      )}
       <Dock room={room} units={units} />
       <aside class="side">
         <h2>{logTitle}</h2>

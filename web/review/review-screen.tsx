@@ -1,7 +1,108 @@
+import "./review-screen.css";
+import { useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
 import { TopBar } from "../app/top-bar";
+import { useReply } from "../coach/use-reply";
+import type { Units } from "../parts/amounts";
+import { preferences } from "../settings/preferences";
+import { readHand } from "../storage/hands";
 import type { Room } from "../table/room";
+import type { FinishedHand } from "../table/state";
+import { Star } from "./star";
+import { hasKnownCards, openStudy } from "./study";
+import { Walkthrough } from "./walkthrough";
 
-export function ReviewScreen(_: { room: Room; pool: Pool; id: string }) {
-  return <TopBar />;
+function Missing({ title, advice }: { title: string; advice: string }) {
+  return (
+    <>
+      <TopBar />
+      <main class="no-review">
+        <h2>{title}</h2>
+        <p>{advice}</p>
+        <p>
+          <a class="quiet filled" href="#/play">
+            Back to the table
+          </a>{" "}
+          <a class="quiet filled" href="#/history">
+            History
+          </a>
+        </p>
+      </main>
+    </>
+  );
+}
+
+interface PickerProps {
+  hand: FinishedHand;
+  hero: number | null;
+  onPick: (hero: number | null) => void;
+}
+
+function HeroPicker({ hand, hero, onPick }: PickerProps) {
+  const known = [...hand.players.entries()].filter(([player]) => hasKnownCards(hand, player));
+  if (hand.you !== null || known.length === 0) return null;
+  return (
+    <label class="hero-picker">
+      Review as
+      <select
+        value={hero ?? ""}
+        onChange={({ currentTarget: { value } }) => onPick(value === "" ? null : Number(value))}
+      >
+        <option value="">A watcher</option>
+        {known.map(([player, { name }]) => (
+          <option key={player} value={player}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function ReviewScreen({
+  room: { store },
+  pool,
+  id,
+}: {
+  room: Room;
+  pool: Pool;
+  id: string;
+}) {
+  const [picked, setPicked] = useState<number | null>(null);
+  const { value: study, error } = useReply(
+    async (signal) => {
+      const hand = await readHand(store, id);
+      return hand ? openStudy(pool, hand, hand.you ?? picked, signal) : null;
+    },
+    [id, picked],
+  );
+  if (error)
+    return (
+      <Missing
+        title={`This hand cannot be shown: ${error.message}`}
+        advice="Reload the page to try again, or choose another hand."
+      />
+    );
+  if (study === null)
+    return (
+      <Missing
+        title="There is no such hand in this browser."
+        advice="Hands stay on the device that played or imported them. Finish a hand and press Review, or choose one from your history."
+      />
+    );
+  if (!study) return <TopBar />;
+  const { hand, hero } = study;
+  const units: Units = {
+    unit: hand.table ? preferences.value.unit : "big-blinds",
+    bigBlind: hand.record.setup.bigBlind,
+  };
+  return (
+    <Walkthrough
+      pool={pool}
+      study={study}
+      units={units}
+      star={<Star store={store} id={id} />}
+      heroPicker={<HeroPicker hand={hand} hero={hero} onPick={setPicked} />}
+    />
+  );
 }

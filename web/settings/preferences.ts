@@ -6,6 +6,7 @@ const STORAGE_KEY = "holdem.preferences.v1";
 /** The first option of each is its default. */
 export const OPTIONS = {
   pace: PACES,
+  coach: ["off", "on-request", "on-mistakes", "always"],
   sounds: ["on", "off"],
   deck: ["two-colour", "four-colour"],
   unit: ["chips", "big-blinds"],

@@ -12,6 +12,7 @@ import { SavedGames } from "./saved-games";
 
 const TITLES: [keyof Preferences, string][] = [
   ["pace", "Pace"],
+  ["coach", "Coach at the table"],
   ["sounds", "Sounds"],
   ["unit", "Amounts"],
   ["theme", "Room"],
@@ -27,6 +28,8 @@ const KEYS = [
   ["↑ ↓", "A big blind more or less"],
   ["T", "Type an amount"],
   ["N", "Next hand"],
+  ["V", "Review the last hand"],
+  ["H", "Ask the coach, if it is on"],
   ["U", "Top up"],
   ["L", "Open the log"],
   ["S", "Change table"],

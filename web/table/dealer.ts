@@ -1,9 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { EngineRefusal, type Pool, type Priority } from "../../workers/pool";
-import type { Action, EngineRequest, Frame } from "../../workers/protocol";
+import type { Action, EngineRequest, Frame, Observation } from "../../workers/protocol";
+import type { CharacterId } from "../cast/cast";
 import type { Store } from "../storage/store";
 import { type Pace, pauseBefore } from "./pace";
 import {
+  castByPlayer,
   type DealtHand,
   dealRequest,
   decideRequest,
@@ -36,6 +38,14 @@ export interface House {
   pace: () => Pace;
 }
 
+/** `hand` is the hand's number, and `cast` is by player. */
+interface YourMove {
+  observation: Observation;
+  action: Action;
+  hand: number;
+  cast: CharacterId[];
+}
+
 type Step = () => Promise<void>;
 
 /** Runs one table: asks the engine, moves the bots, saves, and shows the frames at the chosen pace. */
@@ -44,11 +54,13 @@ export class Dealer {
   readonly scene = signal<Scene | null>(null);
   readonly earlier = signal<HandLog[]>([]);
   readonly fault = signal<{ message: string; retry: () => void } | null>(null);
+  readonly yourLast = signal<YourMove | null>(null);
   private readonly hand = signal<DealtHand | null>(null);
   private readonly busy = signal(true);
   private readonly closed = new AbortController();
   private leaving: boolean;
-  private skipping = false;
+  /** After you fold, how far to go without pauses. */
+  private skipping: "to-the-end" | "to-the-deal" | null = null;
   private endPause = () => {};
 
   /** Your options, while the table waits for you. */
@@ -75,7 +87,12 @@ export class Dealer {
 
   act(action: Action): void {
     const hand = this.hand.value;
-    if (hand && this.turn.value) void this.run(() => this.play(hand, action));
+    const observation = this.turn.value?.observation;
+    if (!hand || !observation) return;
+    void this.run(() => this.play(hand, action));
+    const table = this.table.value;
+    const cast = castByPlayer(table, hand);
+    this.yourLast.value = { observation, action, hand: table.handNumber, cast };
   }
 
   /** Deals again. After you fold, it first plays out the rest without pauses. */
@@ -83,9 +100,15 @@ export class Dealer {
     if (this.isOver.value) {
       void this.run(() => this.deal());
     } else if (this.hasFolded.value) {
-      this.skipping = true;
+      this.skipping = "to-the-deal";
       this.endPause();
     }
+  }
+
+  /** Plays out a hand that you have folded, without pauses, and deals no other. */
+  hurry(): void {
+    this.skipping = "to-the-end";
+    this.endPause();
   }
 
   topUp(): void {
@@ -141,7 +164,7 @@ export class Dealer {
     if (saved && !hand) return () => this.resume(saved);
     if (!hand?.turn) {
       if (this.leaving) return () => this.remove();
-      return !hand || this.skipping ? () => this.deal() : null;
+      return !hand || this.skipping === "to-the-deal" ? () => this.deal() : null;
     }
     const { turn } = hand;
     if (turn.player === yourPlayer(hand))
@@ -176,9 +199,9 @@ export class Dealer {
     const { id, handNumber } = this.table.value;
     const hands = await this.house.store.handsOf(id, handNumber - LOGS_KEPT, handNumber - 1);
     const logs = await Promise.allSettled(
-      hands.map(async ({ record, you, table }) => {
+      hands.map(async ({ id, record, you, table }) => {
         const { log } = await this.ask({ op: "view", hand: record, viewer: you }, "review");
-        return table ? [{ number: table.number, cast: table.cast, entries: log }] : [];
+        return table ? [{ id, number: table.number, cast: table.cast, entries: log }] : [];
       }),
     );
     const recalled = logs.flatMap((log) => (log.status === "fulfilled" ? log.value : []));
@@ -190,7 +213,7 @@ export class Dealer {
     const request = dealRequest(before);
     const hand = await this.ask(request);
     await this.advance(withNewHand(before, request.stacks, hand), hand);
-    this.skipping = false;
+    this.skipping = null;
     if (last) this.earlier.value = [...this.earlier.value, handLog(before, last)].slice(-LOGS_KEPT);
     await this.showFrames(hand);
   }

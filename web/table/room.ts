@@ -26,6 +26,7 @@ export interface Practice {
 /** Holds your tables, which play on whichever screen is showing. */
 export class Room {
   readonly store: Store;
+  readonly pool: House["pool"];
   readonly tabs = signal<Tab[]>([]);
   /** Saved tables that wait for a free tab. */
   readonly spare = signal(0);
@@ -58,6 +59,7 @@ export class Room {
     private readonly onPracticeLeft: () => void,
   ) {
     this.store = new Store(this.presence.id, () => this.presence.say("changed"));
+    this.pool = house.pool;
     this.house = { ...house, store: this.store };
     this.store.onRecovery = () => this.refresh();
     this.presence.on("changed", () =>

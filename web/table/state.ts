@@ -1,3 +1,4 @@
+import type { HandSource } from "../../workers/files-protocol";
 import type {
   DealRequest,
   DecideRequest,
@@ -12,6 +13,7 @@ import type {
   Turn,
 } from "../../workers/protocol";
 import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
+import type { Sitter } from "../parts/sitter";
 import { below, newId, secureWords, shuffled, wordsFor } from "./chance";
 
 export const YOUR_SEAT = 0;
@@ -49,9 +51,11 @@ export const DEFAULT_RULES: TableRules = {
 export type DealtHand = HandView & { seating: Seating };
 
 export interface HandLog {
+  /** Once the hand is over, the id that it is stored under. */
+  id: string | undefined;
   number: number;
   /** By player. */
-  cast: CharacterId[];
+  cast: Sitter[];
   entries: LogEntry[];
 }
 
@@ -89,6 +93,8 @@ export interface FinishedHand {
   you: number | null;
   players: { name: string; style: Style | null }[];
   result: NonNullable<HandView["result"]>;
+  /** Only on an imported hand, whose `result` is as the card room paid it. */
+  source?: HandSource | undefined;
   /** Null for a hand that was not played here. `cast` is by player. */
   table:
     | (Pick<TableState, "id" | "cast" | "seed" | "botSeed" | "leftAt"> & {
@@ -160,25 +166,25 @@ export function dealRequest(table: TableState): DealRequest {
   };
 }
 
+/** The seed of the bot who acts after `actions` others. */
+export function botLuck(botSeed: number, handNumber: number, actions: number): number {
+  return wordsFor(botSeed, PURPOSE.bots, handNumber, actions)();
+}
+
 export function decideRequest(table: TableState, hand: DealtHand, turn: Turn): DecideRequest {
   const character = CAST[castByPlayer(table, hand)[turn.player] as CharacterId];
-  const words = wordsFor(
-    table.botSeed,
-    PURPOSE.bots,
-    table.handNumber,
-    turn.observation.actions.length,
-  );
   return {
     op: "decide",
     observation: turn.observation,
     style: character.style ?? "balanced",
     difficulty: table.rules.difficulty,
-    seed: words(),
+    seed: botLuck(table.botSeed, table.handNumber, turn.observation.actions.length),
   };
 }
 
 export function handLog(table: TableState, hand: DealtHand): HandLog {
-  return { number: table.handNumber, cast: castByPlayer(table, hand), entries: hand.log };
+  const id = hand.result ? table.hand?.id : undefined;
+  return { id, number: table.handNumber, cast: castByPlayer(table, hand), entries: hand.log };
 }
 
 export function withNewHand(table: TableState, stacks: number[], hand: DealtHand): TableState {

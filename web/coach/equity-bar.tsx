@@ -1,0 +1,29 @@
+import type { CoachOperations } from "../../workers/coach-protocol";
+import { giveOrTake, percent, width } from "./figures";
+import { Term } from "./glossary";
+
+export type Odds = CoachOperations["odds"]["reply"];
+
+export function EquityBar({ odds: { equity, equityStderr, price } }: { odds: Odds }) {
+  return (
+    <div class="equity-bar">
+      <p>
+        <span>
+          <Term of="equity">Equity</Term> <b>{percent(equity)}</b>{" "}
+          <small>{giveOrTake(100 * equityStderr)}</small>
+        </span>
+        {price > 0 ? (
+          <span class="priced">
+            <Term of="price">Price</Term> <b>{percent(price)}</b>
+          </span>
+        ) : (
+          <small>Nothing to call</small>
+        )}
+      </p>
+      <div aria-hidden="true">
+        <span style={{ width: width(equity) }} />
+        {price > 0 && <i style={{ left: width(price) }} />}
+      </div>
+    </div>
+  );
+}

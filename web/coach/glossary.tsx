@@ -1,0 +1,64 @@
+import { signal } from "@preact/signals";
+import { Sheet } from "../parts/sheet";
+import { capitalised } from "../parts/wording";
+
+const MEANINGS = {
+  equity:
+    "Your share of the pot, on average, if all the cards were dealt with no more betting. It is measured against every hand that your opponents could have, not the ones that they had.",
+  price:
+    "The call divided by the pot after calling, counting only chips that you can win. Calling 50 into 150 is a price of 25%. With no more betting, a call gains when your equity is above the price. With betting to come you may need more, or less.",
+  range:
+    "All the hands that a player could hold, each weighted by how likely they were to play it this way. In the grid, pairs run down the diagonal, with suited hands above it and offsuit hands below. Fuller squares are likelier.",
+  value:
+    "What an option wins on average from here on, in big blinds, compared with folding now. Chips already in the pot are nobody's. The thin line and the ± figure are one standard error: options whose lines overlap cannot be told apart.",
+  grade:
+    "A decision is an inaccuracy, a mistake or a blunder only if its loss exceeds the error, also against tighter and looser ranges. Otherwise it is close. The result and the hidden cards play no part.",
+  outs: "Next cards that give you a better kind of hand. A clean out should put you ahead. A dirty one improves you and may still lose, often because it helps an opponent more.",
+  backdoor: "A draw that needs both the turn and the river.",
+  kicker: "A side card that breaks the tie between hands of the same kind.",
+  "value bet": "A bet that gains when it is called, because worse hands call it.",
+  protection: "A bet that makes hands fold which are behind now but could overtake you.",
+  "semi-bluff": "A bluff with a draw. It wins if they fold, and sometimes when they call.",
+  bluff: "A bet that gains only if better hands fold often enough.",
+  "effective stack": "The most that you can still win from, or lose to, one opponent in this hand.",
+  position:
+    "Your seat, counted from the button. After the flop the small blind (SB) acts first, then the big blind (BB), under the gun (UTG) and so on to the hijack (HJ), the cutoff (CO) and the button (BTN). Acting later is an advantage.",
+  GTO: "Game-theory optimal: a strategy that no opponent can exploit, as a solver computes it. The coach solves nothing. It assumes that each regular plays their style and that anyone else is balanced, and it estimates the betting on later streets.",
+};
+
+export type Jargon = keyof typeof MEANINGS;
+
+const IN_PROSE = /\b(equity|price|range|outs|backdoor|kicker|semi-bluff|protection)\b/;
+const explained = signal<Jargon | null>(null);
+
+export function Term({ of, children }: { of: Jargon; children?: string }) {
+  const explain = () => {
+    explained.value = of;
+  };
+  return (
+    <button type="button" class="term" aria-haspopup="dialog" onClick={explain}>
+      {children ?? of}
+    </button>
+  );
+}
+
+/** A sentence whose jargon opens its explanation. */
+export function Prose({ text }: { text: string }) {
+  const parts = text.split(IN_PROSE);
+  return <>{parts.map((part, at) => (at % 2 ? <Term key={at} of={part as Jargon} /> : part))}</>;
+}
+
+/** Each screen that has terms renders this once. */
+export function Glossary() {
+  const term = explained.value;
+  const close = () => {
+    explained.value = null;
+  };
+  return (
+    term && (
+      <Sheet title={capitalised(term)} onClose={close}>
+        <p class="meaning">{MEANINGS[term]}</p>
+      </Sheet>
+    )
+  );
+}

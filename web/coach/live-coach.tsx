@@ -1,0 +1,129 @@
+import "./live-coach.css";
+import { useState } from "preact/hooks";
+import type { DecisionReview, Reads } from "../../workers/coach-protocol";
+import type { Pool } from "../../workers/pool";
+import type { Action, Observation } from "../../workers/protocol";
+import type { Units } from "../parts/amounts";
+import { Sheet } from "../parts/sheet";
+import { characterOf, type Sitter } from "../parts/sitter";
+import { capitalised } from "../parts/wording";
+import { useKeys } from "../play/keys";
+import { reviewDecision } from "../review/coach";
+import { type Preferences, preferences } from "../settings/preferences";
+import type { Dealer } from "../table/dealer";
+import { castByPlayer } from "../table/state";
+import { EquityBar } from "./equity-bar";
+import { Glossary } from "./glossary";
+import { Report } from "./report";
+import { describeWait, Unreviewed } from "./unreviewed";
+import { useReply } from "./use-reply";
+import { chosenName, describeLoss, GradeMark } from "./verdict";
+
+type Mode = Preferences["coach"];
+
+/** A null action asks for advice. `cast` is by player. */
+interface Question {
+  observation: Observation;
+  action: Action | null;
+  cast: Sitter[];
+}
+
+interface Props {
+  dealer: Dealer;
+  pool: Pick<Pool, "ask">;
+  units: Units;
+  /** A retry has its own players, and is always coached. */
+  retry?: { cast: Sitter[]; reads: Reads };
+}
+
+const AT_REST: Record<Mode, string> = {
+  off: "",
+  "on-request": "The coach speaks only when you ask.",
+  "on-mistakes": "The coach speaks up if you go wrong.",
+  always: "The coach judges each move once you make it.",
+};
+
+function readsAt(dealer: Dealer, cast: Sitter[]): Reads {
+  const { difficulty } = dealer.table.value.rules;
+  return cast.map(characterOf).map(({ style }) => style && { style, difficulty });
+}
+
+function Remark({ review, title, units }: { review: DecisionReview; title: string; units: Units }) {
+  return (
+    <>
+      <GradeMark grade={review.grade} />
+      <span class="remark-title" data-grade={review.grade}>
+        <b>{title}</b> {chosenName(review, units)} <small>{describeLoss(review)}</small>
+      </span>{" "}
+      <span class="remark-text">{review.sentence}</span>
+    </>
+  );
+}
+
+export function LiveCoach({ dealer, pool, units, retry }: Props) {
+  const mode = retry ? "always" : preferences.value.coach;
+  const [turn, scene, last] = [dealer.turn.value, dealer.scene.value, dealer.yourLast.value];
+  const [asked, setAsked] = useState<Question | null>(null);
+  const [opened, setOpened] = useState<Question | null>(null);
+  const isAdvice = asked !== null && asked.observation === turn?.observation;
+  const question = isAdvice ? asked : mode === "on-request" ? null : last;
+  const { value: review, error } = useReply(
+    async (signal) =>
+      question &&
+      reviewDecision(pool, question, retry?.reads ?? readsAt(dealer, question.cast), signal),
+    [question],
+  );
+  const ask =
+    turn && scene && !isAdvice
+      ? () =>
+          setAsked({
+            observation: turn.observation,
+            action: null,
+            cast: castByPlayer(scene.table, scene.hand),
+          })
+      : undefined;
+  useKeys({ h: ask });
+
+  const isSilent = !question || (mode === "on-mistakes" && !isAdvice && !error && !review?.fault);
+  const age = last?.hand === scene?.table.handNumber ? "" : "Last hand: ";
+  const title = isAdvice ? "Advice" : age + capitalised(review?.grade ?? "");
+  return (
+    <div class="live-coach">
+      <div aria-live="polite">
+        {isSilent ? (
+          <p class="remark at-rest">{AT_REST[mode]}</p>
+        ) : (
+          <button
+            type="button"
+            class={review ? "remark" : "remark at-rest"}
+            aria-haspopup="dialog"
+            onClick={() => setOpened(question)}
+          >
+            {review ? <Remark review={review} title={title} units={units} /> : describeWait(error)}
+          </button>
+        )}
+      </div>
+      {review && !isSilent && <EquityBar odds={review} />}
+      {ask && (
+        <button type="button" class="quiet filled" title="Key H" onClick={ask}>
+          Hint
+        </button>
+      )}
+      {question && opened === question && (
+        <Sheet title="The coach" onClose={() => setOpened(null)}>
+          {review ? (
+            <Report
+              review={review}
+              isAdvice={isAdvice}
+              cast={retry?.cast ?? question.cast}
+              units={units}
+            />
+          ) : (
+            <Unreviewed pool={pool} observation={question.observation} error={error} />
+          )}
+        </Sheet>
+      )}
+      <Glossary />
+    </div>
+  );
+}

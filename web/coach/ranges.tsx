@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import type { DecisionReview, RangeStep } from "../../workers/coach-protocol";
+import type { Units } from "../parts/amounts";
+import { characterOf, Face, type Sitter } from "../parts/sitter";
+import { capitalised } from "../parts/wording";
+import { moveName, percent, type Setting, width } from "./figures";
+import { Term } from "./glossary";
+
+const RANKS = [..."AKQJT98765432"];
+const HANDS = RANKS.flatMap((first, row) =>
+  RANKS.map((second, column) => {
+    if (row === column) return first + second;
+    return row < column ? `${first}${second}s` : `${second}${first}o`;
+  }),
+);
+/** A hand below this share of the likeliest one is written faintly. */
+const FAINT_BELOW = 0.03;
+const HANDS_SPOKEN = 12;
+
+function Grid({ step: { grid, share } }: { step: RangeStep }) {
+  const most = Math.max(...grid) || 1;
+  const cells = HANDS.map((hand, index) => ({ hand, fill: (grid[index] ?? 0) / most }));
+  const likeliest = [...cells].sort((a, b) => b.fill - a.fill).slice(0, HANDS_SPOKEN);
+  const spoken = `${percent(share)} of hands, above all ${likeliest.map(({ hand }) => hand).join(", ")}`;
+  return (
+    <div class="range-grid" role="img" aria-label={spoken}>
+      {cells.map(({ hand, fill }) => (
+        <span key={hand} data-faint={fill < FAINT_BELOW} style={{ "--fill": width(fill) }}>
+          {hand}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Narrowing({ steps, units }: { steps: RangeStep[]; units: Units }) {
+  const [shown, setShown] = useState(steps.length - 1);
+  return (
+    <>
+      <div class="range-steps">
+        {steps.map(({ street, move, share }, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-pressed={index === shown}
+            onClick={() => setShown(index)}
+          >
+            <small>{move ? capitalised(street) : "Dealt"}</small>{" "}
+            <span>{move ? moveName(move, units) : "Any two"}</span> <b>{percent(share)}</b>
+          </button>
+        ))}
+      </div>
+      <Grid step={steps[shown] as RangeStep} />
+    </>
+  );
+}
+
+/** It opens on the opponent of whom most is known. */
+export function Ranges({ review: { ranges }, cast, units }: Setting & { review: DecisionReview }) {
+  const [picked, setPicked] = useState<number | null>(null);
+  const size = ({ steps }: (typeof ranges)[number]) => steps.at(-1)?.share ?? 1;
+  const shown =
+    ranges.find(({ player }) => player === picked) ??
+    [...ranges].sort((a, b) => size(a) - size(b))[0];
+  if (!shown) return null;
+  return (
+    <section aria-label="Ranges">
+      <h3>
+        <Term of="range">{ranges.length > 1 ? "Ranges" : "Range"}</Term>
+        <small>fuller squares are likelier</small>
+      </h3>
+      <div class="range-owners">
+        {ranges.map(({ player }) => (
+          <button
+            key={player}
+            type="button"
+            aria-pressed={player === shown.player}
+            onClick={() => setPicked(player)}
+          >
+            <Face sitter={cast[player] as Sitter} />
+            <span>{characterOf(cast[player] as Sitter).name}</span>
+          </button>
+        ))}
+      </div>
+      <Narrowing key={shown.player} steps={shown.steps} units={units} />
+    </section>
+  );
+}

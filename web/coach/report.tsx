@@ -1,0 +1,60 @@
+import "./report.css";
+import "./charts.css";
+import type { DecisionReview } from "../../workers/coach-protocol";
+import { formatAmount, formatNumber, type Units } from "../parts/amounts";
+import { EquityBar } from "./equity-bar";
+import type { Setting } from "./figures";
+import { Term } from "./glossary";
+import { MadeHand } from "./made-hand";
+import { Options } from "./options";
+import { Ranges } from "./ranges";
+import { chosenName, Verdict } from "./verdict";
+
+function legalRange({ raiseTo }: DecisionReview, units: Units): string {
+  if (!raiseTo) return "None";
+  const [least, most] = raiseTo;
+  return (least < most ? `${formatNumber(least, units)} to ` : "") + formatAmount(most, units);
+}
+
+function Spot({ review, units }: { review: DecisionReview; units: Units }) {
+  const facts = [
+    [<Term of="position">Position</Term>, review.position],
+    ["Pot", formatAmount(review.pot, units)],
+    [<Term of="effective stack">Effective stack</Term>, formatAmount(review.effectiveStack, units)],
+    ["To call", formatAmount(review.call, units)],
+    ["Legal sizes", legalRange(review, units)],
+    ["Chosen", chosenName(review, units)],
+  ];
+  return (
+    <section aria-label="The spot">
+      <h3>{review.spot}</h3>
+      <dl class="spot-facts">
+        {facts.map(([name, value], index) => (
+          <div key={index}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+/** All that the coach has to say about one decision. */
+export function Report(props: Setting & { review: DecisionReview; isAdvice?: boolean }) {
+  const { review, units, isAdvice } = props;
+  return (
+    <article class="coach-report">
+      <Verdict review={review} units={units} isAdvice={isAdvice} />
+      <EquityBar odds={review} />
+      <Options {...props} />
+      <MadeHand review={review} />
+      <Ranges {...props} />
+      <Spot review={review} units={units} />
+      <p class="aside">
+        These are estimates under a model, not a <Term of="GTO" /> solution. They use only what
+        could be seen at the time.
+      </p>
+    </article>
+  );
+}

@@ -1,0 +1,110 @@
+import type { Pool } from "../../workers/pool";
+import { tenths } from "../coach/figures";
+import { Report } from "../coach/report";
+import { Unreviewed } from "../coach/unreviewed";
+import { chosenName, describeLoss, GradeMark } from "../coach/verdict";
+import type { Units } from "../parts/amounts";
+import { CardFace } from "../parts/card";
+import { capitalised, sentence } from "../parts/wording";
+import type { Step } from "./steps";
+import { hasKnownCards, type Study } from "./study";
+import { stepName } from "./timeline";
+import type { Verdicts } from "./use-verdicts";
+import { Why } from "./why";
+
+interface Props {
+  pool: Pool;
+  study: Study;
+  step: Step;
+  verdicts: Verdicts;
+  units: Units;
+  onPick: (at: number) => void;
+}
+
+export function describeStep(step: Step, { view, cast }: Study, units: Units): string {
+  return step.kind === "move" ? sentence(step.move, view.log, cast, units) : stepName(step);
+}
+
+function whyNoDecisions({ hero, hand }: Study): string {
+  if (hero === null) return "This hand names no player as you, so nobody is being graded.";
+  if (!hasKnownCards(hand, hero)) return "Your cards are unknown, so there is no grade.";
+  return "There was no decision to make in this hand.";
+}
+
+function Scorecard({ study, verdicts, units, onPick }: Props) {
+  if (study.decisions.length === 0) return <p class="aside">{whyNoDecisions(study)}</p>;
+  const graded = study.decisions.flatMap(({ at }) => {
+    const review = verdicts[at]?.value;
+    return review ? [{ at, review }] : [];
+  });
+  if (graded.length < study.decisions.length) return null;
+  const lost = graded.reduce((sum, { review }) => sum + (review.fault ? review.lossBb : 0), 0);
+  return (
+    <section aria-label="Decisions">
+      <h3>
+        Decisions <small>{lost > 0 ? `about ${tenths(lost)} bb given up` : "no fault found"}</small>
+      </h3>
+      <div class="scorecard">
+        {graded.map(({ at, review }) => (
+          <button key={at} type="button" onClick={() => onPick(at)}>
+            <GradeMark grade={review.grade} />
+            <span>
+              <b>{chosenName(review, units)}</b> <small>{review.spot}</small>
+            </span>
+            {describeLoss(review) || capitalised(review.grade)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** The showdown and the pots, or where an unfinished record stops. */
+function Ending({ study: { view, cast }, units }: Props) {
+  if (!view.result) return <h2>The record stops before the hand ends.</h2>;
+  const lines = view.log.filter(({ kind }) => kind === "win");
+  return (
+    <div>
+      {lines.map((entry, index) => (
+        <h2 key={index}>{sentence(entry, view.log, cast, units)}</h2>
+      ))}
+    </div>
+  );
+}
+
+/** What stands beside the table at one step. */
+export function Commentary(props: Props) {
+  const { pool, study, step, verdicts, units } = props;
+  const { cast, hand } = study;
+  if (step.kind !== "move")
+    return (
+      <div class="coach-report">
+        {step.kind === "end" ? (
+          <Ending {...props} />
+        ) : (
+          <h2 class="reasons">
+            <span>{stepName(step)}</span>
+            {step.frame.board.map((card) => (
+              <CardFace key={card} card={card} />
+            ))}
+          </h2>
+        )}
+        <Scorecard {...props} />
+      </div>
+    );
+  const decision = study.decisions.find(({ at }) => at === step.at);
+  const { value: review, error } = verdicts[step.at] ?? {};
+  if (review) return <Report review={review} cast={cast} units={units} />;
+  return (
+    <>
+      <div class="coach-report">
+        <h2>{describeStep(step, study, units)}</h2>
+        {step.move.player === hand.you && step.at >= (hand.table?.leftAt ?? Infinity) && (
+          <p class="aside">You had left the table, so this was automatic and has no grade.</p>
+        )}
+        <Why pool={pool} hand={hand} player={step.move.player} at={step.at} units={units} />
+      </div>
+      {decision && <Unreviewed pool={pool} observation={decision.observation} error={error} />}
+    </>
+  );
+}

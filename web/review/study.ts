@@ -1,0 +1,46 @@
+import type { Reads } from "../../workers/coach-protocol";
+import type { Pool } from "../../workers/pool";
+import type { HandView, Seating } from "../../workers/protocol";
+import type { Sitter } from "../parts/sitter";
+import type { FinishedHand } from "../table/state";
+import { type Decision, decisionsOf, readsOf } from "./coach";
+import { castOf, type Step, seatingFrom, stepsOf } from "./steps";
+
+/** A hand as one of its players, the hero, saw it. With no hero, it is as a watcher saw it. */
+export interface Study {
+  hand: FinishedHand;
+  hero: number | null;
+  view: HandView;
+  steps: Step[];
+  decisions: Decision[];
+  /** By player. */
+  cast: Sitter[];
+  reads: Reads;
+  seating: Seating;
+}
+
+export function hasKnownCards({ record }: FinishedHand, player: number): boolean {
+  return record.holes[player]?.length === 2;
+}
+
+export async function openStudy(
+  pool: Pool,
+  hand: FinishedHand,
+  hero: number | null,
+  signal: AbortSignal,
+): Promise<Study> {
+  const [view, decisions] = await Promise.all([
+    pool.ask({ op: "view", hand: hand.record, viewer: hero }, { signal }),
+    hero !== null && hasKnownCards(hand, hero) ? decisionsOf(pool, hand, hero, signal) : [],
+  ]);
+  return {
+    hand,
+    hero,
+    view,
+    steps: stepsOf(view, hero),
+    decisions,
+    cast: castOf(hand),
+    reads: readsOf(hand),
+    seating: seatingFrom(hero ?? 0, hand.players.length),
+  };
+}

@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+import type { DecisionReview, Reads } from "../../workers/coach-protocol";
+import type { Pool } from "../../workers/pool";
+import type { Reply } from "../coach/use-reply";
+import { type Decision, reviewDecision } from "./coach";
+
+/** By the `at` of each decision that has been answered. */
+export type Verdicts = Record<number, Reply<DecisionReview>>;
+
+/** Asks about all the decisions at once, which puts them ahead of background grading. */
+export function useVerdicts(pool: Pool, decisions: Decision[], reads: Reads): Verdicts {
+  const [verdicts, setVerdicts] = useState<Verdicts>({});
+  useEffect(() => {
+    const asking = new AbortController();
+    for (const decision of decisions) {
+      const keep = (reply: Reply<DecisionReview>) =>
+        asking.signal.aborted || setVerdicts((before) => ({ ...before, [decision.at]: reply }));
+      reviewDecision(pool, decision, reads, asking.signal).then(
+        (value) => keep({ value }),
+        (error) => keep({ error }),
+      );
+    }
+    return () => asking.abort();
+  }, [pool, decisions, reads]);
+  return verdicts;
+}
+
+/** The `at` of the fault that cost most. */
+export function worstOf(decisions: Decision[], verdicts: Verdicts): number | undefined {
+  const cost = ({ at }: Decision) => {
+    const review = verdicts[at]?.value;
+    return review?.fault ? review.lossBb : 0;
+  };
+  return decisions.filter(cost).sort((a, b) => cost(b) - cost(a))[0]?.at;
+}

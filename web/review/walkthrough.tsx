@@ -1,0 +1,193 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Pool } from "../../workers/pool";
+import { TopBar } from "../app/top-bar";
+import { Glossary } from "../coach/glossary";
+import { Felt } from "../felt/felt";
+import type { Units } from "../parts/amounts";
+import { Icon } from "../parts/icon";
+import { useKeys } from "../play/keys";
+import type { Decision } from "./coach";
+import { Commentary, describeStep } from "./commentary";
+import { Retry } from "./retry";
+import { bySeat, revealed, type Step } from "./steps";
+import type { Study } from "./study";
+import { Timeline } from "./timeline";
+import { useVerdicts, worstOf } from "./use-verdicts";
+
+/** How long the review waits to learn which decision is worst. After that it never moves itself. */
+const OPENING_WAIT_MS = 700;
+
+interface Props {
+  pool: Pool;
+  study: Study;
+  units: Units;
+  star: ComponentChildren;
+  heroPicker: ComponentChildren;
+}
+
+interface StepperProps {
+  icon: ComponentProps<typeof Icon>["name"];
+  label: string;
+  shortcut: string;
+  onPress: (() => void) | undefined;
+}
+
+function Stepper({ icon, label, shortcut, onPress }: StepperProps) {
+  useKeys({ [shortcut]: onPress });
+  return (
+    <button
+      type="button"
+      class="quiet"
+      aria-label={label}
+      title={label}
+      disabled={!onPress}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+function backToTable(): void {
+  location.hash = "#/play";
+}
+
+export function Walkthrough({ pool, study, units, star, heroPicker }: Props) {
+  const { hand, steps, decisions, cast, seating, view } = study;
+  const verdicts = useVerdicts(pool, decisions, study.reads);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [hasWaited, setWaited] = useState(false);
+  const [isRevealed, setRevealed] = useState(false);
+  const [retried, setRetried] = useState<Decision | null>(null);
+  const page = useRef<HTMLElement>(null);
+
+  const stepAt = (at: number) => steps.findIndex((step) => step.kind === "move" && step.at === at);
+  const marked = decisions.map(({ at }) => stepAt(at));
+  const worst = worstOf(decisions, verdicts);
+  const opening = worst === undefined ? (marked[0] ?? 0) : stepAt(worst);
+  const isOpen = hasWaited || decisions.every(({ at }) => verdicts[at]);
+  const cursor = chosen ?? (isOpen ? opening : (marked[0] ?? 0));
+  useEffect(() => {
+    const timer = setTimeout(() => setWaited(true), OPENING_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useLayoutEffect(() => {
+    if (isOpen) setChosen((before) => before ?? opening);
+  }, [isOpen, opening]);
+  useLayoutEffect(() => page.current?.querySelector(".commentary")?.scrollTo(0, 0), [cursor]);
+
+  const step = steps[cursor] as Step;
+  const decision = decisions[marked.indexOf(cursor)];
+  const goTo = (index: number | undefined) =>
+    index !== undefined && steps[index] ? () => setChosen(index) : undefined;
+  const retry = decision && (() => setRetried(decision));
+  const reveal = () => setRevealed(!isRevealed);
+  useKeys(
+    retried
+      ? {}
+      : {
+          v: backToTable,
+          escape: backToTable,
+          home: goTo(0),
+          end: goTo(steps.length - 1),
+          a: reveal,
+          r: retry,
+        },
+  );
+
+  if (retried)
+    return (
+      <Retry
+        pool={pool}
+        study={study}
+        from={retried}
+        units={units}
+        onLeave={() => setRetried(null)}
+      />
+    );
+  const frame = isRevealed ? revealed(step.frame, hand) : step.frame;
+  return (
+    <main class="walkthrough" ref={page}>
+      <TopBar>
+        <button
+          type="button"
+          class="quiet reveal"
+          aria-label="Reveal all cards"
+          aria-pressed={isRevealed}
+          title="Reveal all cards (key A)"
+          onClick={reveal}
+        >
+          <Icon name="eye" />
+          <span class="when-roomy">Reveal all cards</span>
+        </button>
+        {star}
+      </TopBar>
+      <div class="reading">
+        <Felt
+          cast={bySeat(cast, seating)}
+          picture={{ frame, seating, positions: view.positions }}
+          units={units}
+        />
+        <Timeline
+          steps={steps}
+          marked={marked}
+          verdicts={verdicts}
+          cursor={cursor}
+          cast={cast}
+          units={units}
+          onMove={setChosen}
+        />
+        <section class="commentary" aria-label="Commentary">
+          {heroPicker}
+          <Commentary
+            key={cursor}
+            pool={pool}
+            study={study}
+            step={step}
+            verdicts={isOpen || chosen !== null ? verdicts : {}}
+            units={units}
+            onPick={(at) => setChosen(stepAt(at))}
+          />
+        </section>
+      </div>
+      <nav class="steppers" aria-label="Review">
+        <a class="quiet filled to-table" href="#/play" title="Back to the table (key V)">
+          Table
+        </a>
+        <Stepper
+          icon="first"
+          label="Previous decision"
+          shortcut=","
+          onPress={goTo(marked.filter((index) => index < cursor).at(-1))}
+        />
+        <Stepper
+          icon="left"
+          label="Previous step"
+          shortcut="arrowleft"
+          onPress={goTo(cursor - 1)}
+        />
+        <Stepper icon="right" label="Next step" shortcut="arrowright" onPress={goTo(cursor + 1)} />
+        <Stepper
+          icon="last"
+          label="Next decision"
+          shortcut="."
+          onPress={goTo(marked.find((index) => index > cursor))}
+        />
+        <button
+          type="button"
+          class="quiet filled"
+          title="Play on from this decision (key R)"
+          disabled={!retry}
+          onClick={retry}
+        >
+          Retry
+        </button>
+      </nav>
+      <p class="unseen" role="status">
+        {decision ? verdicts[decision.at]?.value?.sentence : describeStep(step, study, units)}
+      </p>
+      <Glossary />
+    </main>
+  );
+}
