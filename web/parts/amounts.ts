@@ -2,12 +2,14 @@
 export interface Units {
   unit: "chips" | "big-blinds";
   bigBlind: number;
+  /** For a hand from a file, whose chips may be cents. */
+  money?: { chipsPerUnit: number; currency: string } | undefined;
 }
 
 const numerals = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
 
-function chipsPerUnit({ unit, bigBlind }: Units): number {
-  return unit === "chips" ? 1 : bigBlind;
+function chipsPerUnit({ unit, bigBlind, money }: Units): number {
+  return unit === "chips" ? (money?.chipsPerUnit ?? 1) : bigBlind;
 }
 
 export function formatNumber(chips: number, units: Units): string {
@@ -15,6 +17,11 @@ export function formatNumber(chips: number, units: Units): string {
 }
 
 export function formatAmount(chips: number, units: Units): string {
+  if (units.unit === "chips" && units.money?.currency) {
+    const { currency } = units.money;
+    const options = { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" } as const;
+    return (chips / chipsPerUnit(units)).toLocaleString("en-US", options);
+  }
   return formatNumber(chips, units) + (units.unit === "chips" ? "" : "\u00a0bb");
 }
 

@@ -1,5 +1,5 @@
 import type { Flaw } from "./formats";
-import type { Trouble } from "./store";
+import { type Trouble, troubleOf } from "./store";
 
 export const TROUBLES: Record<Trouble, string> = {
   full: "Storage is full.",
@@ -12,3 +12,8 @@ export const FLAWS: Record<Flaw, string> = {
   damaged: "A damaged saved record was set aside. Backups include it.",
   newer: "A record from a newer version of Holdem was set aside, untouched. Backups include it.",
 };
+
+export function describeFailure(error: unknown): string {
+  if (error instanceof DOMException) return TROUBLES[troubleOf(error)];
+  return error instanceof Error ? error.message : String(error);
+}

@@ -9,7 +9,7 @@ import typer
 from holdem_core.cli.output import complain, print_json, print_table, progress_bar
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.files import read_file
-from holdem_core.formats.recorded import BadHand, RecordedHand
+from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
 
 Record = dict[str, Any]
 Files = Annotated[
@@ -27,7 +27,9 @@ def report_hands(
 ) -> None:
     """Prints what `examine` says of each hand. Exits with 1 if any was bad."""
     with progress_bar("Reading"):
-        records = list(_examine_all(files, examine))
+        found = list(_examine_all(files, examine))
+    records = [record for record in found if record is not None]
+    report_skipped(len(found) - len(records))
     bad = [record for record in records if "error" in record]
     if as_json:
         for record in records:
@@ -41,13 +43,19 @@ def report_hands(
         raise typer.Exit(1)
 
 
+def report_skipped(other_games: int) -> None:
+    if other_games:
+        complain(f"hands skipped because they are not Hold'em: {other_games}")
+
+
 def _examine_all(
     files: Sequence[Path], examine: Callable[[RecordedHand], Iterable[Record]]
-) -> Iterator[Record]:
+) -> Iterator[Record | None]:
+    """None stands for a hand of another game."""
     for file in files:
         for hand in read_file(file):
             if isinstance(hand, BadHand):
-                yield hand._asdict()
+                yield None if isinstance(hand, OtherGame) else hand._asdict()
                 continue
             try:
                 yield from [{"id": hand.id, **record} for record in examine(hand)]

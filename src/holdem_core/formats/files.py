@@ -1,12 +1,12 @@
 """Opens hand-history files."""
 
-import io
 import os
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from holdem_core.errors import InvalidInput
-from holdem_core.formats.phh import parse_phh
-from holdem_core.formats.recorded import BadHand, RecordedHand
+from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
+from holdem_core.formats.text import parse_text
 
 MAX_FILE_BYTES = 100_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -15,14 +15,16 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 def read_hands(
     path: str | os.PathLike[str], on_error: Callable[[str, str], None] | None = None
 ) -> Iterator[RecordedHand]:
-    """The hands in a PHH file.
+    """The hands in a file of PHH, or of PokerStars or GGPoker text.
 
     A bad hand raises `InvalidInput`, unless `on_error` is given: then that is told the hand's id
-    and the cause, and reading goes on.
+    and the cause, and reading goes on. Hands of other games are skipped.
     """
     for hand in read_file(path):
         if isinstance(hand, RecordedHand):
             yield hand
+        elif isinstance(hand, OtherGame):
+            continue
         elif on_error:
             on_error(*hand)
         else:
@@ -35,8 +37,15 @@ def read_file(path: str | os.PathLike[str]) -> Iterator[RecordedHand | BadHand]:
         text = _read_text(path)
     except InvalidInput as error:
         yield BadHand(name, str(error))
-    else:
-        yield from parse_phh(text, name)
+        return
+    hands = parse_text(text, name)
+    first = list(islice(hands, 2))
+    # Skipping a file's only hand would pass for success.
+    is_lone = len(first) == 1
+    yield from (
+        BadHand(*hand) if is_lone and isinstance(hand, OtherGame) else hand for hand in first
+    )
+    yield from hands
 
 
 def _read_text(path: str | os.PathLike[str]) -> str:
@@ -52,4 +61,4 @@ def _read_text(path: str | os.PathLike[str]) -> str:
     text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if text is None:
         raise InvalidInput("this is not a text file")
-    return io.StringIO(str(text), newline=None).read()
+    return str(text)

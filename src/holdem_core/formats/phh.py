@@ -8,15 +8,14 @@ from typing import Any
 
 from holdem_core.cards.card import Cards, parse_cards
 from holdem_core.errors import InvalidInput
-from holdem_core.formats.recorded import BadHand, RecordedHand
+from holdem_core.formats.amounts import chips_per_unit, require_amount
+from holdem_core.formats.phh_details import Fields, with_details
+from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand, require_hand_length
 from holdem_core.formats.transcript import Transcript
 from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.setup import MAX_CHIPS, Setup, Structure, require_player_count
+from holdem_core.rules.setup import Setup, Structure, require_player_count
 
 VARIANTS: dict[str, Structure] = {"NT": "no-limit", "PT": "pot-limit", "FT": "fixed-limit"}
-MAX_HAND_LENGTH = 100_000
-_MAX_DECIMALS = 6
-_CENTS = 2
 
 _HEADER = re.compile(
     r"""^[ \t]*\[[ \t]*(?:([\w-]+)|"([^"\n]*)"|'([^'\n]*)')[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE
@@ -24,8 +23,8 @@ _HEADER = re.compile(
 _FIELD = re.compile(r"""^[ \t]*["']?[\w-]+["']?[ \t]*=""", re.MULTILINE)
 _HAND_FIELD = re.compile(r"""^[ \t]*["']?(?:variant|actions)["']?[ \t]*=""", re.MULTILINE)
 _AMOUNT = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]{1,2})?")
-
-Fields = dict[str, Any]
+_VARIANT_LINE = re.compile(r"""^[ \t]*variant[ \t]*=[ \t]*["'][\w/]+["'][ \t]*$""", re.MULTILINE)
+_OTHER_VARIANTS = ("NS", "PO", "FO/8", "F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 
 
 def parse_phh(text: str, file_name: str) -> Iterator[RecordedHand | BadHand]:
@@ -36,14 +35,33 @@ def parse_phh(text: str, file_name: str) -> Iterator[RecordedHand | BadHand]:
             fields = _parse_toml(text, start, end)
             if name is None:
                 hand_id = str(fields.get("hand", file_name))
-            yield _read_hand(fields, hand_id)
+            if fields.get("variant") in _OTHER_VARIANTS:
+                yield OtherGame(hand_id, _not_holdem(fields["variant"]))
+            else:
+                yield _read_hand(fields, hand_id)
         except InvalidInput as error:
             yield BadHand(hand_id, str(error))
 
 
+def has_variant_line(text: str) -> bool:
+    return bool(_VARIANT_LINE.search(text))
+
+
+def table_starts(text: str) -> list[int]:
+    return [header.start() for header in _headers(text)]
+
+
+def _headers(text: str) -> list[re.Match[str]]:
+    return [header for header in _HEADER.finditer(text) if not (header[1] or "").startswith("_")]
+
+
+def _not_holdem(variant: str) -> str:
+    return f"the variant '{variant}' is not Hold'em ({', '.join(VARIANTS)})"
+
+
 def _sections(text: str) -> Iterator[tuple[str | None, int, int]]:
     """Each hand's table name, and where its fields start and end."""
-    headers = [header for header in _HEADER.finditer(text) if not (header[1] or "").startswith("_")]
+    headers = _headers(text)
     starts = [*(header.start() for header in headers), len(text)]
     if not headers or _HAND_FIELD.search(text, 0, starts[0]):
         first_field = _FIELD.search(text)
@@ -53,8 +71,7 @@ def _sections(text: str) -> Iterator[tuple[str | None, int, int]]:
 
 
 def _parse_toml(text: str, start: int, end: int) -> Fields:
-    if end - start > MAX_HAND_LENGTH:
-        raise InvalidInput(f"a hand may have at most {MAX_HAND_LENGTH:,} characters")
+    require_hand_length(end - start)
     try:
         fields = tomllib.loads(text[start:end], parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
@@ -68,15 +85,15 @@ def _parse_toml(text: str, start: int, end: int) -> Fields:
 def _read_hand(fields: Fields, hand_id: str) -> RecordedHand:
     variant = _field(fields, "variant", str, "text")
     if variant.upper() not in VARIANTS:
-        raise InvalidInput(f"the variant '{variant}' is not Hold'em ({', '.join(VARIANTS)})")
+        raise InvalidInput(_not_holdem(variant))
     lines = _field(fields, "actions", list, "a list")
     if not all(isinstance(line, str) for line in lines):
         raise InvalidInput("each of the 'actions' must be text")
     actions = [line.partition("#")[0].lower().split() for line in lines]
     structure = VARIANTS[variant.upper()]
     amounts = _read_amounts(fields, structure)
-    bets = [_amount("a bet", Decimal(a[2])) for a in actions if _is_bet(a)]
-    scale = _chips_per_unit([*(x for column in amounts.values() for x in column), *bets])
+    bets = [require_amount("a bet", Decimal(a[2])) for a in actions if _is_bet(a)]
+    scale = chips_per_unit([*(x for column in amounts.values() for x in column), *bets])
     chips = {name: [int(x * scale) for x in column] for name, column in amounts.items()}
 
     reader = _ActionReader(_read_setup(structure, chips), scale)
@@ -85,7 +102,8 @@ def _read_hand(fields: Fields, hand_id: str) -> RecordedHand:
             reader.read(words)
         except InvalidInput as error:
             raise InvalidInput(f"action {number} '{line}': {error}") from None
-    return reader.transcript.finish(hand_id, _read_players(fields, len(chips["starting_stacks"])))
+    hand = reader.transcript.finish(hand_id, _read_players(fields, len(chips["starting_stacks"])))
+    return with_details(hand, fields, chips)
 
 
 def _field(fields: Fields, name: str, kind: type, described: str) -> Any:
@@ -109,49 +127,44 @@ def _read_amounts(fields: Fields, structure: Structure) -> dict[str, list[Decima
     players = len(_field(fields, "starting_stacks", list, "a list"))
     require_player_count(players)
     amounts = {}
-    for name in ("starting_stacks", "blinds_or_straddles", "antes"):
+    paid = ["_collected"] if "_collected" in fields else []
+    for name in ("starting_stacks", "blinds_or_straddles", "antes", *paid):
         column = _field(fields, name, list, "a list")
         if len(column) != players:
             raise InvalidInput(f"'{name}' has {len(column)} entries for {players} players")
-        amounts[name] = [_amount(f"each of '{name}'", value) for value in column]
+        amounts[name] = [require_amount(f"each of '{name}'", value) for value in column]
     sizes = ("small_bet", "big_bet") if structure == "fixed-limit" else ("min_bet",)
-    amounts["bets"] = [_amount(f"'{name}'", _field(fields, name, object, "")) for name in sizes]
+    amounts["bets"] = [
+        require_amount(f"'{name}'", _field(fields, name, object, "")) for name in sizes
+    ]
+    for name in ("_stakes", "_rake"):
+        values = fields.get(name, [])
+        values = values if isinstance(values, list) else [values]
+        amounts[name] = [require_amount(f"'{name}'", value) for value in values]
     return amounts
-
-
-def _amount(what: str, value: object) -> Decimal:
-    if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise InvalidInput(f"{what} must be a number, not {value!r}")
-    amount = Decimal(value)
-    if not amount.is_finite() or not -MAX_CHIPS <= amount <= MAX_CHIPS:
-        raise InvalidInput(f"{what} must be a number up to {MAX_CHIPS}, not {value}")
-    if amount != round(amount, _MAX_DECIMALS):
-        raise InvalidInput(f"{what} may have at most {_MAX_DECIMALS} decimals, not {value}")
-    return amount
-
-
-def _chips_per_unit(amounts: list[Decimal]) -> int:
-    """Whole chips, unless the amounts are money: then cents, or finer where they need it."""
-    places = max(-int(amount.normalize().as_tuple().exponent) for amount in amounts)
-    is_money = places > 0 or any(amount.as_tuple().exponent == -_CENTS for amount in amounts)
-    return int(10 ** max(places, _CENTS)) if is_money else 1
 
 
 def _read_setup(structure: Structure, chips: dict[str, list[int]]) -> Setup:
     stacks, owed, antes = chips["starting_stacks"], chips["blinds_or_straddles"], chips["antes"]
     min_bet = chips["bets"][0]
     big_bet = chips["bets"][1] if structure == "fixed-limit" else 2 * min_bet
-    # A negative blind is a post made out of turn.
-    small, big = (max(blind, 0) for blind in owed[:2])
-    if not big:
-        small, big = 0, small or min_bet
+    small, big = chips["_stakes"] if len(chips["_stakes"]) == 2 else implied_stakes(owed, min_bet)
     if len(stacks) == 2:
         owed, antes = owed[::-1], antes[::-1]
     blinds, posts = tuple(max(x, 0) for x in owed), tuple(max(-x, 0) for x in owed)
     return Setup(
         structure, tuple(stacks), blinds, posts, tuple(antes),
-        small or big // 2, big, min_bet, big_bet,
+        small, big, min_bet, big_bet,
     )  # fmt: skip
+
+
+def implied_stakes(owed: list[int], min_bet: int) -> tuple[int, int]:
+    """The small and big blind that `blinds_or_straddles` suggests."""
+    # A negative blind is a post made out of turn.
+    small, big = (max(blind, 0) for blind in owed[:2])
+    if not big:
+        small, big = 0, small or min_bet
+    return small or big // 2, big
 
 
 def _is_bet(words: list[str]) -> bool:

@@ -1,10 +1,29 @@
 """What reading a hand history gives."""
 
+import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from holdem_core.cards.card import Cards
+from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand
+
+MAX_HAND_LENGTH = 100_000
+KEY_PATTERN = "[0-9a-f]{24}"
+
+
+class Payout(NamedTuple):
+    """How a card room paid a hand, which the rules alone cannot tell."""
+
+    collected: tuple[int, ...]
+    """What each player took away."""
+    rake: int
+    """All that the room kept."""
+    reruns: tuple[Cards, ...]
+    """The second and third board of a hand that was run more than once."""
+    cashed_out: tuple[int, ...]
+    """Players whom the room paid a price in place of their share."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +33,36 @@ class RecordedHand(Hand):
     id: str = ""
     players: tuple[str, ...] = ()
     chips_per_unit: int = 1
+    hero: int | None = None
+    """The player whose history it is."""
+    time: int | None = None
+    """Milliseconds since 1970."""
+    number: str = ""
+    """What the card room calls the hand."""
+    currency: str = ""
+    event: str = ""
+    """The tournament, if any."""
+    payout: Payout | None = None
+    key: str = ""
+    """The `identity` that an exported hand carries with it."""
+
+    @property
+    def identity(self) -> str:
+        """The same in every file that holds this hand."""
+        from hashlib import sha256
+
+        setup = self.state.setup
+        table = (setup.structure, setup.stacks, setup.blinds, setup.posts, setup.antes)
+        play = (self.holes, self.board, [str(action) for action in self.state.actions])
+        content = json.dumps([self.number, self.time, self.players, table, play])
+        return self.key or sha256(content.encode()).hexdigest()[:24]
+
+    @property
+    def finishing_stacks(self) -> tuple[int, ...]:
+        """As the card room left them: after rake, further boards and cash-outs."""
+        if self.payout is None:
+            return self.stacks
+        return tuple(map(sum, zip(self.state.stacks, self.payout.collected, strict=True)))
 
     def in_units(self, chips: int) -> float:
         return in_units(chips, self.chips_per_unit)
@@ -28,6 +77,17 @@ class BadHand(NamedTuple):
 
     id: str
     error: str
+
+
+class OtherGame(BadHand):
+    """A hand of a game that is not Hold'em."""
+
+    __slots__ = ()
+
+
+def require_hand_length(characters: int) -> None:
+    if characters > MAX_HAND_LENGTH:
+        raise InvalidInput(f"a hand may have at most {MAX_HAND_LENGTH:,} characters")
 
 
 def in_units(chips: int, chips_per_unit: int) -> float:

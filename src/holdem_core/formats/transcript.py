@@ -14,18 +14,18 @@ from holdem_core.rules.streets import advance, is_betting_over
 class Transcript:
     def __init__(self, setup: Setup, chips_per_unit: int) -> None:
         self.state = advance(opening_state(setup), ())
-        self._chips_per_unit = chips_per_unit
-        self._holes: list[Cards] = [()] * len(setup.stacks)
-        self._mucked: list[int] = []
+        self.chips_per_unit = chips_per_unit
+        self.holes: list[Cards] = [()] * len(setup.stacks)
+        self.mucked: list[int] = []
 
     def learn_cards(self, player: int, cards: Cards) -> None:
-        known = self._holes[player]
+        known = self.holes[player]
         require_distinct(cards)
         hole = known + tuple(card for card in cards if card not in known)
         if len(hole) > 2:
             raise InvalidInput(f"p{player + 1} was dealt {''.join(map(str, known))}")
         self._require_unseen(hole[len(known) :])
-        self._holes[player] = hole
+        self.holes[player] = hole
 
     def deal_board(self, cards: Cards) -> None:
         state = self.state
@@ -53,24 +53,22 @@ class Transcript:
 
     def show(self, player: int, cards: Cards) -> None:
         self._require_showdown()
-        if player in self._mucked:
+        if player in self.mucked:
             raise InvalidInput(f"p{player + 1} has mucked")
         self.learn_cards(player, cards)
 
     def muck(self, player: int) -> None:
         self._require_showdown()
-        if player not in self.state.live or player in self._mucked:
+        if player not in self.state.live or player in self.mucked:
             raise InvalidInput(f"p{player + 1} has no cards left")
-        self._mucked.append(player)
+        self.mucked.append(player)
 
     def finish(self, hand_id: str, players: tuple[str, ...]) -> RecordedHand:
-        holes, board, mucked = tuple(self._holes), self.state.board, tuple(self._mucked)
-        return RecordedHand(
-            self.state, holes, board, mucked, hand_id, players, self._chips_per_unit
-        )
+        holes, board, mucked = tuple(self.holes), self.state.board, tuple(self.mucked)
+        return RecordedHand(self.state, holes, board, mucked, hand_id, players, self.chips_per_unit)
 
     def _require_unseen(self, cards: Cards) -> None:
-        dealt = [card for hole in self._holes for card in hole]
+        dealt = [card for hole in self.holes for card in hole]
         require_distinct([*dealt, *self.state.board, *cards])
 
     def _require_showdown(self) -> None:
@@ -79,5 +77,5 @@ class Transcript:
 
     def _legal(self) -> str:
         return legal_actions(self.state).describe(
-            lambda chips: str(in_units(chips, self._chips_per_unit))
+            lambda chips: str(in_units(chips, self.chips_per_unit))
         )

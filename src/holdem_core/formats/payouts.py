@@ -1,0 +1,47 @@
+"""Holds what a card room paid against what the rules award."""
+
+from holdem_core.cards.card import require_distinct
+from holdem_core.errors import InvalidInput
+from holdem_core.formats.recorded import Payout, RecordedHand
+from holdem_core.rules.showdown import Award, awards_of
+from holdem_core.rules.state import FULL_BOARD
+
+MOST_BOARDS = 3
+
+
+def awards_by_board(hand: RecordedHand) -> list[list[Award]]:
+    """What each board would pay if it had the whole pot."""
+    boards = [hand.board, *(hand.payout.reruns if hand.payout else ())]
+    states = [hand.state._replace(board=board) for board in boards]
+    return [awards_of(state, hand.holes, hand.mucked) or [] for state in states]
+
+
+def require_fair(hand: RecordedHand, payout: Payout) -> None:
+    """Refuses a hand whose money does not add up, or goes to a player whom the cards do not pay."""
+    _require_whole_boards(hand, payout)
+    if not hand.is_over:
+        raise InvalidInput("the pot is paid before the betting, the board or the showdown is done")
+    collected, rake, _, cashed_out = payout
+    if min(*collected, rake) < 0:
+        raise InvalidInput("winnings and rake cannot be negative")
+    from_pot = {player: chips for player, chips in enumerate(collected) if player not in cashed_out}
+    pot, paid, units = hand.state.pot, sum(from_pot.values()) + rake, hand.in_units
+    if paid > pot or (paid < pot and not cashed_out):
+        raise InvalidInput(f"the pot is {units(pot)}, but winnings and rake come to {units(paid)}")
+    boards = awards_by_board(hand)
+    for player, chips in from_pot.items():
+        shares = [award.amount for board in boards for award in board if award.player == player]
+        due = sum(shares) // len(boards)
+        # Rooms differ in who gets an odd chip, and in which pot the rake comes from.
+        if not due - rake - len(shares) <= chips <= due + len(shares):
+            name = hand.players[player] if hand.players else f"p{player + 1}"
+            raise InvalidInput(f"{name} collects {units(chips)}, but the cards pay {units(due)}")
+
+
+def _require_whole_boards(hand: RecordedHand, payout: Payout) -> None:
+    if len(payout.reruns) >= MOST_BOARDS:
+        raise InvalidInput(f"a hand may be run at most {MOST_BOARDS} times")
+    for board in payout.reruns:
+        if len(board) != FULL_BOARD or len(hand.board) != FULL_BOARD:
+            raise InvalidInput("each board of a hand that is run again needs 5 cards")
+        require_distinct([*board, *(card for hole in hand.holes for card in hole)])

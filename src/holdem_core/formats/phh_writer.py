@@ -1,0 +1,103 @@
+"""Writes a hand as PHH."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from holdem_core.cards.card import Cards
+from holdem_core.formats.amounts import spell_amount
+from holdem_core.formats.clock import utc_clock
+from holdem_core.formats.phh import VARIANTS, implied_stakes
+from holdem_core.formats.recorded import RecordedHand
+from holdem_core.rules.showdown import showdown_order
+from holdem_core.rules.streets import course, is_betting_over
+
+_CODES = {structure: code for code, structure in VARIANTS.items()}
+
+Field = tuple[str, object]
+
+
+def write_phh(hand: RecordedHand, place: int | None) -> str:
+    """`place` numbers the hand among several. A lone hand has none."""
+    fields = [*_rules(hand), *_details(hand), *_payout(hand)]
+    lines = "".join(f"{name} = {value}\n" for name, value in fields)
+    return lines if place is None else f"[{place}]\n{lines}\n"
+
+
+def _rules(hand: RecordedHand) -> Iterator[Field]:
+    setup = hand.state.setup
+    step = -1 if len(setup.stacks) == 2 else 1
+    owed = [blind or -post for blind, post in zip(setup.blinds, setup.posts, strict=True)][::step]
+    yield "variant", _text(_CODES[setup.structure])
+    yield "ante_trimming_status", json.dumps(max(setup.antes) == setup.common_ante)
+    yield "antes", _amounts(hand, setup.antes[::step])
+    yield "blinds_or_straddles", _amounts(hand, owed)
+    if setup.structure == "fixed-limit":
+        yield "small_bet", spell_amount(setup.min_bet, hand.chips_per_unit)
+        yield "big_bet", spell_amount(setup.big_bet, hand.chips_per_unit)
+    else:
+        yield "min_bet", spell_amount(setup.min_bet, hand.chips_per_unit)
+    yield "starting_stacks", _amounts(hand, setup.stacks)
+    yield "actions", _text(list(_actions(hand)))
+    if (stakes := (setup.small_blind, setup.big_blind)) != implied_stakes(owed, setup.min_bet):
+        yield "_stakes", _amounts(hand, stakes)
+
+
+def _actions(hand: RecordedHand) -> Iterator[str]:
+    for player, hole in enumerate(hand.holes):
+        yield f"d dh p{player + 1} {_cards(hole):?<4}"
+    before = hand.state
+    for cause, state in course(before.setup, hand.board, before.actions):
+        if cause == "action" and before.actor is not None:
+            kind, to = state.actions[-1].kind, state.actions[-1].to
+            amount = f" {spell_amount(to, hand.chips_per_unit)}" if to else ""
+            yield f"p{before.actor + 1} {kind}{amount}"
+        elif cause == "board":
+            yield f"d db {_cards(state.board[len(before.board) :])}"
+        elif cause == "collect" and is_betting_over(state):
+            for player in showdown_order(state):
+                if player not in hand.mucked and len(hand.holes[player]) == 2:
+                    yield f"p{player + 1} sm {_cards(hand.holes[player])}"
+            yield from (f"p{player + 1} sm" for player in hand.mucked)
+        before = state
+
+
+def _details(hand: RecordedHand) -> Iterator[Field]:
+    said = {"players": hand.players, "event": hand.event, "currency": hand.currency}
+    yield from ((name, _text(value)) for name, value in said.items() if value)
+    if hand.number:
+        is_integer = hand.number.isdecimal() and hand.number.isascii() and hand.number[0] != "0"
+        yield "hand", hand.number if is_integer and len(hand.number) < 19 else _text(hand.number)
+    if hand.time is not None:
+        clock = utc_clock(hand.time)
+        yield from (("year", clock.year), ("month", clock.month), ("day", clock.day))
+        yield from (("time", f"{clock:%H:%M:%S}"), ("time_zone", _text("UTC")))
+    if hand.is_over:
+        yield "finishing_stacks", _amounts(hand, hand.finishing_stacks)
+    if hand.hero is not None:
+        yield "_hero", hand.hero + 1
+    yield "_key", _text(hand.identity)
+
+
+def _payout(hand: RecordedHand) -> Iterator[Field]:
+    if hand.payout:
+        collected, rake, reruns, cashed_out = hand.payout
+        yield "_collected", _amounts(hand, collected)
+        yield "_rake", spell_amount(rake, hand.chips_per_unit)
+        if reruns:
+            yield "_reruns", _text([_cards(board) for board in reruns])
+        if cashed_out:
+            yield "_cashed_out", [player + 1 for player in cashed_out]
+
+
+def _amounts(hand: RecordedHand, chips: Iterable[int]) -> str:
+    spelt = ("-" * (x < 0) + spell_amount(abs(x), hand.chips_per_unit) for x in chips)
+    return f"[{', '.join(spelt)}]"
+
+
+def _cards(cards: Cards) -> str:
+    return "".join(map(str, cards))
+
+
+def _text(value: object) -> str:
+    """JSON's strings, and lists of them, are TOML's, except that TOML also escapes DEL."""
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -1,0 +1,109 @@
+"""Hand histories into the page and out of it. The formats load on first use."""
+
+from typing import TYPE_CHECKING
+
+from holdem_core.errors import IllegalAction, InvalidInput
+from holdem_core.rules.hand import Hand
+from holdem_core.rules.showdown import showdown_order
+from holdem_core.service.records import Json, read_cards, read_hand, write_cards, write_hand
+
+if TYPE_CHECKING:
+    from holdem_core.formats.recorded import RecordedHand
+
+_UNFINISHED = "it stops before the pot is paid, or the cards at its showdown are unknown"
+
+
+def import_hands(request: Json) -> Json:
+    from holdem_core.formats.recorded import BadHand, OtherGame
+    from holdem_core.formats.text import parse_text, split_off_last_hand
+
+    is_last = request["isLast"]
+    text, rest = (request["text"], "") if is_last else split_off_last_hand(request["text"])
+    hands, refused, other_games = [], [], 0
+    for hand in parse_text(text, request["name"]) if text or is_last else ():
+        if isinstance(hand, OtherGame):
+            other_games += 1
+        elif isinstance(hand, BadHand):
+            refused.append(hand._asdict())
+        elif hand.is_over:
+            hands.append(_write_portable(hand))
+        else:
+            refused.append(BadHand(hand.id, _UNFINISHED)._asdict())
+    return {"hands": hands, "refused": refused, "otherGames": other_games, "rest": rest}
+
+
+def export_hands(request: Json) -> Json:
+    from holdem_core.formats.phh_writer import write_phh
+    from holdem_core.formats.stars_writer import write_stars
+
+    texts, refused, first = [], [], request["firstPlace"]
+    for index, portable in enumerate(request["hands"]):
+        try:
+            hand = _read_portable(portable, reveal=request["reveal"])
+        except (IllegalAction, InvalidInput) as error:
+            refused.append({"id": portable["id"], "error": str(error)})
+        else:
+            is_phh = request["format"] == "phh"
+            texts.append(write_phh(hand, first and first + index) if is_phh else write_stars(hand))
+    return {"text": "".join(texts), "refused": refused}
+
+
+def _write_portable(hand: "RecordedHand") -> Json:
+    stacks, payout = hand.finishing_stacks, hand.payout
+    net = [end - start for start, end in zip(hand.state.setup.stacks, stacks, strict=True)]
+    return {
+        "id": hand.identity,
+        "time": hand.time,
+        "record": write_hand(hand),
+        "you": hand.hero,
+        "names": hand.players or [f"Player {player + 1}" for player in range(len(stacks))],
+        "result": {"stacks": stacks, "net": net},
+        "source": {
+            "number": hand.number,
+            "event": hand.event,
+            "currency": hand.currency,
+            "chipsPerUnit": hand.chips_per_unit,
+            "rake": payout.rake if payout else 0,
+            "reruns": [write_cards(board) for board in payout.reruns] if payout else [],
+            "cashedOut": payout.cashed_out if payout else [],
+        },
+    }
+
+
+def _read_portable(portable: Json, *, reveal: bool) -> "RecordedHand":
+    """A hand from a file holds only cards that the file told, so none of those are hidden."""
+    import re
+    from dataclasses import replace
+
+    from holdem_core.formats.payouts import require_fair
+    from holdem_core.formats.recorded import KEY_PATTERN, Payout, RecordedHand
+
+    played, source = read_hand(portable["record"]), portable.get("source")
+    if not (reveal or source):
+        played = _as_seen_by(played, portable["you"])
+    hand = RecordedHand(
+        played.state, played.holes, played.board, played.mucked,
+        players=tuple(portable["names"]), hero=portable["you"], time=portable["time"],
+        key=portable["id"] if re.fullmatch(KEY_PATTERN, portable["id"]) else "",
+    )  # fmt: skip
+    if not source:
+        return hand
+    ends = zip(portable["result"]["stacks"], hand.state.stacks, strict=True)
+    payout = Payout(
+        tuple(end - kept for end, kept in ends),
+        source["rake"],
+        tuple(map(read_cards, source["reruns"])),
+        tuple(source["cashedOut"]),
+    )
+    hand = replace(
+        hand, number=source["number"], event=source["event"], currency=source["currency"],
+        chips_per_unit=source["chipsPerUnit"], payout=payout,
+    )  # fmt: skip
+    require_fair(hand, payout)
+    return hand
+
+
+def _as_seen_by(hand: Hand, viewer: int | None) -> Hand:
+    seen = {viewer, *(set(showdown_order(hand.state)) - set(hand.mucked))}
+    holes = tuple(hole if player in seen else () for player, hole in enumerate(hand.holes))
+    return Hand(hand.state, holes, hand.board, hand.mucked)

@@ -1,0 +1,66 @@
+/** Writes stored hands as one file, a batch at a time. */
+
+import type { FileFormat, PortableHand, RefusedHand } from "../../workers/files-protocol";
+import type { Pool } from "../../workers/pool";
+import { readHand } from "../storage/hands";
+import type { Store } from "../storage/store";
+import type { FinishedHand } from "../table/state";
+
+const BATCH = 40;
+
+export interface ExportJob {
+  pool: Pool;
+  store: Store;
+  format: FileFormat;
+  reveal: boolean;
+  signal: AbortSignal;
+  onProgress: (done: number) => void;
+}
+
+export interface Exported {
+  file: Blob;
+  extension: string;
+  written: number;
+  refused: RefusedHand[];
+}
+
+export async function exportHands(ids: string[], job: ExportJob): Promise<Exported> {
+  const { pool, store, format, reveal, signal } = job;
+  const isLone = ids.length === 1;
+  const parts: Blob[] = [];
+  const refused: RefusedHand[] = [];
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const found = await Promise.all(
+      ids.slice(start, start + BATCH).map(async (id) => {
+        const hand = await readHand(store, id);
+        if (!hand) refused.push({ id, error: "its saved record cannot be read" });
+        return hand ? [toPortable(hand)] : [];
+      }),
+    );
+    const reply = await pool.ask(
+      { op: "export", format, reveal, hands: found.flat(), firstPlace: isLone ? null : start + 1 },
+      { priority: "review", needsPython: true, signal },
+    );
+    parts.push(new Blob([reply.text]));
+    refused.push(...reply.refused);
+    job.onProgress(Math.min((start + BATCH) / ids.length, 1));
+  }
+  return {
+    file: new Blob(parts, { type: "application/octet-stream" }),
+    extension: { pokerstars: "txt", phh: isLone ? "phh" : "phhs" }[format],
+    written: ids.length - refused.length,
+    refused,
+  };
+}
+
+function toPortable({
+  id,
+  time,
+  record,
+  you,
+  players,
+  result,
+  source,
+}: FinishedHand): PortableHand {
+  return { id, time, record, you, names: players.map(({ name }) => name), result, source };
+}

@@ -1,0 +1,65 @@
+/** Hand histories into the page and out of it. Only Python answers these. */
+
+import type { Card, HandRecord } from "./protocol";
+
+export type FileFormat = "phh" | "pokerstars";
+
+/** What a file says of a hand beyond its play. Text is empty where the file has none. */
+export interface HandSource {
+  /** What the card room calls the hand. */
+  number: string;
+  /** The tournament. */
+  event: string;
+  /** Such as "USD". */
+  currency: string;
+  /** 100 where a chip is a cent. */
+  chipsPerUnit: number;
+  rake: number;
+  /** The second and third board. The record has the first. */
+  reruns: Card[][];
+  /** Players whom the room paid a price in place of their share. */
+  cashedOut: number[];
+}
+
+/** A finished hand, as it crosses to or from a file. */
+export interface PortableHand {
+  id: string;
+  time: number | null;
+  record: HandRecord;
+  you: number | null;
+  names: string[];
+  result: { stacks: number[]; net: number[] };
+  /** Absent from a hand that was played here. */
+  source?: HandSource | undefined;
+}
+
+export interface RefusedHand {
+  id: string;
+  error: string;
+}
+
+/** A file goes in slices. Each request's text is the last reply's `rest`, then the next slice. */
+export interface ImportRequest {
+  op: "import";
+  name: string;
+  text: string;
+  isLast: boolean;
+}
+
+export interface ExportRequest {
+  op: "export";
+  format: FileFormat;
+  hands: PortableHand[];
+  /** Whether to write the cards that you never saw. */
+  reveal: boolean;
+  /** Where the first of these comes in the file, from 1. Null if it is the file's only hand. */
+  firstPlace: number | null;
+}
+
+export interface FileOperations {
+  import: {
+    request: ImportRequest;
+    reply: { hands: PortableHand[]; refused: RefusedHand[]; otherGames: number; rest: string };
+  };
+  export: { request: ExportRequest; reply: { text: string; refused: RefusedHand[] } };
+}
