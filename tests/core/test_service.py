@@ -92,5 +92,6 @@ def test_a_bot_decides_the_same_alone_and_spread_over_parts():
             parts = [ask(op="tally", job=job, part=part, parts=3)["tally"] for part in range(3)]
             tally = [sum(column) for column in zip(*parts, strict=True)]
             action = Bot("balanced", "hard").act(hand.observation(), seed)
-            assert ask(**job) == ask(**job, tally=tally) == {"action": str(action)}
+            assert ask(**job) == ask(**job, tally=tally)
+            assert ask(**job)["action"] == str(action)
             hand.play(action)

@@ -70,12 +70,10 @@ def review_decision(seen: Observation, taken: Action | None, reads: Reads | None
     usual = [how_usual(state, sound, action) for action in actions]
     pot = winnable(state, player, call)
     valuation = Valuation(beliefs.reading, cards, actions, usual)
-    options = valuation.under(beliefs)
+    options, usual = valuation.under(beliefs), valuation.usual
 
-    holding, equity = (
-        describe_holding(cards, state.board, rivals),
-        equity_against(cards, state.board, rivals),
-    )
+    holding = describe_holding(cards, state.board, rivals)
+    equity = equity_against(cards, state.board, rivals)
     passive = max(options[0].value, options[1].value)
     choices = [
         describe_choice(state, o, passive, holding, u) for o, u in zip(options, usual, strict=True)

@@ -11,6 +11,8 @@ Doubt = Literal["mixed", "small", "error", "ranges"]
 
 # Sound play mixes an action if it takes it this often, and prefers it above a half.
 _MIXED, _PREFERRED = 0.1, 0.5
+# Two sound actions within this share of the pot are as good as each other.
+_TIE = 0.015
 # The least loss for each grade: both this many big blinds and this share of the pot.
 _LEAST_LOSS: tuple[tuple[Grade, float, float], ...] = (
     ("blunder", 5.0, 0.4),
@@ -44,7 +46,8 @@ def judge(
     best = max(range(len(options)), key=lambda at: (options[at].value, at == chosen, at == 1))
     loss = options[best].value - options[chosen].value
     error = hypot(options[best].stderr, options[chosen].stderr) if best != chosen else 0.0
-    if best == chosen or (usual >= _PREFERRED and loss <= error):
+    is_a_tie = usual >= _MIXED and loss <= _TIE * scale[1]
+    if best == chosen or is_a_tie or (usual >= _PREFERRED and loss <= error):
         return Verdict("best", best, loss, error, None)
     doubt: Doubt | None = None
     if usual >= _MIXED:

@@ -6,6 +6,8 @@ from holdem_core.review.choices import Choice
 from holdem_core.review.grades import Verdict
 from holdem_core.rules.moves import Move
 
+# Equity this near the price is spoken of as equal to it.
+_NEAR = 0.015
 _DOUBTS = {
     "error": "the gap is within the error",
     "small": "the gap is too small to matter",
@@ -45,7 +47,7 @@ def _why(chosen: Choice, best: Choice, odds: Odds) -> str:
         return f"at that size {_case_against(chosen, odds)}"
     if chosen.purpose:
         return _case_against(chosen, odds)
-    if best.move.kind == "fold" and odds.equity >= odds.price:
+    if best.move.kind == "fold" and odds.equity >= odds.price + _NEAR:
         return (
             f"your {odds.equity:.0%} equity covers the {odds.price:.0%} price only if the betting "
             "stops here, and this hand will often have to give up"
@@ -69,8 +71,8 @@ def _case_for(choice: Choice, odds: Odds) -> str:
         return f"you need {price} to call and have {equity}"
     if choice.move.kind == "call":
         return f"you have {equity} for a price of {price}, and later bets make up the rest"
-    if odds.equity < odds.price:
-        short = "just under that" if equity == price else f"only {equity}"
+    if odds.equity < odds.price + _NEAR:
+        short = "about that" if odds.equity > odds.price - _NEAR else f"only {equity}"
         return f"you need {price} to call and have {short}"
     return f"with more betting to come, {equity} equity is not enough at a price of {price}"
 

@@ -1,7 +1,7 @@
 """What each action is worth, with its error."""
 
 from collections.abc import Sequence
-from math import hypot
+from math import exp, hypot
 
 from holdem_core.ai.lookahead import Lookahead, Option
 from holdem_core.ai.postflop_spot import chips_behind
@@ -71,8 +71,12 @@ class Valuation:
         self._trials = _LARGE_BET_TRIALS if is_large else _TRIALS
         self._balanced = Beliefs(reading, [BALANCED] * len(state.stacks), reading.ranges)
         self._plain = self._look_ahead(self._balanced)
-        is_call_exact = call > 0 and is_betting_over(reading.after(CALL).state)
+        is_call_exact = is_betting_over(reading.after(CALL).state)
         self._excesses = overratings(self._plain, usual, pot, is_call_exact=is_call_exact)
+        self.usual = list(usual)
+        """How often sound play takes each action."""
+        if is_call_exact:
+            self.usual = _sharpened(usual, self.under(self._balanced), pot)
 
     def under(self, beliefs: Beliefs) -> list[Option]:
         """What a known style changes is kept in full."""
@@ -88,6 +92,19 @@ class Valuation:
             Option(FOLD, 0.0, 0.0, [], [], 0.0),
             *[_with_model_error(beliefs, o) for o in options],
         ]
+
+
+def _sharpened(usual: Sequence[float], options: Sequence[Option], pot: int) -> list[float]:
+    """Where a check or a call ends the betting its value is exact, and sound play heeds it."""
+    fold, call, *raises = usual
+    raising = max(1 - fold - call, 0.0)
+    values = (0.0, options[1].value, max([option.value for option in options[2:]], default=0.0))
+    odds = [
+        share * exp(BALANCED.foresight * (value - max(values)) / pot)
+        for share, value in zip((fold, call, raising), values, strict=True)
+    ]
+    fold, call, now_raising = (one / sum(odds) for one in odds)
+    return [fold, call, *[min(share * now_raising / max(raising, 1e-9), 1.0) for share in raises]]
 
 
 def all_fold(option: Option) -> float:

@@ -1,0 +1,220 @@
+import json
+import random
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from holdem_core import Action, InvalidInput, read_hands, review_hand
+from holdem_core.ai import reading
+from holdem_core.ai.traits import BALANCED, traits_of
+from holdem_core.cards.card import parse_cards
+from holdem_core.review.decision import review_decision
+from holdem_core.review.holding import backdoors_of, outs_of
+from holdem_core.review.retry import deal_afresh
+from holdem_core.rules.action import parse_action
+from holdem_core.rules.hand import restore
+from holdem_core.service.records import write_observation
+from tools.figures.coach import BLUNDERS, caught
+
+from .command_line import holdem
+from .random_play import random_course
+from .spots import spot
+from .test_house_rules import CASES_FILE, HANDS
+from .test_service import ask
+
+FLOP = "f f f 230 f cc "
+RIVER = FLOP + "cc 170 cc cc cc "
+BLAMED = ("mistake", "blunder")
+
+
+def review(action, *where, reads=None, **table):
+    return review_decision(spot(*where, **table), action and parse_action(action), reads)
+
+
+def against(style):
+    return [BALANCED, traits_of(style, "hard"), *[BALANCED] * 4]
+
+
+def plain(reviews):
+    return [one._replace(ranges=None) for one in reviews]
+
+
+def test_neither_hidden_cards_nor_the_result_change_a_review():
+    hand = HANDS["36a"]
+    first = plain(review_hand(hand, 4))
+    assert [one.street for one in first] == ["preflop", "flop", "turn", "river"]
+    holes = [(), (), (), (), hand.holes[4], parse_cards("QsQd")]
+    called = [*hand.state.actions[:-1], Action.call()]
+    reading.opening.cache_clear()
+    assert plain(review_hand(restore(hand.state.setup, holes, hand.runout, called), 4)) == first
+
+
+def test_a_closing_call_is_worth_its_equity_less_its_price():
+    found = review("cc", "Kc9c", RIVER + "600", "Kh8d4d2sJc")
+    fold, call = found.options[:2]
+    assert found.price == 600 / 2050
+    assert (fold.ev, fold.stderr) == (0, 0)
+    assert call.ev == pytest.approx(found.equity * 2050 - 600, abs=4 * call.stderr)
+    assert 5 < call.stderr < 20
+
+
+def test_the_exact_size_is_valued_beside_several_others():
+    found = review("cbr 437", "AsKs", FLOP + "cc", "Kh8d4d")
+    assert [str(option.action) for option in found.options] == [
+        "f", "cc", "cbr 170", "cbr 310", "cbr 437", "cbr 500",
+    ]  # fmt: skip
+    folds = [option.answers[0].fold for option in found.options[2:]]
+    assert folds == sorted(folds)
+    assert {option.purpose.kind for option in found.options[2:]} == {"value"}
+
+
+@pytest.mark.parametrize(
+    ("action", "where", "fault", "words"),
+    [
+        ("f", ("AsAd", "230"), "folded", "Folding is worth about"),
+        ("f", ("8s8c", RIVER + "500", "Kh8d4d4sJc"), "folded", "less than"),
+        ("cbr 10000", ("7s2d", ""), "aggressive", "when called you have only"),
+        (
+            "cc",
+            ("Jc7s", FLOP + "cc 9770", "Kh8d3d"),
+            "called",
+            "you need 49% to call and have only",
+        ),
+        ("cc", ("8s8c", RIVER + "cc", "Kh8d4d2sJc"), "passive", "worse hands pay you"),
+        ("f", ("AsKs", FLOP, "Kh8d4d"), "folded", "checking was free"),
+    ],
+)
+def test_blunders_are_named_with_their_reason(action, where, fault, words):
+    found = review(action, *where)
+    assert (found.grade in BLAMED, found.fault) == (True, fault)
+    assert words in found.sentence
+    best = max(option.ev for option in found.options)
+    (taken,) = [option.ev for option in found.options if option.action == found.action]
+    assert found.loss_bb == pytest.approx((best - taken) / 100)
+    assert found.loss_bb > found.loss_stderr_bb
+
+
+@pytest.mark.parametrize(
+    ("action", "where"),
+    [("cbr 230", ("KhQh", "")), ("f", ("Ks2s", "")), ("cc", ("AcTs", FLOP, "7cAhTh"))],
+)
+def test_standard_plays_are_best_despite_lookaheads_blind_spots(action, where):
+    assert review(action, *where).grade == "best"
+
+
+def test_random_decisions_are_blamed_only_beyond_doubt():
+    rng, grades = random.Random(1), Counter()
+    for _ in range(30):
+        *_, hand = random_course(rng)
+        for found in review_hand(hand):
+            grades[found.grade] += 1
+            (taken,) = [option for option in found.options if option.action == found.action]
+            assert 0 <= found.equity <= 1
+            assert found.loss_bb >= 0
+            if found.fault:
+                assert found.loss_bb > found.loss_stderr_bb
+                assert taken.usual < 0.1
+    assert len(grades) == 5
+
+
+def test_a_known_style_changes_the_range_and_the_values():
+    def bluff(style):
+        return review("cbr 850", "7c6c", RIVER + "cc", "Kh8d4d2sJc", reads=against(style))
+
+    def bluff_catch(style):
+        return review("cc", "9s8s", RIVER + "600", "Kh8d4d2sJc", reads=against(style))
+
+    assert bluff("nit").options[4].ev > 0 > bluff("calling-station").options[4].ev
+    assert bluff_catch("maniac").equity > bluff_catch("nit").equity + 0.25
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "outs", "backdoors"),
+    [
+        ("9c8c", "7d6s2h", "TsThTdTc 9s9h9d 8s8h8d 5s5h5d5c", []),
+        ("Ad5d", "Kd8d4c", "AsAhAc QdJdTd9d7d6d 5s5h5c 4d3d2d", ["straight"]),
+        ("8s8c", "8dKh4c", "KsKdKc 8h 4s4h4d", []),
+        ("QhJh", "9h4c4d", "QsQdQc JsJdJc", ["flush", "straight"]),
+        ("2c2d", "9h8c7d6s", "2s2h", []),
+        ("AhKh", "9h4c4d2s3h", "", []),
+    ],
+)
+def test_outs_and_backdoors(cards, board, outs, backdoors):
+    cards, board = parse_cards(cards), parse_cards(board)
+    assert tuple(outs_of(cards, board)) == parse_cards(outs)
+    assert backdoors_of(cards, board) == backdoors
+
+
+def test_outs_are_clean_or_dirty_against_the_range():
+    outs = review("cc", "Qc9c", FLOP + "cc 400 1400 3500", "KdTd4s").holding.outs
+    is_clean = {str(out.card): out.clean for out in outs}
+    assert (is_clean["Js"], is_clean["9s"], is_clean["Qs"]) == (True, False, False)
+
+
+def test_playing_the_board_is_warned_of():
+    def warning(cards, board):
+        return review("cc", cards, RIVER, board).holding.warning
+
+    assert warning("3c2d", "KhKdQsJc9h") == "board"
+    assert warning("Ac2d", "KhKdQsJc9h") == "kicker"
+    assert warning("Qc2d", "KhKdQsJc9h") is None
+
+
+def test_a_retry_keeps_what_was_seen_and_deals_the_rest_from_ranges():
+    seen = spot("9s8s", "230 f f f f 1000 2250 cc", "Kh8d4d")
+    hands = [deal_afresh(seen, None, seed) for seed in range(60)]
+    for hand in hands:
+        assert hand.observation() == seen
+        assert len({*hand.runout, *(card for hole in hand.holes for card in hole)}) == 17
+    assert len({hand.runout for hand in hands}) > 50
+    assert sum(max(hand.holes[2]).rank >= 10 for hand in hands) > 45
+    assert sum(max(hand.holes[3]).rank >= 10 for hand in hands) < 35
+
+
+def test_the_pages_requests():
+    seen = write_observation(spot("Ad5d", FLOP + "cc 300", "Kh8d4d"))
+    found = ask(op="review", observation=seen, action=None, reads=[None] * 6)
+    assert found["options"][found["chosen"]]["action"] == "cc"
+    (steps,) = [one["steps"] for one in found["ranges"]]
+    assert [step["move"] and step["move"]["kind"] for step in steps] == [None, "raise", "bet"]
+    assert [step["share"] for step in steps] == sorted((s["share"] for s in steps), reverse=True)
+    ace_king_suited, seven_deuce = steps[1]["grid"][1], steps[1]["grid"][12 * 13 + 7]
+    assert (ace_king_suited > 0.9, seven_deuce < 0.05) == (True, True)
+    assert ask(op="odds", observation=seen)["equity"] == found["equity"]
+
+    bot = {"observation": seen, "style": "maniac", "difficulty": "hard", "seed": 4}
+    decided = ask(op="decide", **bot)
+    told = ask(op="explain", action=decided["action"], **bot)
+    assert [one["chance"] for one in told["strategy"]] == list(decided["strategy"].values())
+    assert told["sentence"].startswith("It held Ad5d (ace high, ")
+    assert ask(op="review", observation=seen, action="cbr 301", reads=[None] * 6)["error"]
+
+
+def test_the_command(tmp_path):
+    path = tmp_path / "example.phh"
+    example = CASES_FILE.read_text(encoding="utf-8").partition("[36a]")[2]
+    path.write_text(f"{example}\nplayers = ['a', 'b', 'c', 'd', 'Ann', 'f']\n")
+    everyone = [json.loads(line) for line in holdem("review", "--json", path)[1].splitlines()]
+    assert [line["action"] for line in everyone] == [str(a) for a in HANDS["36a"].state.actions]
+    for name in ("p5", "Ann"):
+        out = holdem("review", "--json", path, "--player", name)[1]
+        assert list(map(json.loads, out.splitlines())) == [d for d in everyone if d["player"] == 5]
+    assert holdem("review", path, "--player", "Zed")[::2] == (
+        1,
+        "holdem: example.phh: 'Zed' is not in this hand\n",
+    )
+    with pytest.raises(InvalidInput, match="p1's cards are not known"):
+        review_hand(HANDS["1a"], 0)
+
+
+def test_professionals_are_seldom_blamed_and_planted_blunders_are(real_hands):
+    hands = list(islice(read_hands(real_hands / "pluribus.phhs"), 120))
+    blamed = {True: [], False: []}
+    for hand in hands:
+        for found in review_hand(hand):
+            blamed[found.street == "preflop"].append(found.grade in BLAMED)
+    assert sum(blamed[True]) <= 0.02 * len(blamed[True])
+    assert sum(blamed[False]) <= 0.1 * len(blamed[False])
+    found = [is_caught for name in BLUNDERS for is_caught in caught(name, hands[:40], 1)]
+    assert sum(found) >= 0.95 * len(found) > 60
