@@ -173,3 +173,8 @@ def test_convert_prints_one_file_and_names_what_it_could_not_read():
     assert (done.returncode, list(hands)) == (1, list("12345678"))
     assert hands["1"]["finishing_stacks"] == [11.95, 9.9, 9.5, 9.05]
     assert b"missing.txt: cannot read" in done.stderr
+
+
+def test_a_worker_starts_without_the_formats():
+    probe = "import sys, holdem_core.service; sys.exit('holdem_core.formats' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0

@@ -6,6 +6,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 function midSentence(hand: string): string {
   return hand.toLowerCase().replace(/^(?=pair|straight|flush|full|royal)/, "a ");
 }
@@ -61,4 +65,8 @@ export function sentence(entry: LogEntry, log: LogEntry[], cast: Sitter[], units
   const [verb, ...rest] = predicate(entry, log, units);
   const words = [characterOf(id).name, id === "you" ? verb : `${verb}s`, ...rest].join(" ");
   return "allIn" in entry && entry.allIn ? `${words}, all in` : words;
+}
+
+export function sentences(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(" ");
 }

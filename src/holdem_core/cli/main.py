@@ -6,6 +6,7 @@ import typer
 
 from holdem_core.cli.advise import advise
 from holdem_core.cli.arena import arena
+from holdem_core.cli.convert import convert
 from holdem_core.cli.equity import equity
 from holdem_core.cli.output import complain
 from holdem_core.cli.replay import replay
@@ -19,7 +20,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, equity, advise, review, arena):
+for command in (serve, replay, convert, equity, advise, review, arena):
     app.command()(command)
 
 

@@ -22,7 +22,9 @@ from holdem_core.rules.streets import course
 
 _GAME_NAMES = {structure: name for name, structure in GAMES.items()}
 _TABLE_SIZES = (2, 6, 9, 10)
-_TOURNAMENT = re.compile(r"(Tournament #([0-9]{1,20}), [\w $€£+.-]{0,80}) - (Level ?\w{1,9})")
+_TOURNAMENT = re.compile(
+    r"(Tournament #([0-9]{1,20}), [\w $€£+.,:!&\[\]-]{0,80}) - (Level ?\w{1,9})"
+)
 # Trackers keep a hand's number in 64 bits.
 _NUMBER = re.compile("[0-9]{1,18}")
 _KEY_DIGITS_IN_NUMBER = 13
