@@ -5,6 +5,7 @@ import { startPool } from "../workers/pool";
 import { App } from "./app/app";
 import { followEngine } from "./app/engine-status";
 import { dropPracticeFromAddress, parseQuery } from "./app/query";
+import { keepHistory } from "./history/keep-history";
 import { keepOffline } from "./offline/keep-offline";
 import { followAppearance } from "./settings/appearance";
 import { preferences } from "./settings/preferences";
@@ -25,6 +26,7 @@ const room = new Room(
   dropPracticeFromAddress,
 );
 keepOffline(pool, () => room.isAtRest.value);
+keepHistory(pool, room.store);
 render(
   <App room={room} pool={pool} problems={query.problems} />,
   document.getElementById("app") as HTMLElement,

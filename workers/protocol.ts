@@ -7,6 +7,8 @@
  */
 
 import type { CoachOperations } from "./coach-protocol";
+import type { FileOperations } from "./files-protocol";
+import type { SummaryOperations } from "./summary-protocol";
 
 /** Rank then suit, such as "Ah" or "Tc". */
 export type Card = string;
@@ -230,7 +232,7 @@ export interface TallyRequest {
   parts: number;
 }
 
-export interface Operations extends CoachOperations {
+export interface Operations extends CoachOperations, FileOperations, SummaryOperations {
   /** The frames run from the deal to the first decision. */
   deal: { request: DealRequest; reply: HandView & { seating: Seating } };
   /** The frames run from the action to the next decision, or to the end. */

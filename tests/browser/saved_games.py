@@ -27,7 +27,7 @@ def overwrite(page, name, record):
 
 
 def raise_database_version(page):
-    page.evaluate(IN_DATABASE, ["hands", None, 2])
+    page.evaluate(IN_DATABASE, ["hands", None, 1000])
 
 
 def hands_in_order(page):

@@ -7,10 +7,10 @@ from statistics import fmean
 import pytest
 
 from holdem_core import Action, Hand
-from holdem_core.arena.luck import expected_winnings
 from holdem_core.arena.match import Match, play_match
 from holdem_core.arena.tricks import TRICKS
 from holdem_core.cards.card import DECK, parse_cards
+from holdem_core.review.luck import expected_winnings
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.setup import STRUCTURES, Stakes

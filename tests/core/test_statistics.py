@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from holdem_core import read_hands
@@ -7,6 +9,7 @@ from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.setup import Stakes
 from tools.figures.habits import PROFESSIONALS
+from tools.figures.professionals import REFERENCE, reference_values
 
 
 def percents(holes, board, actions):
@@ -72,3 +75,7 @@ def test_the_professionals_figures_are_reproduced(real_hands):
     found = {name: total.percent(name) for name in PROFESSIONALS}
     # The reference is rounded, and counts 10,000 hands to this file's 7,249.
     assert found == pytest.approx(PROFESSIONALS, abs=1.5)
+
+
+def test_the_pages_reference_values_are_the_professionals(real_hands):
+    assert json.loads(REFERENCE.read_text()) == reference_values(real_hands / "pluribus.phhs")

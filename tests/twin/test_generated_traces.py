@@ -5,6 +5,7 @@ from itertools import islice
 
 from holdem_core.ai.traits import DIFFICULTIES, STYLES
 from holdem_core.rules.setup import STRUCTURES
+from holdem_core.service.summary import SUMMARISED
 from tools.golden.replay import replay_on, replay_on_twin
 from tools.golden.sets import COUNTS, generated
 from tools.packed_engine import packed_engine
@@ -22,6 +23,7 @@ LEAST = {
     **dict.fromkeys(["post", "unsettled", "Pair", "Two pair", "Three", "Straight", "Flush"], 50),
     **dict.fromkeys(["Full house", "Four", "Straight flush", "Ace high"], 50),
     "Royal flush": 20,
+    **dict.fromkeys([*SUMMARISED, "all-in luck"], 5),
     **dict.fromkeys([*STYLES, *DIFFICULTIES, "bot f", "bot cc", "bot cbr", "lookahead"], 20),
     **{f"bot in {structure}": 20 for structure in STRUCTURES},
     **{f"bot among {seats}": 3 for seats in range(2, 11)},

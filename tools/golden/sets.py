@@ -14,13 +14,14 @@ from pathlib import Path
 from tools.golden.bots import bot_trace
 from tools.golden.equities import equity_trace
 from tools.golden.hands import hand_trace
+from tools.golden.summaries import summary_trace
 from tools.golden.trace import Trace
 from tools.paths import CACHE, PACKAGE, ROOT
 
 FROZEN = ROOT / "web/self-check/frozen.jsonl"
-COUNTS = {hand_trace: 10_000, equity_trace: 400, bot_trace: 120}
+COUNTS = {hand_trace: 10_000, equity_trace: 400, bot_trace: 120, summary_trace: 600}
 _SHARDS = 20
-_FROZEN_CANDIDATES = {hand_trace: 1500, equity_trace: 12, bot_trace: 50}
+_FROZEN_CANDIDATES = {hand_trace: 1500, equity_trace: 12, bot_trace: 50, summary_trace: 60}
 _FOLDER = CACHE / "golden"
 
 

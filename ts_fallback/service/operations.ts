@@ -22,7 +22,7 @@ import { firstSeating, isSmallBlindDead, nextSeating } from "../rules/seating";
 import { setupOf } from "../rules/setup";
 import { decisions, odds } from "./coach";
 import { readHand, readObservation } from "./records";
-import { summarise } from "./summary";
+import { holdings, summarise } from "./summary";
 import { writeView } from "./view";
 
 /** Refuses bad poker with an error. A request that breaks the protocol's types may throw. */
@@ -100,6 +100,7 @@ const OPERATIONS: {
   },
 
   summarise,
+  holdings,
   decisions,
   odds,
 

@@ -3,8 +3,13 @@ import { PlayScreen } from "../play/play-screen";
 import type { Room } from "../table/room";
 import { lazyScreen } from "./lazy-screen";
 import { Notices } from "./notices";
-import { route } from "./route";
+import { route, routeId } from "./route";
 
+const HistoryScreen = lazyScreen(
+  async () => (await import("../history/history-screen")).HistoryScreen,
+);
+const StatsScreen = lazyScreen(async () => (await import("../stats/stats-screen")).StatsScreen);
+const ReviewScreen = lazyScreen(async () => (await import("../review/review-screen")).ReviewScreen);
 const SettingsScreen = lazyScreen(
   async () => (await import("../settings/settings-screen")).SettingsScreen,
 );
@@ -15,6 +20,9 @@ const SelfCheckScreen = lazyScreen(
 export function App({ room, pool, problems }: { room: Room; pool: Pool; problems: string[] }) {
   const screens = {
     play: <PlayScreen room={room} />,
+    history: <HistoryScreen pool={pool} store={room.store} />,
+    stats: <StatsScreen store={room.store} />,
+    review: <ReviewScreen key={routeId.value} id={routeId.value} pool={pool} room={room} />,
     settings: <SettingsScreen room={room} />,
     "self-check": <SelfCheckScreen pool={pool} />,
   };

@@ -1,21 +1,42 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 /** In the order of the navigation. The first is also where unknown addresses lead. */
 export const ROUTES = [
   { name: "play", title: "Play" },
+  { name: "history", title: "History" },
+  { name: "stats", title: "Statistics" },
   { name: "settings", title: "Settings" },
 ] as const;
+const UNLISTED = ["review", "self-check"] as const;
 
-export type RouteName = (typeof ROUTES)[number]["name"] | "self-check";
+export type RouteName = (typeof ROUTES)[number]["name"] | (typeof UNLISTED)[number];
 
-function currentRoute(): RouteName {
-  const [, name] = location.hash.split("/");
-  if (name === "self-check") return name;
-  return (ROUTES.find((each) => each.name === name) ?? ROUTES[0]).name;
+const hash = signal(location.hash);
+const parts = computed(() => /^#\/([^/?]*)\/?([^?]*)\??(.*)/.exec(hash.value) ?? []);
+
+export const route = computed<RouteName>(() => {
+  const names = [...ROUTES.map(({ name }) => name), ...UNLISTED];
+  return names.find((name) => name === parts.value[1]) ?? ROUTES[0].name;
+});
+
+/** The ID of `#/review/ID`. Unlike `decodeURIComponent`, this takes a stray % as it stands. */
+export const routeId = computed(
+  () => new URLSearchParams(`id=${parts.value[2] ?? ""}`).get("id") ?? "",
+);
+
+/** What follows the ? of `#/history?grade=blunder`. */
+export const routeQuery = computed(() => parts.value[3] ?? "");
+
+export function reviewAddress(id: string): string {
+  return `#/review/${encodeURIComponent(id)}`;
 }
 
-export const route = signal(currentRoute());
+/** Adds no step to the browser's Back button. */
+export function replaceRouteQuery(query: string): void {
+  history.replaceState(null, "", `#/${route.value}${query && "?"}${query}`);
+  hash.value = location.hash;
+}
 
 addEventListener("hashchange", () => {
-  route.value = currentRoute();
+  hash.value = location.hash;
 });

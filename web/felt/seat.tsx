@@ -1,6 +1,7 @@
 import "./seat.css";
 import type { Card, PlayerFrame } from "../../workers/protocol";
 import { STYLE_NAMES } from "../cast/cast";
+import { Hud } from "../hud/hud";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardBack, CardFace } from "../parts/card";
 import { characterOf, Face, type Sitter } from "../parts/sitter";
@@ -68,6 +69,7 @@ export function Seat({ id, player, position, isViewer, isActing, winning, units,
       title={manner ? `${name}. ${STYLE_NAMES[manner].full}. ${line}` : name}
     >
       <Face sitter={id} />
+      {typeof id === "string" && <Hud id={id} />}
       <div class="plate">
         <p>
           <b class="name">{name}</b>

@@ -7,6 +7,7 @@ const STORAGE_KEY = "holdem.preferences.v1";
 export const OPTIONS = {
   pace: PACES,
   coach: ["off", "on-request", "on-mistakes", "always"],
+  hud: ["off", "on"],
   sounds: ["on", "off"],
   deck: ["two-colour", "four-colour"],
   unit: ["chips", "big-blinds"],

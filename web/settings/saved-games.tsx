@@ -1,20 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { download } from "../parts/download";
+import { counted, sentences } from "../parts/wording";
 import type { Restored } from "../storage/backup";
 import { MOST_BACKUP_MB } from "../storage/limits";
-import { type Store, troubleOf } from "../storage/store";
-import { TROUBLES } from "../storage/wording";
+import type { Store } from "../storage/store";
+import { describeFailure } from "../storage/wording";
 import { MOST_TABLES, type Room } from "../table/room";
-
-/** The browser needs the address for as long as it takes to start the download. */
-const DOWNLOAD_START_MS = 60_000;
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-function sentences(...parts: (string | false)[]): string {
-  return parts.filter(Boolean).join(" ");
-}
 
 function describeAside(count: number): string | false {
   return count > 0 && `Set aside as damaged or too new: ${counted(count, "record")}.`;
@@ -34,11 +25,7 @@ async function describeKept(store: Store): Promise<string> {
 async function backUp(store: Store): Promise<string> {
   const { makeBackup } = await import("../storage/backup");
   const { file, hands, isWhole } = await makeBackup(store);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `holdem-${new Date().toISOString().slice(0, 10)}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_START_MS);
+  download(file, "json");
   return sentences(
     `Backed up ${counted(hands, "hand")}.`,
     !isWhole && "Storage could not be read, so the file holds only this visit.",
@@ -46,11 +33,12 @@ async function backUp(store: Store): Promise<string> {
   );
 }
 
-function describeRestored({ hands, tables, known, aside, isNewer }: Restored): string {
+function describeRestored({ hands, tables, stars, known, aside, isNewer }: Restored): string {
   if (isNewer)
     return "This backup is from a newer version of Holdem, so it was set aside unread. Update Holdem, then restore it again.";
   return sentences(
     `Added ${counted(hands, "hand")} and ${counted(tables, "table")}.`,
+    stars > 0 && `Starred ${counted(stars, "hand")}.`,
     known > 0 && `Already here: ${counted(known, "record")}.`,
     describeAside(aside),
   );
@@ -59,11 +47,6 @@ function describeRestored({ hands, tables, known, aside, isNewer }: Restored): s
 async function restore(room: Room, file: File): Promise<string> {
   const { restoreBackup } = await import("../storage/backup");
   return describeRestored(await restoreBackup(room.store, file).finally(() => room.refresh()));
-}
-
-function describeFailure(error: unknown): string {
-  if (error instanceof DOMException) return TROUBLES[troubleOf(error)];
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function SavedGames({ room }: { room: Room }) {

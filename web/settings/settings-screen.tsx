@@ -13,6 +13,7 @@ import { SavedGames } from "./saved-games";
 const TITLES: [keyof Preferences, string][] = [
   ["pace", "Pace"],
   ["coach", "Coach at the table"],
+  ["hud", "HUD at each seat: VPIP/PFR, 3-bet/aggression, (hands)"],
   ["sounds", "Sounds"],
   ["unit", "Amounts"],
   ["theme", "Room"],

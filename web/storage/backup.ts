@@ -4,7 +4,9 @@ import * as v from "valibot";
 import type { TableState } from "../table/state";
 import {
   type AsideRecord,
+  addHand,
   type Database,
+  DERIVED_STORES,
   isNewerDatabase,
   keepAside,
   openAsFound,
@@ -49,7 +51,9 @@ async function readNewerDatabase(): Promise<Sections> {
   const database = await openAsFound();
   try {
     const aside: AsideRecord[] = [];
-    for (const from of database.objectStoreNames)
+    for (const from of [...database.objectStoreNames].filter(
+      (name) => !DERIVED_STORES.includes(name),
+    ))
       for (const value of await readAll(database, from)) aside.push({ from, flaw: "newer", value });
     return { aside };
   } finally {
@@ -62,7 +66,8 @@ async function readStored(store: Store): Promise<Sections | null> {
   try {
     const database = await store.database();
     const sections: Sections = {};
-    for (const name of ["tables", "hands", "aside"]) sections[name] = await readAll(database, name);
+    for (const name of ["tables", "hands", "stars", "aside"])
+      sections[name] = await readAll(database, name);
     return sections;
   } catch (error) {
     return isNewerDatabase(error) ? readNewerDatabase() : null;
@@ -88,6 +93,7 @@ export async function makeBackup(store: Store): Promise<Backup> {
   const records = {
     hands: withUnsaved(stored?.hands ?? [], store.unsaved.hands),
     tables: withUnsaved(stored?.tables ?? [], store.unsaved.tables),
+    stars: stored?.stars ?? [],
     aside: stored?.aside ?? [],
   };
   const text = JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, records });
@@ -98,6 +104,7 @@ export async function makeBackup(store: Store): Promise<Backup> {
 export interface Restored {
   hands: number;
   tables: number;
+  stars: number;
   known: number;
   aside: number;
   isNewer: boolean;
@@ -148,7 +155,7 @@ async function merge(
   if (present && (await sift(transaction, from, present, store.report)) !== "damaged")
     return "known";
   if ("rules" in record && (await isOutdated(transaction, record))) return "known";
-  await records.add(value);
+  await ("time" in record ? addHand(transaction, value as typeof record) : records.add(value));
   return from;
 }
 
@@ -156,7 +163,7 @@ async function merge(
 export async function restoreBackup(store: Store, file: Blob): Promise<Restored> {
   const { sections, isNewer } = await parse(file);
   const database = await store.database();
-  const restored = { hands: 0, tables: 0, known: 0, aside: 0, isNewer };
+  const restored = { hands: 0, tables: 0, stars: 0, known: 0, aside: 0, isNewer };
   // Hands go first, since they tell which tables are out of date.
   for (const [from, values] of Object.entries({ hands: [], ...sections })) {
     for (let start = 0; start < values.length; start += BATCH) {
@@ -166,5 +173,6 @@ export async function restoreBackup(store: Store, file: Blob): Promise<Restored>
       });
     }
   }
+  store.arrivals.value += 1;
   return restored;
 }

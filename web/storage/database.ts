@@ -2,8 +2,9 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { type Flaw, type Kind, type Kinds, readRecord } from "./formats";
 import { scoped } from "./names";
 
-const DATABASE_VERSION = 1;
-const STORES = ["tables", "owners", "hands", "aside"];
+const DATABASE_VERSION = 2;
+const STORES = ["tables", "owners", "hands", "stars", "aside", "unsummarised"];
+export const DERIVED_STORES = ["unsummarised", "ungraded", "rows", "blocks", "ledger"];
 
 export type Database = IDBPDatabase;
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
@@ -17,13 +18,17 @@ export interface AsideRecord {
 
 export function openDatabase(onClosed: () => void): Promise<Database> {
   const opening = openDB(scoped("games"), DATABASE_VERSION, {
-    upgrade(database) {
-      database.createObjectStore("tables", { keyPath: "id" });
-      database.createObjectStore("owners");
-      database.createObjectStore("aside");
-      const hands = database.createObjectStore("hands", { keyPath: "id" });
-      hands.createIndex("time", "time");
-      hands.createIndex("table", ["table.id", "table.number"]);
+    upgrade(database, found) {
+      if (found < 1) {
+        database.createObjectStore("tables", { keyPath: "id" });
+        database.createObjectStore("owners");
+        database.createObjectStore("aside");
+        const hands = database.createObjectStore("hands", { keyPath: "id" });
+        hands.createIndex("time", "time");
+        hands.createIndex("table", ["table.id", "table.number"]);
+      }
+      database.createObjectStore("stars", { keyPath: "id" });
+      for (const name of DERIVED_STORES) database.createObjectStore(name);
     },
     async blocking() {
       (await opening).close();
@@ -47,8 +52,9 @@ export function isNewerDatabase(error: unknown): boolean {
 export async function transact<T>(
   database: Database,
   work: (transaction: Transaction) => Promise<T>,
+  stores = STORES,
 ): Promise<T> {
-  const transaction = database.transaction(STORES, "readwrite");
+  const transaction = database.transaction(stores, "readwrite");
   const working = work(transaction).catch((error) => {
     // The transaction's own error names the cause; its requests only say that they were aborted.
     if (transaction.error) throw transaction.error;
@@ -57,6 +63,21 @@ export async function transact<T>(
   });
   const [outcome] = await Promise.all([working, transaction.done]);
   return outcome;
+}
+
+type Dated = { id: string; time: number };
+
+/** Queues are read from the lowest key, and the newest hand goes first. */
+export function queueKey({ id, time }: Dated): [number, string] {
+  return [-time, id];
+}
+
+/** The only way to add a hand: history and statistics learn of it from the queue. */
+export async function addHand(transaction: Transaction, stored: Dated): Promise<void> {
+  await Promise.all([
+    transaction.objectStore("hands").add(stored),
+    transaction.objectStore("unsummarised").put(null, queueKey(stored)),
+  ]);
 }
 
 /** The key is the content, so nothing set aside is replaced or kept twice. False if known. */

@@ -111,6 +111,17 @@ const hand: v.GenericSchema<FinishedHand> = v.pipe(
       }),
     ),
     result: v.object({ stacks: counts, net: v.array(integer) }),
+    source: v.optional(
+      v.object({
+        number: v.string(),
+        event: v.string(),
+        currency: v.pipe(v.string(), v.regex(/^([A-Z]{3})?$/)),
+        chipsPerUnit: positive,
+        rake: count,
+        reruns: v.array(cards),
+        cashedOut: counts,
+      }),
+    ),
     table: v.nullable(
       v.object({
         id,
@@ -135,11 +146,16 @@ const hand: v.GenericSchema<FinishedHand> = v.pipe(
 export interface Kinds {
   tables: TableState;
   hands: FinishedHand;
+  stars: { id: string };
 }
 export type Kind = keyof Kinds;
 export type Flaw = "damaged" | "newer";
 
-const SCHEMAS: { [K in Kind]: v.GenericSchema<Kinds[K]> } = { tables: table, hands: hand };
+const SCHEMAS: { [K in Kind]: v.GenericSchema<Kinds[K]> } = {
+  tables: table,
+  hands: hand,
+  stars: v.object({ id }),
+};
 
 export function isKind(name: string): name is Kind {
   return Object.hasOwn(SCHEMAS, name);

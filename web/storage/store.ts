@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FinishedHand, TableState } from "../table/state";
 import {
+  addHand,
   type Database,
   isNewerDatabase,
   moveAside,
@@ -34,6 +35,8 @@ export class Store {
   readonly trouble = signal<Trouble | null>(null);
   /** What was wrong with the records met in this visit. */
   readonly flaws = signal<Flaw[]>([]);
+  /** Rises whenever this page has stored hands. */
+  readonly arrivals = signal(0);
   /** A null table is one to delete. */
   readonly unsaved = {
     tables: new Map<string, TableState | null>(),
@@ -158,8 +161,7 @@ export class Store {
       for (const hand of hands) {
         // A lost table's new owner finishes that hand, unless the player has already seen it end.
         if (this.lost.has(hand.table?.id ?? "") && !this.shownUnsaved.has(hand)) continue;
-        if (await this.isFree(transaction, hand.id))
-          await transaction.objectStore("hands").add(versioned(hand));
+        if (await this.isFree(transaction, hand.id)) await addHand(transaction, versioned(hand));
       }
     });
     for (const { id } of hands) this.unsaved.hands.delete(id);
@@ -169,7 +171,10 @@ export class Store {
       this.claimed.add(id);
       this.displaced.delete(id);
     }
-    if (hands.length > 0) this.askToPersist();
+    if (hands.length > 0) {
+      this.arrivals.value += 1;
+      this.askToPersist();
+    }
     this.trouble.value = null;
   }
 

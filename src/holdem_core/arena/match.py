@@ -11,12 +11,12 @@ from hashlib import blake2s
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from holdem_core.arena.luck import expected_winnings
 from holdem_core.arena.players import find_player, take_turn
 from holdem_core.arena.processes import spread
 from holdem_core.arena.tricks import Player
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.generator import shuffled_deck
+from holdem_core.review.luck import expected_winnings
 from holdem_core.review.statistics import Tally, tally_hand
 from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand, deal_from

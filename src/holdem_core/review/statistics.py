@@ -24,6 +24,7 @@ HEADLINES = (
 )  # fmt: skip
 STATISTICS = (
     *HEADLINES,
+    "won_at_showdown",
     "bet_frequency",
     *(f"{verb}_first_in_{position}" for verb in ("raise", "limp") for position in _POSITIONS),
     *(f"big_blind_defence_{position}" for position in _POSITIONS),
@@ -70,7 +71,7 @@ def tally_hand(hand: Hand) -> list[Tally]:
         for decision in street:
             player = decision.player
             _count_postflop(decision, hand.holes[player], player == raiser, tallies[player])
-    _count_whole_hand(hand.state, streets[0], tallies)
+    _count_whole_hand(hand, streets[0], tallies)
     return tallies
 
 
@@ -140,7 +141,8 @@ def _count_postflop(decision: _Decision, hole: Cards, raised_preflop: bool, tall
         tally.note("slow_play", action.kind == "cc")
 
 
-def _count_whole_hand(last: State, preflop: list[_Decision], tallies: list[Tally]) -> None:
+def _count_whole_hand(hand: Hand, preflop: list[_Decision], tallies: list[Tally]) -> None:
+    last, awards = hand.state, hand.awards
     folded = {player for _, player, action in preflop if action.kind == "f"}
     raised = {player for _, player, action in preflop if action.kind == "cbr"}
     called = {
@@ -153,5 +155,8 @@ def _count_whole_hand(last: State, preflop: list[_Decision], tallies: list[Tally
         tally.note("pfr", player in raised)
         tally.note("ends_preflop", not last.board)
         tally.note("multiway_flop", len(tallies) - len(folded) > 2)
+        showed_down = player in last.live and len(last.live) > 1
         if last.board and player not in folded:
-            tally.note("went_to_showdown", player in last.live and len(last.live) > 1)
+            tally.note("went_to_showdown", showed_down)
+        if showed_down and awards is not None:
+            tally.note("won_at_showdown", any(winner == player for _, winner, _ in awards))

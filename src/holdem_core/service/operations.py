@@ -16,8 +16,9 @@ from holdem_core.kernel.matchup import Matchup, Part
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import deal_from
 from holdem_core.rules.seating import Seating, first_seating, next_seating
+from holdem_core.service.files import export_hands, import_hands
 from holdem_core.service.records import Json, read_hand, read_observation, read_stakes
-from holdem_core.service.summary import summarise
+from holdem_core.service.summary import holdings, summarise
 from holdem_core.service.view import write_view
 
 
@@ -128,6 +129,9 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "equity": _equity,
     "tally": _tally,
     "summarise": summarise,
+    "holdings": holdings,
     **{op: _late("coach", op) for op in ("decisions", "odds", "review", "explain", "retry")},
     "about": _about,
+    "import": import_hands,
+    "export": export_hands,
 }

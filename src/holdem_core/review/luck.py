@@ -10,6 +10,12 @@ from holdem_core.rules.streets import replay
 _PREFLOP_BOARDS = 2048
 
 
+def was_run_out(hand: Hand) -> bool:
+    """Whether cards were dealt after the last decision, to hands that are all known."""
+    are_known = all(len(hand.holes[player]) == 2 for player in hand.state.live)
+    return are_known and _board_size_at_last_decision(hand) < len(hand.board)
+
+
 def expected_winnings(hand: Hand, seed: int) -> list[float]:
     """Each player's gain in chips, averaged over the cards that came after the last decision.
 
@@ -18,7 +24,8 @@ def expected_winnings(hand: Hand, seed: int) -> list[float]:
     """
     state = hand.state
     stacks = [float(stack) for stack in hand.stacks]
-    if (board_size := _board_size_at_last_decision(hand)) < len(state.board):
+    if was_run_out(hand):
+        board_size = _board_size_at_last_decision(hand)
         stacks = [float(stack) for stack in state.stacks]
         for amount, players in pots_of(state):
             shares = _shares(hand, players, board_size, seed)

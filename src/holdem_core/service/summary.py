@@ -1,0 +1,47 @@
+"""What history and statistics keep of a hand. See `workers/summary-protocol.ts`."""
+
+from holdem_core.cards.card import DECK
+from holdem_core.cards.notation import holding_index, parse_range
+from holdem_core.errors import InvalidInput
+from holdem_core.review.luck import expected_winnings, was_run_out
+from holdem_core.review.statistics import position_of, tally_hand
+from holdem_core.rules.setup import Setup
+from holdem_core.service.records import Json, read_hand, write_cards
+
+SUMMARISED = (
+    "vpip", "pfr", "three_bet", "fold_to_three_bet", "continuation_bet", "aggression",
+    "went_to_showdown", "won_at_showdown",
+)  # fmt: skip
+
+
+def summarise(request: Json) -> Json:
+    hand = read_hand(request["hand"])
+    state = hand.state
+    if state.actor is not None:
+        raise InvalidInput("only a finished hand can be summarised")
+    # A seed that differs from hand to hand lets the errors of sampling cancel out.
+    seed = sum(card << place for place, card in enumerate(hand.board))
+    return {
+        "pot": state.pot,
+        "board": write_cards(hand.board),
+        "players": [
+            {
+                "position": _position(state.setup, player),
+                "counts": [tally.counts.get(name, 0) for name in SUMMARISED],
+                "chances": [tally.chances.get(name, 0) for name in SUMMARISED],
+            }
+            for player, tally in enumerate(tally_hand(hand))
+        ],
+        "expected": expected_winnings(hand, seed) if was_run_out(hand) else None,
+    }
+
+
+def holdings(request: Json) -> Json:
+    weights = parse_range(request["range"])
+    pairs = [(high, low) for high in DECK for low in DECK[:high]]
+    return {"holdings": [write_cards(pair) for pair in pairs if weights[holding_index(*pair)]]}
+
+
+def _position(setup: Setup, player: int) -> str:
+    """Heads-up the table calls the small blind the button."""
+    return ("bb", "btn")[player] if len(setup.stacks) == 2 else position_of(setup, player)

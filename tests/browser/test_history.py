@@ -1,0 +1,84 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+from saved_games import back_up, restore, stored
+
+from tools.sample_hands import restore_hands, sample_hand
+
+HANDS = [sample_hand(number) for number in range(60)]
+OUTDATE_LEDGER = """() => new Promise((resolve) => {
+  indexedDB.open(`holdem:${location.pathname}:games`).onsuccess = ({ target: { result } }) => {
+    const transaction = result.transaction(["ledger", "blocks"], "readwrite");
+    transaction.objectStore("ledger").put({ version: 0 }, "ledger");
+    transaction.objectStore("blocks").put("of another shape", 7);
+    transaction.oncomplete = resolve;
+  };
+})"""
+
+
+@pytest.fixture
+def history(page, site):
+    page.goto(f"{site}?engine=fallback#/history")
+    expect(page.get_by_text("No hands of yours yet")).to_be_visible()
+    restore_hands(page, HANDS)
+    page.get_by_role("link", name="History").click()
+    expect(page.get_by_text("60 hands still ungraded")).to_be_visible()
+    return page
+
+
+def test_the_list_is_windowed_and_filtered_by_the_address(history):
+    rows = history.locator(".hand-list a")
+    expect(rows.first).to_have_attribute("href", f"#/review/{HANDS[-1]['id']}")
+    assert rows.count() < len(HANDS)
+    history.get_by_label("Position").select_option("btn")
+    expect(history.get_by_role("heading", name="10 of 60 hands")).to_be_visible()
+    history.get_by_label("Your cards").fill("".join(HANDS[5]["record"]["holes"][5]))
+    history.reload()
+    expect(rows).to_have_count(1)
+    expect(rows).to_have_attribute("href", f"#/review/{HANDS[5]['id']}")
+    history.get_by_label("Your cards").fill("AAs")
+    expect(history.get_by_text("Not filtered by cards")).to_be_visible()
+
+
+def test_stars_are_backed_up_and_all_else_is_rebuilt(history):
+    history.get_by_role("button", name="Star", exact=True).first.click()
+    backup = back_up(history)
+    assert backup["records"]["stars"] == [{"version": 1, "id": HANDS[-1]["id"]}]
+    backup["records"]["stars"].append({"version": 1, "id": HANDS[0]["id"]})
+    restore(history, backup, "Starred 1 hand.")
+    history.evaluate(OUTDATE_LEDGER)
+    history.reload()
+    history.get_by_role("link", name="History").click()
+    history.get_by_role("button", name="Starred").click()
+    expect(history.get_by_role("heading", name="2 of 60 hands")).to_be_visible()
+    history.get_by_role("link", name="Statistics").click()
+    won = sum(hand["result"]["net"][hand["you"]] for hand in HANDS) / 10
+    total = f"{won:+,.1f}".removesuffix(".0").replace("-", "\N{MINUS SIGN}")
+    expect(history.locator(".totals b").first).to_have_text(f"{total} bb")
+
+
+def test_a_blunder_is_graded_and_the_leak_report_leads_to_it(page, site):
+    folded_aces = sample_hand(3)
+    holes = [["As", "Ah"] if player == 3 else [] for player in range(6)]
+    folded_aces["record"] |= {"holes": holes, "runout": [], "actions": ["cbr 25", *"fffff"]}
+    page.goto(site)
+    restore_hands(page, [folded_aces])
+    page.get_by_role("link", name="Statistics").click()
+    page.get_by_role("link", name="Folding too much").click()
+    expect(page.locator(".hand-list .mark")).to_have_text(re.compile("Mistake|Blunder"))
+    assert stored(page, "ungraded") == []
+
+
+def test_the_hud_counts_hands_and_the_bar_fits_a_small_phone(page, site):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{site}?engine=fallback&pace=instant&seed=1")
+    expect(page.locator(".big.fold:enabled")).to_be_visible()
+    expect(page.locator(".hud")).to_have_count(0)
+    assert page.locator(".top-bar").evaluate("(bar) => bar.scrollWidth") <= 360
+    page.locator(".big.fold").click()
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("group", name="HUD").get_by_label("On").check()
+    page.get_by_role("link", name="Play").click()
+    expect(page.get_by_role("img", name=re.compile(r"VPIP .* over \d hand")).last).to_be_visible()
+    expect(page.locator(".viewer .hud")).to_have_accessible_name(re.compile("VPIP 0, .* 1 hand$"))

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { emptyBlock, gradeHand, rowsOf, type Verdict } from "../../web/history/blocks";
+import { select } from "../../web/history/filters";
+import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/stats/figures";
+
+const call = (lossBb: number): Verdict => ({
+  grade: "mistake",
+  fault: "called",
+  spot: "River",
+  lossBb,
+});
+const fold: Verdict = { grade: "blunder", fault: "folded", spot: "Flop", lossBb: 9 };
+const close: Verdict = { grade: "close", fault: null, spot: "Turn", lossBb: 50 };
+
+const block = emptyBlock();
+block.ids.push("a", "b", "c", "d", "e");
+block.time.set([3, 1, 2, 4, 5]);
+gradeHand(block, 0, [call(1), call(2), close]);
+gradeHand(block, 1, [fold, call(4)]);
+gradeHand(block, 2, [close]);
+gradeHand(block, 3, "refused");
+const rows = rowsOf([block]);
+
+test.each([
+  ["", "edacb"],
+  ["grade=faulty&sort=loss", "ba"],
+  ["grade=blunder", "b"],
+  ["grade=ungraded", "e"],
+  ["leak=folded:Flop", "b"],
+  ["starred=yes", "c"],
+  ["grade=constructor", "edacb"],
+])("the filters %j leave %s", (query, ids) => {
+  const kept = select(rows, new URLSearchParams(query), new Set("c"), null);
+  expect(kept.map(({ at }) => block.ids[at]).join("")).toBe(ids);
+});
+
+test("only faults cost, and only graded hands share the cost", () => {
+  expect(rateOf(rows.filter(isGraded), "loss").per100).toBeCloseTo(1600 / 3);
+  expect(leaksOf(rows)).toEqual([
+    { leak: "folded:Flop", loss: 9, hands: 1 },
+    { leak: "called:River", loss: 7, hands: 2 },
+  ]);
+});
+
+test("a share has Wilson's interval", () => {
+  expect(likelyRange(20, 100).map((bound) => bound.toFixed(1))).toEqual(["13.3", "28.9"]);
+});

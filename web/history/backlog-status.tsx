@@ -1,0 +1,43 @@
+import { useComputed } from "@preact/signals";
+import { engineStatus } from "../app/engine-status";
+import { counted } from "../parts/wording";
+import { archiveProblem, rows } from "./archive";
+import { markOf } from "./blocks";
+import { grading, unsummarised } from "./progress";
+
+function GradingSwitch() {
+  const isPaused = grading.value === "paused";
+  const toggle = () => {
+    grading.value = isPaused ? "wanted" : "paused";
+  };
+  return (
+    <button type="button" class="quiet" onClick={toggle}>
+      {isPaused ? "Grade the rest" : "Pause"}
+    </button>
+  );
+}
+
+/** What the page does not show yet, and why. */
+export function BacklogStatus() {
+  const ungraded = useComputed(
+    () => rows.value.filter((row) => markOf(row) === "ungraded").length,
+  ).value;
+  if (archiveProblem.value)
+    return (
+      <p class="backlog warning" role="alert">
+        This page may be missing hands. {archiveProblem.value}
+      </p>
+    );
+  if (unsummarised.value)
+    return <p class="backlog">Reading {counted(unsummarised.value, "more hand")}, newest first…</p>;
+  if (ungraded === 0) return null;
+  const isPossible = engineStatus.value?.python !== "unavailable";
+  const outlook = grading.value === "paused" ? "Grading is paused." : "Grading…";
+  return (
+    <p class="backlog">
+      {counted(ungraded, "hand")} still ungraded.{" "}
+      {isPossible ? outlook : "Grading needs Python, which is not running here."}
+      {isPossible && <GradingSwitch />}
+    </p>
+  );
+}

@@ -1,0 +1,97 @@
+import "./history-screen.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Pool } from "../../workers/pool";
+import { routeQuery } from "../app/route";
+import { TopBar } from "../app/top-bar";
+import { Sheet } from "../parts/sheet";
+import { counted } from "../parts/wording";
+import { setStar, starredIds } from "../storage/hands";
+import type { Store } from "../storage/store";
+import { ExportButton } from "../transfer/export-button";
+import { ImportPanel } from "../transfer/import-panel";
+import { blocks, reportProblem, rows, useArchive } from "./archive";
+import { BacklogStatus } from "./backlog-status";
+import { FilterBar, setFilter } from "./filter-bar";
+import { select } from "./filters";
+import { HandList, MOST_ROWS } from "./hand-list";
+import { NoHands } from "./no-hands";
+import { useRange } from "./use-range";
+
+function useStars(store: Store) {
+  const [stars, setStars] = useState(new Set<string>());
+  const read = () => starredIds(store).then(setStars);
+  useEffect(() => void read().catch(reportProblem), [store]);
+  const onStar = (id: string, isSet: boolean) =>
+    void setStar(store, id, isSet).then(read).catch(reportProblem);
+  return { stars, onStar };
+}
+
+export function HistoryScreen({ pool, store }: { pool: Pool; store: Store }) {
+  useArchive(store);
+  const { stars, onStar } = useStars(store);
+  const [isImporting, setImporting] = useState(false);
+  const query = useMemo(() => new URLSearchParams(routeQuery.value), [routeQuery.value]);
+  const range = useRange(pool, query.get("cards")?.trim() ?? "");
+  const all = rows.value;
+  const shown = useMemo(() => select(all, query, stars, range), [all, query, stars, range]);
+  const ids = async () => shown.map(({ block, at }) => block.ids[at] as string).reverse();
+  const onImported = () => {
+    store.arrivals.value += 1;
+  };
+
+  return (
+    <>
+      <TopBar>
+        <button
+          type="button"
+          class="quiet open-import"
+          aria-haspopup="dialog"
+          onClick={() => setImporting(true)}
+        >
+          Import
+        </button>
+      </TopBar>
+      <main class="history" aria-busy={!blocks.value}>
+        {all.length > 0 && (
+          <>
+            <FilterBar query={query} range={range} />
+            <div class="list-heading">
+              <h2>
+                {shown.length < all.length && `${shown.length.toLocaleString("en")} of `}
+                {counted(all.length, "hand")}
+              </h2>
+              <select
+                class="filter"
+                aria-label="Order"
+                value={query.get("sort") === "loss" ? "loss" : ""}
+                onChange={({ currentTarget }) => setFilter("sort", currentTarget.value)}
+              >
+                <option value="">Newest first</option>
+                <option value="loss">Dearest errors</option>
+              </select>
+              {shown.length > 0 && <ExportButton pool={pool} store={store} ids={ids} />}
+            </div>
+          </>
+        )}
+        <BacklogStatus />
+        {shown.length > MOST_ROWS && (
+          <p class="backlog">
+            The first {counted(MOST_ROWS, "hand")} are listed. Filter for the rest.
+          </p>
+        )}
+        {shown.length > 0 && <HandList rows={shown} stars={stars} onStar={onStar} />}
+        {shown.length === 0 && (
+          <NoHands isFiltered={all.length > 0}>
+            Every hand that you finish is kept here with the coach's grade. Hands from PokerStars,
+            GGPoker or a PHH file come in by Import, above.
+          </NoHands>
+        )}
+      </main>
+      {isImporting && (
+        <Sheet title="Import hands" onClose={() => setImporting(false)}>
+          <ImportPanel pool={pool} store={store} onImported={onImported} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { effect, signal } from "@preact/signals";
+import type { Pool } from "../../workers/pool";
+import { route } from "../app/route";
+import { preferences } from "../settings/preferences";
+import type { Store } from "../storage/store";
+import type { Backlog } from "./backlog";
+
+/** Work left by an earlier visit waits until the table and Python have had time to start. */
+const RESUME_AFTER_MS = 15_000;
+
+/** Loads the backlog's code when there is first a use for it, and wakes it for each new hand. */
+export function keepHistory(pool: Pool, store: Store): void {
+  const isDue = signal(false);
+  setTimeout(() => {
+    isDue.value = true;
+  }, RESUME_AFTER_MS);
+  let backlog: Backlog | undefined;
+  const wake = ({ Backlog }: typeof import("./backlog")) => {
+    backlog ??= new Backlog(pool, store);
+    return backlog.wake();
+  };
+  effect(() => {
+    const isShown = ["history", "stats"].includes(route.value) || preferences.value.hud === "on";
+    // If the download fails, the hands stay queued for the next try.
+    if (store.arrivals.value > 0 || isShown || isDue.value)
+      import("./backlog").then(wake, () => {});
+  });
+}

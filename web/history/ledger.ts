@@ -1,0 +1,136 @@
+/** The stores that are derived from hands. Any number of pages may work on them at once. */
+
+import type { HandSummary } from "../../workers/summary-protocol";
+import { addHabits, type Habits } from "../hud/habits";
+import {
+  type Database,
+  DERIVED_STORES,
+  queueKey,
+  type Transaction,
+  transact,
+} from "../storage/database";
+import { readRecord } from "../storage/formats";
+import type { FinishedHand } from "../table/state";
+import { appendHand, BLOCK_SIZE, type Block, emptyBlock, gradeHand, type Verdict } from "./blocks";
+
+/** Raise it when a block, a summary or the coach's grading changes: all is then derived again. */
+const LEDGER_VERSION = 1;
+const LEDGER = "ledger";
+const HANDS_WALKED_AT_ONCE = 200;
+
+export interface Ledger {
+  version: number;
+  /** The last id that a rebuild has queued, or null once it has queued them all. */
+  walked: string | null;
+  rows: number;
+  habits: Habits;
+}
+
+export type QueueKey = ReturnType<typeof queueKey>;
+export type Summarised = {
+  key: QueueKey;
+  found: { hand: FinishedHand; summary: HandSummary } | null;
+};
+/** By number. */
+export type Written = Map<number, Block>;
+
+/** Drops whatever another version derived. */
+export function openLedger(database: Database): Promise<Ledger> {
+  const open = async (transaction: Transaction) => {
+    const found: Ledger | undefined = await transaction.objectStore(LEDGER).get(LEDGER);
+    if (found?.version === LEDGER_VERSION) return found;
+    await Promise.all(DERIVED_STORES.map((name) => transaction.objectStore(name).clear()));
+    const ledger = { version: LEDGER_VERSION, walked: "", rows: 0, habits: {} };
+    await transaction.objectStore(LEDGER).put(ledger, LEDGER);
+    return ledger;
+  };
+  return transact(database, open, DERIVED_STORES);
+}
+
+function amend<T>(
+  database: Database,
+  work: (transaction: Transaction, ledger: Ledger) => Promise<T>,
+): Promise<T> {
+  const fenced = async (transaction: Transaction) => {
+    const ledger: Ledger | undefined = await transaction.objectStore(LEDGER).get(LEDGER);
+    if (ledger?.version !== LEDGER_VERSION)
+      throw new Error("Another version of Holdem is open. Reload this page.");
+    const outcome = await work(transaction, ledger);
+    await transaction.objectStore(LEDGER).put(ledger, LEDGER);
+    return outcome;
+  };
+  return transact(database, fenced, DERIVED_STORES);
+}
+
+/** One step of a rebuild. Gives the id to go on from, or null at the end. */
+export async function queueStoredHands(database: Database, after: string): Promise<string | null> {
+  const range = IDBKeyRange.lowerBound(after, true);
+  const stored = await database.getAll("hands", range, HANDS_WALKED_AT_ONCE);
+  const hands = stored
+    .map((each) => readRecord("hands", each))
+    .filter((h) => typeof h !== "string");
+  return amend(database, async (transaction, ledger) => {
+    const queue = transaction.objectStore("unsummarised");
+    await Promise.all(hands.map((hand) => queue.put(null, queueKey(hand))));
+    ledger.walked = stored.at(-1)?.id ?? null;
+    return ledger.walked;
+  });
+}
+
+export async function newestOf(
+  database: Database,
+  queue: "unsummarised" | "ungraded",
+  most: number,
+): Promise<QueueKey[]> {
+  return (await database.getAllKeys(queue, null, most)) as QueueKey[];
+}
+
+/** Null if the hand is gone, damaged or too new. */
+export async function queuedHand(database: Database, [, id]: QueueKey) {
+  const hand = readRecord("hands", await database.get("hands", id));
+  return typeof hand === "string" ? null : hand;
+}
+
+export function fileSummaries(database: Database, batch: Summarised[]) {
+  return amend(database, async (transaction, ledger) => {
+    const [rows, blocks] = [transaction.objectStore("rows"), transaction.objectStore("blocks")];
+    const filed = await Promise.all(batch.map(({ key: [, id] }) => rows.count(id)));
+    const written: Written = new Map();
+    const writes: Promise<unknown>[] = [];
+    const first = Math.floor(ledger.rows / BLOCK_SIZE);
+    const unfilled: Block | undefined = await blocks.get(first);
+    if (unfilled) written.set(first, unfilled);
+    for (const [place, { key, found }] of batch.entries()) {
+      writes.push(transaction.objectStore("unsummarised").delete(key));
+      if (!found || filed[place]) continue;
+      const { hand, summary } = found;
+      const number = Math.floor(ledger.rows / BLOCK_SIZE);
+      const block = written.get(number) ?? emptyBlock();
+      written.set(number, block);
+      appendHand(block, hand, summary);
+      addHabits(ledger.habits, hand, summary);
+      writes.push(rows.put(ledger.rows++, hand.id));
+      if (hand.you !== null) writes.push(transaction.objectStore("ungraded").put(null, key));
+    }
+    for (const [number, block] of written) writes.push(blocks.put(block, number));
+    await Promise.all(writes);
+    return { written, habits: ledger.habits };
+  });
+}
+
+export function fileGrades(database: Database, key: QueueKey, verdicts: Verdict[] | "refused") {
+  return amend<Written>(database, async (transaction) => {
+    const [queue, blocks] = [
+      transaction.objectStore("ungraded"),
+      transaction.objectStore("blocks"),
+    ];
+    const row: number = await transaction.objectStore("rows").get(key[1]);
+    const number = Math.floor(row / BLOCK_SIZE);
+    const block: Block = await blocks.get(number);
+    if (await queue.count(key)) {
+      gradeHand(block, row % BLOCK_SIZE, verdicts);
+      await Promise.all([queue.delete(key), blocks.put(block, number)]);
+    }
+    return new Map([[number, block]]);
+  });
+}

@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+
+/** Stored hands that no page shows yet. Null until they have been counted. */
+export const unsummarised = signal<number | null>(null);
+
+/**
+ * What becomes of ungraded hands from before this visit. `allowed` turns to `paused` when its
+ * allowance is spent; `wanted` has no limit.
+ */
+export const grading = signal<"allowed" | "paused" | "wanted">("allowed");

@@ -1,0 +1,45 @@
+/** Single hands, their stars, and adding hands that were not played here. */
+
+import type { FinishedHand } from "../table/state";
+import { addHand, sift, transact } from "./database";
+import { versioned } from "./formats";
+import type { Store } from "./store";
+
+/** Undefined if no usable hand has this id. Rejects if storage fails. */
+export async function readHand(store: Store, id: string): Promise<FinishedHand | undefined> {
+  return (
+    store.unsaved.hands.get(id) ??
+    transact(await store.database(), async (transaction) => {
+      const stored = await transaction.objectStore("hands").get(id);
+      const hand = stored && (await sift(transaction, "hands", stored, store.report));
+      return typeof hand === "string" ? undefined : hand;
+    })
+  );
+}
+
+export async function isStarred(store: Store, id: string): Promise<boolean> {
+  return (await (await store.database()).count("stars", id)) > 0;
+}
+
+export async function starredIds(store: Store): Promise<Set<string>> {
+  return new Set((await (await store.database()).getAllKeys("stars")) as string[]);
+}
+
+export async function setStar(store: Store, id: string, isSet: boolean): Promise<void> {
+  const database = await store.database();
+  await (isSet ? database.put("stars", versioned({ id })) : database.delete("stars", id));
+}
+
+/** Adds, in one transaction, the hands whose ids are new, and tells how many those were. */
+export async function addHands(store: Store, hands: FinishedHand[]): Promise<number> {
+  const distinct = [...new Map(hands.map((hand) => [hand.id, hand])).values()];
+  const added = await transact(await store.database(), async (transaction) => {
+    const stored = transaction.objectStore("hands");
+    const known = await Promise.all(distinct.map(({ id }) => stored.count(id)));
+    const fresh = distinct.filter((_, index) => !known[index]);
+    await Promise.all(fresh.map((hand) => addHand(transaction, versioned(hand))));
+    return fresh.length;
+  });
+  store.arrivals.value += 1;
+  return added;
+}
