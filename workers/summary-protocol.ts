@@ -20,6 +20,8 @@ export type Statistic = (typeof STATISTICS)[number];
 
 export interface PlayerSummary {
   position: Position;
+  /** Chips bet and matched. Antes are left out where they are dead money. */
+  paid: number;
   /** For each of `STATISTICS`, how often it was done, and the chances to do it. */
   counts: number[];
   chances: number[];

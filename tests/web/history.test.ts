@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { emptyBlock, gradeHand, rowsOf, type Verdict } from "../../web/history/blocks";
+import { appendHand, emptyBlock, gradeHand, rowsOf, type Verdict } from "../../web/history/blocks";
 import { select } from "../../web/history/filters";
 import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/stats/figures";
+import type { FinishedHand } from "../../web/table/state";
 
 const call = (lossBb: number): Verdict => ({
   grade: "mistake",
@@ -40,6 +41,15 @@ test("only faults cost, and only graded hands share the cost", () => {
     { leak: "folded:Flop", loss: 9, hands: 1 },
     { leak: "called:River", loss: 7, hands: 2 },
   ]);
+});
+
+test("an all-in that was lost is paid its share, less its share of the rake", () => {
+  const record = { setup: { bigBlind: 2 }, holes: [["As", "Ah"]] };
+  const hand = { id: "a", you: 0, record, result: { net: [-100] }, source: { rake: 10 } };
+  const players = [{ position: "bb" as const, paid: 100, counts: [], chances: [] }];
+  const raked = emptyBlock();
+  appendHand(raked, hand as FinishedHand, { pot: 200, board: [], players, expected: [60] });
+  expect([raked.net[0], raked.expected[0]]).toEqual([-50, 26]);
 });
 
 test("a share has Wilson's interval", () => {

@@ -55,6 +55,7 @@ type Mirrored =
   | "equity"
   | "tally"
   | "summarise"
+  | "holdings"
   | "decisions"
   | "odds"
   | "about";

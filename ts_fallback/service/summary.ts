@@ -22,6 +22,7 @@ export function summarise(request: { hand: HandRecord }): HandSummary {
     board: writeCards(state.board),
     players: tallyHand(hand).map((tally, player) => ({
       position: position(state.setup, player),
+      paid: state.paid[player]!,
       counts: STATISTICS.map((name) => tally.counts[name] ?? 0),
       chances: STATISTICS.map((name) => tally.chances[name] ?? 0),
     })),

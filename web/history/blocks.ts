@@ -93,9 +93,13 @@ export function appendHand(block: Block, hand: FinishedHand, summary: HandSummar
     return;
   }
   const net = result.net[you] ?? 0;
+  const expected = summary.expected?.[you];
+  // Rake is no luck: your share of the pot bears its share of the rake.
+  const afterRake = (gain: number) =>
+    gain - ((hand.source?.rake ?? 0) * (gain + yours.paid)) / summary.pot;
   const capped = (numbers: number[]) => numbers.map((each) => Math.min(each, MOST_IN_A_BYTE));
   block.net[at] = net / bigBlind;
-  block.expected[at] = (summary.expected?.[you] ?? net) / bigBlind;
+  block.expected[at] = (expected === undefined ? net : afterRake(expected)) / bigBlind;
   block.cards.set(record.holes[you]?.map(cardCode) ?? [], at * CARDS_IN_ROW);
   block.position[at] = POSITIONS.indexOf(yours.position);
   block.counts.set(capped(yours.counts), at * STATISTICS.length);

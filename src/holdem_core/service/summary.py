@@ -27,6 +27,7 @@ def summarise(request: Json) -> Json:
         "players": [
             {
                 "position": _position(state.setup, player),
+                "paid": state.paid[player],
                 "counts": [tally.counts.get(name, 0) for name in SUMMARISED],
                 "chances": [tally.chances.get(name, 0) for name in SUMMARISED],
             }
