@@ -82,3 +82,10 @@ test("pots that do not fit share the last label", () => {
     ["Side 1", 40],
   ]);
 });
+
+test("an imported hand's cents are written as money, unless big blinds are chosen", () => {
+  const cents = { bigBlind: 25, money: { currency: "USD", chipsPerUnit: 100 } };
+  expect(formatAmount(150, { ...cents, unit: "chips" })).toBe("$1.50");
+  expect(formatAmount(150, { ...cents, unit: "big-blinds" })).toBe("6\u00a0bb");
+  expect(parseAmount("1.5", [50, 2500], { ...cents, unit: "chips" })).toEqual({ chips: 150 });
+});

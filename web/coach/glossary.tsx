@@ -44,7 +44,7 @@ export function Term({ of, children }: { of: Jargon; children?: string }) {
 
 /** A sentence whose jargon opens its explanation. */
 export function Prose({ text }: { text: string }) {
-  const parts = text.split(IN_PROSE);
+  const parts = text.replaceAll(" bb", "\u00a0bb").split(IN_PROSE);
   return <>{parts.map((part, at) => (at % 2 ? <Term key={at} of={part as Jargon} /> : part))}</>;
 }
 

@@ -53,7 +53,7 @@ function Remark({ review, title, units }: { review: DecisionReview; title: strin
     <>
       <GradeMark grade={review.grade} />
       <span class="remark-title" data-grade={review.grade}>
-        <b>{title}</b> {chosenName(review, units)} <small>{describeLoss(review)}</small>
+        <b>{title}</b> · {chosenName(review, units)} <small>{describeLoss(review)}</small>
       </span>{" "}
       <span class="remark-text">{review.sentence}</span>
     </>
@@ -85,8 +85,8 @@ export function LiveCoach({ dealer, pool, units, retry }: Props) {
   useKeys({ h: ask });
 
   const isSilent = !question || (mode === "on-mistakes" && !isAdvice && !error && !review?.fault);
-  const age = last?.hand === scene?.table.handNumber ? "" : "Last hand: ";
-  const title = isAdvice ? "Advice" : age + capitalised(review?.grade ?? "");
+  const when = last?.hand === scene?.table.handNumber ? review?.street : "last hand";
+  const title = isAdvice ? "Advice" : `${capitalised(when ?? "")}: ${review?.grade}`;
   return (
     <div class="live-coach">
       <div aria-live="polite">

@@ -52,7 +52,12 @@ function scaleOf({ options, bigBlind }: DecisionReview) {
   });
 }
 
-export function Options({ review, cast, units }: Setting & { review: DecisionReview }) {
+export function Options({
+  review,
+  isAdvice,
+  cast,
+  units,
+}: Setting & { review: DecisionReview; isAdvice?: boolean }) {
   const { options, chosen, best, bigBlind, grade } = review;
   const stretch = scaleOf(review);
   const opened = [chosen, best].find((index) => options[index]?.purpose);
@@ -62,7 +67,7 @@ export function Options({ review, cast, units }: Setting & { review: DecisionRev
       <>
         <span class="option-name">
           {moveName(move, units)}
-          {index === chosen && <small>chosen</small>}
+          {index === chosen && <small>{isAdvice ? "advised" : "chosen"}</small>}
           {index === best && index !== chosen && <small>highest</small>}
         </span>
         <span class="option-bar" aria-hidden="true">
@@ -97,7 +102,7 @@ export function Options({ review, cast, units }: Setting & { review: DecisionRev
       <h3>
         Options
         <small>
-          <Term of="value" /> in big blinds
+          estimated <Term of="value" /> in big blinds
         </small>
       </h3>
       <ul class="option-list">{rows}</ul>

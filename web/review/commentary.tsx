@@ -1,11 +1,12 @@
+import type { HandSource } from "../../workers/files-protocol";
 import type { Pool } from "../../workers/pool";
 import { tenths } from "../coach/figures";
 import { Report } from "../coach/report";
 import { Unreviewed } from "../coach/unreviewed";
 import { chosenName, describeLoss, GradeMark } from "../coach/verdict";
-import type { Units } from "../parts/amounts";
+import { formatAmount, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
-import { capitalised, sentence } from "../parts/wording";
+import { capitalised, sentence, sentences } from "../parts/wording";
 import type { Step } from "./steps";
 import { hasKnownCards, type Study } from "./study";
 import { stepName } from "./timeline";
@@ -59,8 +60,17 @@ function Scorecard({ study, verdicts, units, onPick }: Props) {
   );
 }
 
-/** The showdown and the pots, or where an unfinished record stops. */
-function Ending({ study: { view, cast }, units }: Props) {
+/** Where the card room paid otherwise than the felt shows. */
+function roomNotes({ rake, reruns, cashedOut }: HandSource, units: Units): string {
+  return sentences(
+    rake > 0 && `The room took ${formatAmount(rake, units)} of this as rake.`,
+    reruns.length > 0 && `The board was run ${reruns.length + 1} times, and this is the first.`,
+    cashedOut.length > 0 && "A player cashed out, which is not shown.",
+  );
+}
+
+/** Who won what, or where an unfinished record stops. */
+function Ending({ study: { view, cast, hand }, units }: Props) {
   if (!view.result) return <h2>The record stops before the hand ends.</h2>;
   const lines = view.log.filter(({ kind }) => kind === "win");
   return (
@@ -68,6 +78,7 @@ function Ending({ study: { view, cast }, units }: Props) {
       {lines.map((entry, index) => (
         <h2 key={index}>{sentence(entry, view.log, cast, units)}</h2>
       ))}
+      {hand.source && <p class="aside">{roomNotes(hand.source, units)}</p>}
     </div>
   );
 }

@@ -93,7 +93,8 @@ export function ReviewScreen({
   if (!study) return <TopBar />;
   const { hand, hero } = study;
   const units: Units = {
-    unit: hand.table ? preferences.value.unit : "big-blinds",
+    unit: preferences.value.unit,
+    money: hand.source,
     bigBlind: hand.record.setup.bigBlind,
   };
   return (

@@ -25,6 +25,8 @@ export function Timeline({ steps, marked, verdicts, cursor, cast, units, onMove 
   useLayoutEffect(() => {
     const list = strip.current as HTMLElement;
     const { offsetLeft, offsetWidth } = list.children[cursor] as HTMLElement;
+    if (list.contains(document.activeElement))
+      list.querySelector<HTMLElement>("[aria-current=true]")?.focus({ preventScroll: true });
     list.scrollTo(offsetLeft + (offsetWidth - list.clientWidth) / 2, 0);
   }, [cursor]);
 

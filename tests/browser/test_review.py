@@ -1,0 +1,225 @@
+"""The review of a hand, retries and the coach at the table."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from saved_games import hands_in_order, overwrite, stored
+from table_driver import (  # noqa: F401
+    QUICK_CONTEXT,
+    SCRIPT_BOTS,
+    Table,
+    quick_context_fixture,
+    visit_fixture,
+)
+
+HOSTILE_NAME = "<img src=x onerror=alert(1)>"
+WAIT_FOR_GRADES = ".timeline:has(.marked):not(:has(.grade-mark:not([data-grade])))"
+
+
+def cards_in(text):
+    return set(re.findall(r'"([2-9TJQKA][cdhs])"', text))
+
+
+def cards_on_screen(page):
+    cards = page.locator(".stage [data-card]")
+    return set(cards.evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+
+def sent(page, op):
+    return page.evaluate("op => sentToWorkers.filter(request => request.op === op)", op)
+
+
+def open_review(page, hand):
+    page.evaluate("id => { location.hash = `#/review/${id}` }", hand["id"])
+    page.locator(".timeline").wait_for()
+
+
+def reports(page):
+    page.locator(WAIT_FOR_GRADES).wait_for()
+    texts = []
+    for mark in page.locator(".marked").all():
+        mark.click()
+        texts.append(page.locator("article.coach-report").inner_html())
+    return texts
+
+
+def imported(hand, name, **changes):
+    players = [{"name": HOSTILE_NAME, "style": None} for _ in hand["players"]]
+    return {**hand, "id": name, "table": None, "players": players, **changes}
+
+
+def prefer(page, setting, choice):
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_role("group", name=setting).get_by_label(choice).check()
+    page.get_by_role("link", name="Play").click()
+
+
+@pytest.fixture(scope="module", name="played")
+def played_fixture(browser, site):
+    """One page with Python, where a hand has been called down against two bots."""
+    with browser.new_context(**QUICK_CONTEXT) as context:
+        context.add_init_script(SCRIPT_BOTS)
+        table = Table.open(context.new_page(), site, "seats=3&seed=3")
+        table.call_down()
+        yield table, hands_in_order(table.page)[0]
+
+
+@pytest.fixture(name="game")
+def game_fixture(played):
+    table, _ = played
+    table.page.get_by_role("link", name="Play").click()
+    yield played
+    assert table.page.page_errors() == []
+
+
+def test_one_key_opens_the_review_and_one_goes_back(game):
+    table, _ = game
+    page, before = table.page, table.picture()
+    page.keyboard.press("v")
+    expect(page.locator(".verdict")).to_be_visible()
+    expect(page.locator(".marked")).to_have_count(4)
+    expect(page.get_by_text("not a GTO solution")).to_be_visible()
+    expect(page.locator(".range-grid span")).to_have_count(169)
+    page.locator(".equity-bar").get_by_role("button", name="Equity").click()
+    expect(page.get_by_role("dialog")).to_contain_text("share of the pot")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("v")
+    table.settle()
+    assert table.picture() == before
+
+
+def test_no_review_request_holds_a_hidden_card(game):
+    table, hand = game
+    open_review(table.page, hand)
+    reports(table.page)
+    record = hand["record"]
+    requests = sent(table.page, "review")
+    assert {len(each["observation"]["board"]) for each in requests} == {0, 3, 4, 5}
+    for request in requests:
+        board = record["runout"][: len(request["observation"]["board"])]
+        assert cards_in(json.dumps(request)) == {*record["holes"][hand["you"]], *board}
+
+
+def test_cards_stay_hidden_until_asked_for(game):
+    table, hand = game
+    page, holes = table.page, hand["record"]["holes"]
+    open_review(page, hand)
+    page.get_by_role("button", name="Deal", exact=True).click()
+    assert cards_on_screen(page) == set(holes[hand["you"]])
+    page.get_by_role("button", name="Reveal all cards").click()
+    assert cards_on_screen(page) == {card for hole in holes for card in hole}
+
+
+def test_a_bot_explains_itself_with_the_luck_that_it_had(game):
+    table, hand = game
+    page = table.page
+    open_review(page, hand)
+    page.locator(".move:not(.marked)").last.click()
+    expect(page.get_by_text("The answer gives away")).to_be_visible()
+    assert sent(page, "explain") == []
+    page.get_by_role("button", name="Why did").click()
+    expect(page.locator(".reasons .card")).to_have_count(2)
+    [asked] = sent(page, "explain")
+    fields = ("observation", "style", "difficulty", "seed")
+    decided = [[each[name] for name in fields] for each in sent(page, "decide")]
+    assert [asked[name] for name in fields] in decided
+
+
+def test_retries_deal_afresh_and_store_nothing(game):
+    table, hand = game
+    page = table.page
+    before = stored(page, "tables"), stored(page, "hands")
+    open_review(page, hand)
+    page.locator(".marked").last.click()
+    seen = cards_on_screen(page)
+    page.get_by_role("button", name="Retry").click()
+    endings = []
+    for _ in range(2):
+        assert table.settle() == "action"
+        assert cards_on_screen(page) == seen
+        table.call_down()
+        endings.append(cards_on_screen(page))
+        table.press("Again")
+    assert endings[0] != endings[1]
+    page.keyboard.press("Escape")
+    expect(page.locator(".timeline")).to_be_visible()
+    assert (stored(page, "tables"), stored(page, "hands")) == before
+
+
+def test_a_hand_with_no_hero_is_reviewed_as_any_known_player(game):
+    table, hand = game
+    page, record = table.page, hand["record"]
+    holes = [hole if player == 0 else [] for player, hole in enumerate(record["holes"])]
+    unfinished = {**record, "holes": holes, "actions": record["actions"][:4], "mucked": []}
+    stranger = imported(hand, "stranger", you=None, record=unfinished)
+    overwrite(page, "hands", stranger)
+    open_review(page, stranger)
+    expect(page.locator(".seat .name")).to_have_text([HOSTILE_NAME] * 3)
+    assert cards_on_screen(page) == set()
+    page.get_by_label("Review as").select_option("0")
+    assert len(reports(page)) == 2
+    page.keyboard.press("End")
+    expect(page.get_by_text("The record stops before the hand ends")).to_be_visible()
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_a_review_and_its_star_are_the_same_after_a_reload(game):
+    table, hand = game
+    page = table.page
+    open_review(page, hand)
+    first = reports(page)
+    star = page.get_by_role("button", name="Star", exact=True)
+    star.click()
+    expect(star).to_have_attribute("aria-pressed", "true")
+    page.reload()
+    assert reports(page) == first
+    expect(star).to_have_attribute("aria-pressed", "true")
+
+
+def test_review_after_a_fold_skips_the_rest_of_the_hand(game):
+    table, _ = game
+    page = table.page
+    table.reach(lambda: table.button("Call").count() > 0)
+    [before] = stored(page, "tables")
+    prefer(page, "Pace", "Normal")
+    table.button("Fold").click()
+    expect(table.button("Next hand")).to_contain_text("skip the rest")
+    table.button("Review").click()
+    expect(page.locator(".marked").last).to_contain_text("fold")
+    assert page.url.endswith(before["hand"]["id"])
+    assert stored(page, "tables")[0]["handNumber"] == before["handNumber"]
+    prefer(page, "Pace", "Instant")
+
+
+def test_the_coach_at_the_table_speaks_as_often_as_it_is_told_to(game):
+    table, _ = game
+    page = table.page
+    remark = page.locator(".remark")
+    expect(page.locator(".coach-slot")).to_have_count(0)
+    prefer(page, "Coach at the table", "On request")
+    table.reach()
+    page.get_by_role("button", name="Hint").click()
+    expect(remark).to_contain_text("Advice")
+    table.press("Check|Call")
+    expect(remark).to_contain_text("only when you ask")
+    prefer(page, "Coach at the table", "Always")
+    expect(remark).to_contain_text("Preflop")
+    prefer(page, "Coach at the table", "On mistakes")
+    table.shove()
+    expect(remark).to_contain_text(re.compile("(mistake|blunder) · "))
+
+
+def test_without_webassembly_the_review_gives_the_odds(visit):
+    table = visit("seats=2&seed=3")
+    page = table.page
+    table.call_down()
+    table.button("Review").click()
+    expect(page.locator(".equity-bar")).to_contain_text(re.compile(r"Equity \d+%"))
+    expect(page.locator(".commentary")).to_contain_text("need WebAssembly")
+    page.evaluate("location.hash = '#/review/unknown'")
+    expect(page.get_by_text("There is no such hand")).to_be_visible()
+    page.get_by_role("link", name="Back to the table").click()
+    assert table.settle() == "next-hand"
