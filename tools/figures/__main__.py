@@ -7,10 +7,10 @@ from tools.figures import coach, habits, soak, strength
 from tools.figures.run import Run
 
 FIGURES = {
-    "ladder": (strength.ladder, 20_000),
-    "tricks": (strength.tricks, 14_000),
-    "frequencies": (habits.frequencies, 10_000),
-    "styles": (habits.styles, 12_000),
+    "ladder": (strength.ladder, 12_000),
+    "tricks": (strength.tricks, 8_000),
+    "frequencies": (habits.frequencies, 5_000),
+    "styles": (habits.styles, 1_920),
     "likeness": (coach.likeness, 1_036),
     "grades": (coach.grades, 1_036),
     "blunders": (coach.blunders, 200),

@@ -13,8 +13,8 @@ _CRUDE_SHARE, _FULL_TABLE_SHARE, _MEDIUM_SHARE = 0.25, 0.36, 0.2
 
 def ladder(run: Run) -> None:
     rows = (
-        _row(run, table, Match(pair * each, run.hands, run.seed), must_win=True)
-        for pair in ((_HARD, _MEDIUM), (_MEDIUM, _EASY))
+        _row(run, table, Match(pair * each, round(run.hands * share), run.seed), must_win=True)
+        for pair, share in (((_HARD, _MEDIUM), 1.0), ((_MEDIUM, _EASY), _CRUDE_SHARE))
         for table, each in (("heads-up", 1), ("three of each", 3))
     )
     print_markdown(_COLUMNS, rows)

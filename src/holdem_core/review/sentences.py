@@ -78,7 +78,7 @@ def _case_for(choice: Choice, odds: Odds) -> str:
 
 
 def _case_first_in(choice: Choice, odds: Odds) -> str:
-    behind = f"{odds.opponents} player{'s' * (odds.opponents > 1)} still to act"
+    behind = f"{odds.opponents} opponent{'s' * (odds.opponents > 1)} left"
     if not choice.purpose:
         return f"this hand is too weak to enter the pot with {behind}"
     return (
