@@ -3,9 +3,3 @@ declare const PYTHON_WORKER_URL: string;
 declare const FALLBACK_WORKER_URL: string;
 /** The runtime's folder, relative to the worker's script. The build defines it in the worker. */
 declare const PYTHON_RUNTIME_URL: string;
-
-/** The file's hashed address, relative to the script: fetch `new URL(it, import.meta.url)`. */
-declare module "*.bin" {
-  const address: string;
-  export default address;
-}

@@ -1,14 +1,11 @@
 /** A module worker that answers requests with the TypeScript twin. */
 
 import { answer } from "../ts_fallback/service/index";
-import { watchedFetch } from "./watched-fetch";
 import { messageOf, tell } from "./worker-message";
 
-globalThis.fetch = watchedFetch(fetch, { onProgress: () => tell({ kind: "progress" }) });
-
-addEventListener("message", async ({ data }: MessageEvent<string>) => {
+addEventListener("message", ({ data }: MessageEvent<string>) => {
   try {
-    tell({ kind: "answer", json: await answer(data) });
+    tell({ kind: "answer", json: answer(data) });
   } catch (error) {
     tell({ kind: "exception", message: messageOf(error) });
   }

@@ -202,7 +202,7 @@ def test_the_command(tmp_path):
         assert list(map(json.loads, out.splitlines())) == [d for d in everyone if d["player"] == 5]
     assert holdem("review", path, "--player", "Zed")[::2] == (
         1,
-        "holdem: example.phh: 'Zed' is not in this hand\n",
+        "holdem: 'Zed' is in none of these hands\n",
     )
     with pytest.raises(InvalidInput, match="p1's cards are not known"):
         review_hand(HANDS["1a"], 0)

@@ -16,7 +16,7 @@ async function bundle(entry, constants, options = {}) {
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
-    loader: { ".bin": "file", ".png": "file", ".svg": "file", ".woff2": "file" },
+    loader: { ".png": "file", ".svg": "file", ".woff2": "file" },
     target: ["es2022", "chrome112", "firefox117", "safari16.4"],
     format: "esm",
     bundle: true,

@@ -1,6 +1,5 @@
 """`holdem review`."""
 
-import re
 from typing import Annotated
 
 import typer
@@ -18,19 +17,26 @@ _COLUMNS = ("Hand", "Player", "Street", "Action", "Grade", "Loss, bb", "Why")
 def review(files: Files, *, player: _Player = None, as_json: AsJson = False) -> None:
     """Grade each decision. The values are estimates under a model, not a GTO solution."""
 
+    is_found = player is None
+
     def examine(hand: RecordedHand) -> list[Record]:
-        return [_to_record(hand, found) for found in review_hand(hand, _find(hand, player))]
+        nonlocal is_found
+        index = None if player is None else _find(hand, player)
+        if player is not None and index is None:
+            return []
+        is_found = True
+        return [_to_record(hand, found) for found in review_hand(hand, index)]
 
     report_hands(files, examine, _COLUMNS, _to_row, as_json=as_json)
+    if not is_found:
+        raise InvalidInput(f"'{player}' is in none of these hands")
 
 
-def _find(hand: RecordedHand, player: str | None) -> int | None:
-    if player is None or player in hand.players:
-        return None if player is None else hand.players.index(player)
-    seat = re.fullmatch(r"[pP]([0-9]{1,2})", player)
-    if not seat or not 1 <= int(seat[1]) <= len(hand.holes):
-        raise InvalidInput(f"'{player}' is not in this hand")
-    return int(seat[1]) - 1
+def _find(hand: RecordedHand, player: str) -> int | None:
+    seats = [f"p{number + 1}" for number in range(len(hand.holes))]
+    if player in hand.players:
+        return hand.players.index(player)
+    return seats.index(player.lower()) if player.lower() in seats else None
 
 
 def _to_record(hand: RecordedHand, found: Review) -> Record:
