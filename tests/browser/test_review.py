@@ -182,9 +182,11 @@ def test_a_review_and_its_star_are_the_same_after_a_reload(game):
 def test_review_after_a_fold_skips_the_rest_of_the_hand(game):
     table, _ = game
     page = table.page
-    table.reach(lambda: table.button("Call").count() > 0)
+    table.reach()
     [before] = stored(page, "tables")
     prefer(page, "Pace", "Normal")
+    if table.button("Check").count():
+        table.button("Fold").click()
     table.button("Fold").click()
     expect(table.button("Next hand")).to_contain_text("skip the rest")
     table.button("Review").click()
