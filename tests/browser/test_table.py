@@ -2,10 +2,12 @@
 
 import json
 import re
+import time
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
+from saved_games import stored
 from table_driver import (  # noqa: F401
     Table,
     loaded_table_fixture,
@@ -208,6 +210,11 @@ def test_those_you_pick_sit_down_with_their_own_style(table):
 
 def test_no_message_for_a_bot_holds_a_card_it_may_not_see(table):
     table.sit(6)
+    # Tables that were left play out unseen, and their requests would mingle with this one's.
+    deadline = time.monotonic() + 30
+    while len(stored(table.page, "tables")) > 1:
+        assert time.monotonic() < deadline
+        table.page.wait_for_timeout(50)
     table.page.evaluate("sentToWorkers.length = 0")
     table.reach(lambda: table.page.locator(".board .card").count() == 5)
     table.call_down()
