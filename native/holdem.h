@@ -26,7 +26,7 @@
 #define HOLDEM_MAX_ACTIONS 6
 #define HOLDEM_MAX_HIDDEN 64
 #define HOLDEM_KNOTS 4
-#define HOLDEM_LINE_FIELDS 10
+#define HOLDEM_LINE_FIELDS 12
 
 /* Fills the evaluator's tables. Call once, before anything else. */
 HOLDEM_API void holdem_init(void);
@@ -89,8 +89,8 @@ typedef struct {
 
 /* Samples every line on the same deals. Players answer in order. A line's tally is whole numbers:
  * for the trials with no raise and then for those with one, {count, contested, sum of player 0's
- * result, sum of its square, sum of the contested pots}; then for each other player {folds,
- * raises}. With a raise, the result is that of calling it. */
+ * result, sum of its square, sum of the contested pots, sum of what player 0 won of them};
+ * then for each other player {folds, raises}. With a raise, the result is that of calling it. */
 HOLDEM_API void holdem_lookahead(const holdem_matchup *matchup, const holdem_line *lines,
                                  int32_t line_count, uint32_t seed, int32_t trials,
                                  int32_t first_chunk, int32_t end_chunk, double *tally);

@@ -3,7 +3,7 @@
 #include "maths.h"
 #include "sampler.h"
 
-enum { COUNT, CONTESTED, RESULT, RESULT_SQUARED, POT, BRANCH_FIELDS };
+enum { COUNT, CONTESTED, RESULT, RESULT_SQUARED, POT, WON, BRANCH_FIELDS };
 
 typedef struct {
   int32_t players;
@@ -83,6 +83,7 @@ static void play_line(const holdem_line *line, const deal *d, double *tally) {
   for (; rivals; rivals &= rivals - 1) matched = most(matched, stakes[__builtin_ctz(rivals)]);
   tally[CONTESTED]++;
   tally[POT] += whole(layer(line, stakes, d->players, 0, least(matched, stakes[0])) / line->unit);
+  tally[WON] += result + whole(least(matched, stakes[0]) / line->unit);
 }
 
 static int32_t holding_dealt(const sampler *s, int32_t player, int32_t trial) {

@@ -105,7 +105,11 @@ def test_fold_equity_falls_multiway_and_rises_with_size():
             product *= share
         return product
 
-    pots = {FLOP + "cc": 510, "f f f 230 cc cc cc cc": 690, "230 cc cc cc cc cc cc cc cc cc cc": 1380}
+    pots = {
+        FLOP + "cc": 510,
+        "f f f 230 cc cc cc cc": 690,
+        "230 cc cc cc cc cc cc cc cc cc cc": 1380,
+    }
     assert falls([all_fold(actions, Action.raise_to(pot // 2)) for actions, pot in pots.items()])
     assert falls([all_fold(FLOP + "cc", Action.raise_to(size)) for size in (1000, 400, 100)])
 

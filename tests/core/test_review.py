@@ -112,10 +112,19 @@ def test_random_decisions_are_blamed_only_beyond_doubt():
             (taken,) = [option for option in found.options if option.action == found.action]
             assert 0 <= found.equity <= 1
             assert found.loss_bb >= 0
-            if found.fault:
+            if found.fault and (found.price or found.action != Action.fold()):
                 assert found.loss_bb > found.loss_stderr_bb
                 assert taken.usual < 0.1
     assert len(grades) == 5
+
+
+def test_a_needless_fold_is_always_blamed():
+    assert review("f", "3c2s", FLOP, "Kh8d9d").fault == "folded"
+
+
+def test_equity_when_called_leaves_out_chips_that_come_back():
+    found = review("cbr 9800", "Qc9c", "200 cc cc", "Kh8d4d", stacks=[1000, 10000])
+    assert 0 < found.options[-1].purpose.equity_when_called < found.equity < 0.6
 
 
 def test_a_known_style_changes_the_range_and_the_values():
@@ -136,6 +145,7 @@ def test_a_known_style_changes_the_range_and_the_values():
         ("Ad5d", "Kd8d4c", "AsAhAc QdJdTd9d7d6d 5s5h5c 4d3d2d", ["straight"]),
         ("8s8c", "8dKh4c", "KsKdKc 8h 4s4h4d", []),
         ("QhJh", "9h4c4d", "QsQdQc JsJdJc", ["flush", "straight"]),
+        ("8s2d", "8h7c7d", "8d8c", []),
         ("2c2d", "9h8c7d6s", "2s2h", []),
         ("AhKh", "9h4c4d2s3h", "", []),
     ],

@@ -12,7 +12,6 @@ import {
   sampleLines,
 } from "../kernel/lines";
 import { Matchup, type Part } from "../kernel/matchup";
-import { clamp } from "../native/maths";
 import { type Action, CALL, FOLD } from "../rules/action";
 import { legalActions } from "../rules/betting";
 import { potOf, streetOf } from "../rules/state";
@@ -113,26 +112,25 @@ export class Lookahead {
     const own = seats[0]!;
     const paid = state.paid[this.player]!;
     const trials = Math.max(unraised.trials + raised.trials, 1);
-    const wonUnopposed = (unraised.trials - unraised.contested) * (potOf(state) - paid);
-    const equity = equityOf(unraised, unit, own.stake, wonUnopposed);
     let total = unraised.result * unit;
-    let future = this.future(unraised, unit, equity, own.stake - paid);
+    let future = this.future(unraised, unit, own.stake - paid);
 
     // Facing a raise, the player takes the better of calling and folding, without peeking.
     const stake = Math.min(own.raiseStake, Math.max(...seats.slice(1).map((s) => s.raiseStake)));
-    const later = this.future(raised, unit, equityOf(raised, unit, stake, 0), stake - paid);
+    const later = this.future(raised, unit, stake - paid);
     if (raised.result * unit + later > -raised.trials * own.stake) {
       total += raised.result * unit;
       future += later;
     } else {
       total -= raised.trials * own.stake;
     }
-    return { value: (total + future) / trials + paid, equity };
+    return { value: (total + future) / trials + paid, equity: unraised.equity };
   }
 
   /** The worth of later streets' betting, summed over the branch's contested trials. */
-  private future(branch: Branch, unit: number, equity: number, putIn: number): number {
+  private future(branch: Branch, unit: number, putIn: number): number {
     if (!branch.contested) return 0;
+    const { equity } = branch;
     const { state } = this.reading;
     const pots = branch.contestedPots * unit;
     const stackToPot = (chipsBehind(state, this.player, putIn) * branch.contested) / pots;
@@ -170,10 +168,4 @@ function turnsOf(first: Reading, { callFirst }: { callFirst: boolean }): Map<num
 function usualRaise({ policy, state }: Reading): number {
   const offers = policy.menu.slice(FIRST_RAISE_SLOT).filter(Boolean);
   return offers[state.board.length ? 1 : 0]?.to ?? 0;
-}
-
-function equityOf(branch: Branch, unit: number, stake: number, wonUnopposed: number): number {
-  if (!branch.contestedPots) return 0;
-  const taken = branch.result * unit - wonUnopposed + branch.contested * stake;
-  return clamp(taken / (branch.contestedPots * unit), 0, 1);
 }

@@ -3,6 +3,7 @@
 import { range } from "../builtins";
 import { InvalidInput } from "../errors";
 import { BRANCH_FIELDS, type Line, lookahead, widthOf } from "../native/lookahead";
+import { clamp } from "../native/maths";
 import { seedWord } from "./generator";
 import { chunksOf, type Matchup, type Part } from "./matchup";
 
@@ -14,6 +15,8 @@ export interface Branch {
   contested: number;
   result: number;
   contestedPots: number;
+  /** The share of the contested pots that was won. */
+  equity: number;
 }
 
 export interface Outcome {
@@ -36,8 +39,9 @@ export function outcomesOf(tally: readonly number[], lines: number, players: num
   const width = widthOf(players);
   if (tally.length !== lines * width) throw new InvalidInput("the tally is not of this job");
   const branchAt = (at: number) => {
-    const [trials = 0, contested = 0, result = 0, , contestedPots = 0] = tally.slice(at);
-    return { trials, contested, result, contestedPots };
+    const [trials = 0, contested = 0, result = 0, , contestedPots = 0, won = 0] = tally.slice(at);
+    const equity = contestedPots && clamp(won / contestedPots, 0, 1);
+    return { trials, contested, result, contestedPots, equity };
   };
   return range(lines).map((line) => ({
     unraised: branchAt(line * width),

@@ -9,4 +9,4 @@ export const CLASSES = 169;
 export const STANDING_ROWS = 5;
 export const FEATURES = 14;
 export const KNOTS = 4;
-export const LINE_FIELDS = 10;
+export const LINE_FIELDS = 12;

@@ -33,7 +33,8 @@ const CONTESTED = 1;
 const RESULT = 2;
 const RESULT_SQUARED = 3;
 const POT = 4;
-export const BRANCH_FIELDS = 5;
+const WON = 5;
+export const BRANCH_FIELDS = 6;
 
 /** The deal in hand, which all the lines share, and the stakes of the line being played on it. */
 const holdings = new Int32Array(MAX_PLAYERS);
@@ -126,6 +127,7 @@ function settle(line: Line, rivals: number, tally: Float64Array, branch: number)
     matched = Math.max(matched, stakes[lowest(rest)]!);
   tally[branch + CONTESTED]!++;
   tally[branch + POT]! += whole(layer(line, 0, Math.min(matched, stakes[0]!)) / line.unit);
+  tally[branch + WON]! += result + whole(Math.min(matched, stakes[0]!) / line.unit);
 }
 
 /** How many numbers each line has in a tally. */

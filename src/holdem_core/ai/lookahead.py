@@ -94,14 +94,12 @@ class Lookahead:
         state, unit, own = self._reading.state, line.unit, line.seats[0]
         paid = state.paid[self._player]
         trials = max(unraised.trials + raised.trials, 1)
-        won_unopposed = (unraised.trials - unraised.contested) * (state.pot - paid)
-        equity = _equity(unraised, unit, own.stake, won_unopposed)
         total, squares = unraised.result * unit, unraised.result_squared * unit * unit
-        future = self._future(unraised, unit, equity, own.stake - paid)
+        future = self._future(unraised, unit, own.stake - paid)
 
         # Facing a raise, the player takes the better of calling and folding, without peeking.
         stake = min(own.raise_stake, max([seat.raise_stake for seat in line.seats[1:]]))
-        later = self._future(raised, unit, _equity(raised, unit, stake, 0), stake - paid)
+        later = self._future(raised, unit, stake - paid)
         if raised.result * unit + later > -raised.trials * own.stake:
             total += raised.result * unit
             squares += raised.result_squared * unit * unit
@@ -116,16 +114,16 @@ class Lookahead:
             sqrt(variance / trials),
             [count / trials for count in folds],
             [count / trials for count in raises],
-            equity,
+            unraised.equity,
         )
 
-    def _future(self, branch: Branch, unit: float, equity: float, put_in: int) -> float:
+    def _future(self, branch: Branch, unit: float, put_in: int) -> float:
         """The worth of later streets' betting, summed over the branch's contested trials."""
         if not branch.contested:
             return 0.0
         state, pots = self._reading.state, branch.contested_pots * unit
         stack_to_pot = chips_behind(state, self._player, put_in) * branch.contested / pots
-        return pots * self._future_share(equity, stack_to_pot, put_in)
+        return pots * self._future_share(branch.equity, stack_to_pot, put_in)
 
     def _future_share(self, equity: float, stack_to_pot: float, _put_in: int) -> float:
         state, nut_chance = self._reading.state, self._nut_chance(equity)
@@ -167,10 +165,3 @@ def _usual_raise(reading: Reading) -> int:
     """The second size on the menu after the flop, and the first before it."""
     offers = [action.to for action in reading.policy.menu[FIRST_RAISE_SLOT:] if action]
     return offers[bool(reading.state.board)] if offers else 0
-
-
-def _equity(branch: Branch, unit: float, stake: int, won_unopposed: int) -> float:
-    if not branch.contested_pots:
-        return 0.0
-    taken = branch.result * unit - won_unopposed + branch.contested * stake
-    return min(max(taken / (branch.contested_pots * unit), 0.0), 1.0)

@@ -38,6 +38,12 @@ class Branch(NamedTuple):
     result: int
     result_squared: int
     contested_pots: int
+    won: int
+
+    @property
+    def equity(self) -> float:
+        """The share of the contested pots that was won."""
+        return min(max(self.won / self.contested_pots, 0.0), 1.0) if self.contested_pots else 0.0
 
 
 class Outcome(NamedTuple):

@@ -1,5 +1,6 @@
 """The actions that a review compares, and what is said of each."""
 
+from math import prod
 from typing import Literal, NamedTuple
 
 from holdem_core.ai.bot import Strategy
@@ -8,7 +9,6 @@ from holdem_core.ai.policy import FIRST_RAISE_SLOT
 from holdem_core.ai.reading import Reading
 from holdem_core.ai.sizing import effective_all_in, neat
 from holdem_core.review.holding import Holding
-from holdem_core.review.values import all_fold
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal
 from holdem_core.rules.moves import Move, move_of
@@ -20,6 +20,7 @@ _LARGER_PREFLOP = 1.35
 # A size within this factor of one on the menu counts as that size, and stands in for it.
 _SAME_SIZE, _SIMILAR_SIZE = 1.08, 1.8
 _DRAW_OUTS = 4
+_PROTECTING_FOLDS = 0.2
 
 
 class Answer(NamedTuple):
@@ -87,22 +88,23 @@ def describe_choice(
             for player, folds, raises in zip(opponents, option.folds, option.raises, strict=True)
             if state.stacks[player]
         ]
-        kind = _kind(state, option, holding)
-        purpose = Purpose(kind, option.value > passive, all_fold(option), option.equity)
+        all_fold = prod(answer.fold for answer in answers)
+        kind = _kind(state, option, holding, all_fold)
+        purpose = Purpose(kind, option.value > passive, all_fold, option.equity)
     return Choice(option.action, option.value, option.stderr, move, usual, answers, purpose)
 
 
 def _kind(
-    state: State, option: Option, holding: Holding
+    state: State, option: Option, holding: Holding, all_fold: float
 ) -> Literal["value", "protection", "semi-bluff", "bluff"]:
     callers = sum(1 - f - r for f, r in zip(option.folds, option.raises, strict=True))
-    is_called = max(1 - all_fold(option), 1e-9)
+    is_called = max(1 - prod(option.folds), 1e-9)
     if option.equity >= 1 / (1 + max(callers / is_called, 1)):
         return "value"
     if len(state.board) == FULL_BOARD:
         return "bluff"
     if holding.ahead is not None and holding.ahead >= 0.5:
-        return "protection"
+        return "protection" if all_fold >= _PROTECTING_FOLDS else "value"
     is_drawing = sum(out.clean for out in holding.outs) >= _DRAW_OUTS or not state.board
     return "semi-bluff" if is_drawing and option.equity >= 0.25 else "bluff"
 

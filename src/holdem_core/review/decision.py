@@ -21,9 +21,6 @@ from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call, winnable
 from holdem_core.rules.state import STREETS, Street
 
-# A hint names only actions that sound play takes at least this often.
-_ADVISABLE = 0.15
-
 
 class Review(NamedTuple):
     player: int
@@ -59,7 +56,7 @@ def review_hand(hand: Hand, player: int | None = None) -> list[Review]:
 
 
 def review_decision(seen: Observation, taken: Action | None, reads: Reads | None = None) -> Review:
-    """With no action, reviews the one that it would advise."""
+    """With no action, reviews the best one: a hint."""
     state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
     if taken:
         act(state, taken)
@@ -78,13 +75,18 @@ def review_decision(seen: Observation, taken: Action | None, reads: Reads | None
     choices = [
         describe_choice(state, o, passive, holding, u) for o, u in zip(options, usual, strict=True)
     ]
-    chosen = actions.index(taken) if taken else _advised(choices)
+    chosen = (
+        actions.index(taken)
+        if taken
+        else max(range(len(actions)), key=lambda at: (options[at].value, at == 1))
+    )
     verdict = judge(
         options,
         chosen,
         usual[chosen],
         (seen.big_blind, pot),
         lambda: [valuation.under(beliefs.slanted(slant)) for slant in (TIGHTER, LOOSER)],
+        is_check_free=not call,
     )
     odds = Odds(
         price_of_call(state, player, call),
@@ -111,12 +113,6 @@ def review_decision(seen: Observation, taken: Action | None, reads: Reads | None
         fault=_fault(actions[chosen], actions[verdict.best]) if is_blamed else None,
         spot=_spot(beliefs.reading, player),
         ranges={p: steps[p] for p in state.live if p != player},
-    )
-
-
-def _advised(choices: list[Choice]) -> int:
-    return max(
-        range(len(choices)), key=lambda at: (choices[at].usual >= _ADVISABLE, choices[at].ev)
     )
 
 

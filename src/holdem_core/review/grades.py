@@ -38,6 +38,8 @@ def judge(
     usual: float,
     scale: tuple[int, int],
     other_views: Callable[[], list[list[Option]]],
+    *,
+    is_check_free: bool,
 ) -> Verdict:
     """`usual` is how often sound play takes the chosen action; `scale` is the big blind and pot.
 
@@ -46,6 +48,10 @@ def judge(
     best = max(range(len(options)), key=lambda at: (options[at].value, at == chosen, at == 1))
     loss = options[best].value - options[chosen].value
     error = hypot(options[best].stderr, options[chosen].stderr) if best != chosen else 0.0
+    is_needless_fold = chosen == 0 and is_check_free and loss > 0
+    if is_needless_fold:
+        grade = _grade(loss, *scale)
+        return Verdict("inaccuracy" if grade == "close" else grade, best, loss, error, None)
     is_a_tie = usual >= _MIXED and loss <= _TIE * scale[1]
     if best == chosen or is_a_tie or (usual >= _PREFERRED and loss <= error):
         return Verdict("best", best, loss, error, None)

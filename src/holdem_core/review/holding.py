@@ -13,7 +13,7 @@ from holdem_core.review.odds import equity_against
 from holdem_core.rules.ranking import rank_hand
 from holdem_core.rules.state import FULL_BOARD
 
-_HIGH_CARD, _STRAIGHT, _FLUSH = 0, 4, 5
+_HIGH_CARD, _TRIPS, _STRAIGHT, _FLUSH = 0, 3, 4, 5
 _OUT_TRIALS = 2048
 # An out is clean if the hand then wins this often, against one opponent and against several.
 _CLEAN_ALONE, _CLEAN_MULTIWAY = 0.75, 0.6
@@ -58,7 +58,10 @@ def outs_of(cards: Cards, board: Cards) -> list[Card]:
     for card in reversed(DECK):
         if card not in cards + board:
             then = _category((*cards, *board, card))
-            is_own = then > _category((*board, card)) and (card.rank in ranks or then >= _STRAIGHT)
+            shared = _category((*board, card))
+            is_own = then > shared and (
+                card.rank in ranks or (then >= _STRAIGHT and shared < _TRIPS)
+            )
             if then > now and is_own:
                 outs.append(card)
     return outs

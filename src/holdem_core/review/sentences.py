@@ -8,6 +8,7 @@ from holdem_core.rules.moves import Move
 
 # Equity this near the price is spoken of as equal to it.
 _NEAR = 0.015
+_STRONG = 0.65
 _DOUBTS = {
     "error": "the gap is within the error",
     "small": "the gap is too small to matter",
@@ -32,7 +33,7 @@ def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds)
         how = "the standard play" if chosen.usual >= 0.75 else "something that sound play mixes in"
         return f"{_capital(did)} is {how} here, though the estimate favours {better} by {loss}."
     if verdict.doubt:
-        return f"It is close: {better} comes out ahead by {loss}, but {_DOUBTS[verdict.doubt]}."
+        return f"{_capital(did)} is close: {better} leads by {loss}, but {_DOUBTS[verdict.doubt]}."
     return f"{_capital(did)} is worth about {loss} less than {better}: {_why(chosen, best, odds)}."
 
 
@@ -65,6 +66,8 @@ def _case_for(choice: Choice, odds: Odds) -> str:
         backup = f", and you have {purpose.equity_when_called:.0%} when called"
         folds = f"{_folders(odds)} {purpose.all_fold:.0%} of the time"
         return folds if purpose.kind == "bluff" else folds + backup
+    if choice.move.kind == "check" and odds.equity >= _STRONG:
+        return f"you have {equity} equity, but a check keeps weaker hands in and gives up little"
     if choice.move.kind == "check":
         return f"with {equity} equity, betting gains nothing here"
     if choice.move.kind == "call" and odds.equity >= odds.price:

@@ -1,7 +1,7 @@
 """What each action is worth, with its error."""
 
 from collections.abc import Sequence
-from math import exp, hypot
+from math import exp, hypot, prod
 
 from holdem_core.ai.lookahead import Lookahead, Option
 from holdem_core.ai.postflop_spot import chips_behind
@@ -107,18 +107,11 @@ def _sharpened(usual: Sequence[float], options: Sequence[Option], pot: int) -> l
     return [fold, call, *[min(share * now_raising / max(raising, 1e-9), 1.0) for share in raises]]
 
 
-def all_fold(option: Option) -> float:
-    chance = 1.0
-    for share in option.folds:
-        chance *= share
-    return chance
-
-
 def _with_model_error(beliefs: Beliefs, option: Option) -> Option:
     state = beliefs.reading.state
     player, call, _ = legal_actions(state)
     put_in = option.action.to - state.bets[player] if option.action.kind == "cbr" else call
     pot = winnable(state, player, put_in) + put_in - call
     depth = min(chips_behind(state, player, put_in) / pot, 1.0)
-    error = _LATER_BETTING_ERROR[state.street] * pot * depth * (1 - all_fold(option))
+    error = _LATER_BETTING_ERROR[state.street] * pot * depth * (1 - prod(option.folds))
     return option._replace(stderr=hypot(option.stderr, error))
