@@ -67,21 +67,21 @@ def _folding_aces(seen: Observation, rng: Random) -> Planted:
     if seen.board or seen.state.round.aggressor is None:
         return None
     aces = _holding(seen, rng, lambda cards: {card.rank for card in cards} == {_ACE})
-    return aces and (aces, FOLD)
+    return (aces, FOLD) if aces else None
 
 
 def _folding_a_full_house(seen: Observation, rng: Random) -> Planted:
     if len(seen.board) < 5 or not seen.legal.call or len({card.rank for card in seen.board}) == 5:
         return None
     full = _holding(seen, rng, lambda cards: _category(cards + seen.board) == _FULL_HOUSE)
-    return full and (full, FOLD)
+    return (full, FOLD) if full else None
 
 
 def _shoving_seven_deuce(seen: Observation, rng: Random) -> Planted:
     if not seen.legal.raise_to or any(action != FOLD for action in seen.state.actions):
         return None
     rags = _holding(seen, rng, lambda cards: {card.rank for card in cards} == {_SEVEN, _DEUCE})
-    return rags and (rags, Action.raise_to(seen.legal.raise_to[1]))
+    return (rags, Action.raise_to(seen.legal.raise_to[1])) if rags else None
 
 
 def _calling_with_nothing(seen: Observation, rng: Random) -> Planted:
@@ -97,7 +97,7 @@ def _calling_with_nothing(seen: Observation, rng: Random) -> Planted:
         return _category(cards + board) == _category(board) == 0 and not draws
 
     nothing = _holding(Observation((), state, legal_actions(state)), rng, is_nothing)
-    return nothing and (nothing, CALL)
+    return (nothing, CALL) if nothing else None
 
 
 def _category(cards: Cards) -> int:
