@@ -118,6 +118,10 @@ def test_random_decisions_are_blamed_only_beyond_doubt():
     assert len(grades) == 5
 
 
+def test_a_hand_that_sound_play_often_folds_is_worth_about_nothing():
+    assert 0 <= max(option.ev for option in review("f", "KcJh", "").options) < 20
+
+
 def test_a_needless_fold_is_always_blamed():
     assert review("f", "3c2s", FLOP, "Kh8d9d").fault == "folded"
 

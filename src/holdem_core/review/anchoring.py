@@ -18,7 +18,12 @@ _MOST_LEAD, _PER_RARITY = 0.03, 0.02
 
 
 def overratings(
-    options: Sequence[Option], usual: Sequence[float], pot: int, *, is_call_exact: bool
+    options: Sequence[Option],
+    usual: Sequence[float],
+    pot: int,
+    *,
+    is_call_exact: bool,
+    is_preflop: bool,
 ) -> list[float]:
     """What to take off each option's value. The options are valued against balanced opponents."""
     commonest = max(usual)
@@ -26,6 +31,9 @@ def overratings(
         share == commonest or (share >= _TRUSTED and (o.action.kind != "cbr" or o.equity >= 0.5))
         for o, share in zip(options, usual, strict=True)
     ]
+    if is_preflop and usual[0] >= _TRUSTED:
+        # The solved tables fold a hand this often only if playing it gains next to nothing.
+        is_trusted, commonest = [option.action == FOLD for option in options], usual[0]
     anchor = max(option.value for option, ok in zip(options, is_trusted, strict=True) if ok)
     excesses = []
     for option, share, ok in zip(options, usual, is_trusted, strict=True):

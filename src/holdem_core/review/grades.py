@@ -13,14 +13,12 @@ Doubt = Literal["mixed", "small", "error", "ranges"]
 _MIXED, _PREFERRED = 0.1, 0.5
 # Two sound actions within this share of the pot are as good as each other.
 _TIE = 0.015
-# The least loss for each grade: both this many big blinds and this share of the pot.
-_LEAST_LOSS: tuple[tuple[Grade, float, float], ...] = (
-    ("blunder", 5.0, 0.4),
-    ("mistake", 0.7, 0.12),
-    ("inaccuracy", 0.15, 0.04),
+# The least loss for each grade is a share of the pot, held between two numbers of big blinds.
+_LEAST_LOSS: tuple[tuple[Grade, float, float, float], ...] = (
+    ("blunder", 0.4, 5.0, 20.0),
+    ("mistake", 0.12, 0.7, 6.0),
+    ("inaccuracy", 0.04, 0.15, 2.0),
 )
-# A loss of this many big blinds is a mistake however large the pot.
-_ALWAYS_A_MISTAKE = 6.0
 
 
 class Verdict(NamedTuple):
@@ -71,8 +69,7 @@ def judge(
 
 
 def _grade(loss: float, big_blind: int, pot: int) -> Grade:
-    for grade, big_blinds, share in _LEAST_LOSS:
-        is_large = grade == "mistake" and loss >= _ALWAYS_A_MISTAKE * big_blind
-        if is_large or loss >= max(big_blinds * big_blind, share * pot):
+    for grade, share, least, most in _LEAST_LOSS:
+        if loss >= min(max(share * pot, least * big_blind), most * big_blind):
             return grade
     return "close"

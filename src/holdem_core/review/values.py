@@ -72,7 +72,9 @@ class Valuation:
         self._balanced = Beliefs(reading, [BALANCED] * len(state.stacks), reading.ranges)
         self._plain = self._look_ahead(self._balanced)
         is_call_exact = is_betting_over(reading.after(CALL).state)
-        self._excesses = overratings(self._plain, usual, pot, is_call_exact=is_call_exact)
+        self._excesses = overratings(
+            self._plain, usual, pot, is_call_exact=is_call_exact, is_preflop=not state.board
+        )
         self.usual = list(usual)
         """How often sound play takes each action."""
         if is_call_exact:
