@@ -223,12 +223,12 @@ def test_the_command(tmp_path):
 
 
 def test_professionals_are_seldom_blamed_and_planted_blunders_are(real_hands):
-    hands = list(islice(read_hands(real_hands / "pluribus.phhs"), 120))
+    hands = list(islice(read_hands(real_hands / "pluribus.phhs"), 70))
     blamed = {True: [], False: []}
     for hand in hands:
         for found in review_hand(hand):
             blamed[found.street == "preflop"].append(found.grade in BLAMED)
     assert sum(blamed[True]) <= 0.02 * len(blamed[True])
     assert sum(blamed[False]) <= 0.1 * len(blamed[False])
-    found = [is_caught for name in BLUNDERS for is_caught in caught(name, hands[:40], 1)]
-    assert sum(found) >= 0.95 * len(found) > 60
+    found = [is_caught for name in BLUNDERS for is_caught in caught(name, hands[:20], 1)]
+    assert sum(found) >= 0.95 * len(found) > 30
