@@ -70,6 +70,11 @@ def test_leaving_in_mid_hand_says_so_and_keeps_the_hand(visit):
     expect(page.locator(".seat")).to_have_count(2)
     table.call_down()
 
+    # The tables that were left play themselves out in the background.
+    for _ in range(300):
+        if len(stored(page, "tables")) == 1:
+            break
+        page.wait_for_timeout(100)
     assert len(stored(page, "tables")) == 1
     hands = {len(hand["players"]): hand for hand in stored(page, "hands")}
     assert sorted(hands) == [2, 3, 4]
