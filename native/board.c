@@ -31,6 +31,7 @@ static void rank_holdings(ladder *out, cardset board) {
     out->group_ends[groups] = (uint16_t)(i + 1);
     groups += i + 1 == count || keys[i + 1] >> 16 != keys[i] >> 16;
   }
+  out->board_mask = board.mask;
   out->count = count;
   out->groups = groups;
 }

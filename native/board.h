@@ -14,6 +14,7 @@ typedef struct {
 
 /* The holdings that some board leaves, weakest first, in groups that tie. */
 typedef struct {
+  uint64_t board_mask;
   int32_t count, groups;
   entry entries[MOST_LIVE];
   uint16_t group_ends[MOST_LIVE];

@@ -27,6 +27,9 @@
 #define HOLDEM_MAX_HIDDEN 64
 #define HOLDEM_KNOTS 4
 #define HOLDEM_LINE_FIELDS 12
+#define HOLDEM_MAX_CHOICES 12
+#define HOLDEM_END 2
+#define HOLDEM_DEAL 3
 
 /* Fills the evaluator's tables. Call once, before anything else. */
 HOLDEM_API void holdem_init(void);
@@ -152,5 +155,50 @@ HOLDEM_API void holdem_mix_rows(const double *table, const double *weights, int3
  * The floor is that share of the mean likelihood, and also the least that the curve gives. */
 HOLDEM_API void holdem_narrow(const double *range, const double *likelihood, const double *curve,
                               const double *strength, double floor, double *out);
+
+/* A point in the betting between two players, 0 and 1. Chips are counted in first pots. */
+typedef struct {
+  /* The player to act, HOLDEM_END, or HOLDEM_DEAL where the river is to come. */
+  int32_t kind;
+  /* A player's choices, or all the nodes of the river's betting: a run of later nodes. */
+  int32_t first_child, children;
+  /* An end gives each player these chips, and their share at showdown of `contested`. Where the
+   * streets to come are estimated, `later` is what the very best hand gains there from the next. */
+  float takings[2], contested, later;
+  /* This share of the time the player follows `habits`, a row for each choice. */
+  float trust;
+  const double *habits;
+} holdem_node;
+
+typedef struct {
+  const holdem_board *board;
+  /* The first `street_count` of the nodes are on the board's own street, and the root is first. */
+  const holdem_node *nodes;
+  int32_t count, street_count;
+  const double *ranges[2];
+  /* To estimate the streets to come: how each player's holdings stand against the other's range.
+   * Similar holdings are then played alike. Null for a game that is played out to the showdown. */
+  const double *standings[2];
+} holdem_game;
+
+/* Discounted CFR: holdem_solver_size() bytes, zeroed and aligned to 8. The nodes must outlive it. */
+typedef struct holdem_solver holdem_solver;
+HOLDEM_API double holdem_solver_size(const holdem_game *game);
+
+/* Returns 0 if no two holdings of the ranges can be dealt together. */
+HOLDEM_API int32_t holdem_solver_prepare(holdem_solver *solver, const holdem_game *game);
+HOLDEM_API void holdem_solver_iterate(holdem_solver *solver, int32_t iterations);
+
+/* A row for each choice at a decision: how often it is taken. `river` is the card dealt, for a
+ * node beyond the first street. A holding that was left out has zeros. */
+HOLDEM_API void holdem_solver_strategy(holdem_solver *solver, int32_t node, int32_t river,
+                                       double *strategy);
+
+/* A row for each choice at a decision on the first street: what the player takes in all, if they
+ * play on as well as possible against the other's strategy. */
+HOLDEM_API void holdem_solver_values(holdem_solver *solver, int32_t node, double *values);
+
+/* What the player takes by answering the other's strategy as well as possible. */
+HOLDEM_API double holdem_solver_best_response(holdem_solver *solver, int32_t player);
 
 #endif

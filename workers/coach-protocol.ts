@@ -66,6 +66,22 @@ export interface RangeStep {
   share: number;
 }
 
+/** An equilibrium for the assumed ranges and sizes. A mix is a chance for each of the `options`. */
+export interface Solution {
+  /** What a best response would gain, as a share of the pot. */
+  exploitability: number;
+  /** Whether the opponent was mostly held to their known style on this street. */
+  followsStyle: boolean;
+  /** The mix of the cards that were held. */
+  chances: number[];
+  /** The mix of the player's whole range. */
+  overall: number[];
+  /** The player's own range, laid out as in `RangeStep`. */
+  grid: number[];
+  /** The mix of each square of the grid. Empty where the range has nothing. */
+  mixes: number[][];
+}
+
 export interface DecisionReview {
   player: number;
   street: Street;
@@ -94,6 +110,10 @@ export interface DecisionReview {
   /** The kind of spot, such as "River, facing a bet". */
   spot: string;
   sentence: string;
+  /** Whether the solver applies. `review` solves a river; a turn takes `solve`. */
+  solvable: boolean;
+  /** Where the values are the solver's, and not lookahead's. */
+  solution: Solution | null;
   /** For each opponent still in, their range after each of their actions. The last is the present. */
   ranges: { player: number; steps: RangeStep[] }[];
 }
@@ -113,6 +133,21 @@ export interface CoachOperations {
   review: {
     request: { op: "review"; observation: Observation; action: Action | null; reads: Reads };
     reply: DecisionReview;
+  };
+  /**
+   * Python only. Does about a tenth of a second of a solve. Send the same request to the same
+   * worker until the review comes; another worker starts afresh, and ends with the same answer.
+   */
+  solve: {
+    request: {
+      op: "solve";
+      observation: Observation;
+      action: Action | null;
+      reads: Reads;
+      /** A smaller tree, for a small device. */
+      small: boolean;
+    };
+    reply: { progress: number; review: DecisionReview | null };
   };
   /** Python only. Why a bot took an action; the reply gives its cards away. */
   explain: {

@@ -55,8 +55,8 @@ def test_a_closing_call_is_worth_its_equity_less_its_price():
     fold, call = found.options[:2]
     assert found.price == 600 / 2050
     assert (fold.ev, fold.stderr) == (0, 0)
-    assert call.ev == pytest.approx(found.equity * 2050 - 600, abs=4 * call.stderr)
-    assert 5 < call.stderr < 20
+    assert call.ev == pytest.approx(found.equity * 2050 - 600, abs=4 * 2050 * found.equity_stderr)
+    assert 0 < call.stderr < 0.005 * 2050
 
 
 def test_the_exact_size_is_valued_beside_several_others():

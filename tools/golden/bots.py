@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable
 from random import Random
 
-from holdem_core.ai.traits import DIFFICULTIES, STYLES
+from holdem_core.ai.solving import is_solved
+from holdem_core.ai.traits import DIFFICULTIES, STYLES, traits_of
 from holdem_core.rules.setup import MAX_SEATS
 from holdem_core.service import answer
-from holdem_core.service.records import Json
+from holdem_core.service.records import Json, read_observation
 from tools.golden.equities import ask_in_parts
 from tools.golden.hands import random_deal
 from tools.golden.trace import Trace
@@ -76,6 +77,9 @@ def _ask_bot(rng: Random, trace: Trace, seen: Json) -> str:
         "difficulty": rng.choices(DIFFICULTIES, _DIFFICULTY_WEIGHTS)[0],
         "seed": rng.getrandbits(32),
     }
+    state = read_observation(job["observation"]).state
+    if is_solved(state, traits_of(job["style"], job["difficulty"])):
+        job["difficulty"] = "hard"  # the twin has no solver
     if rng.random() < 0.1:
         ask_in_parts(trace, job, rng.choice([2, 3]))
     elif trace.ask(op="tally", job=job, part=0, parts=1)["tally"]:

@@ -27,8 +27,8 @@ const OTHER_SIZES = 0.05;
 const RANGE_FLOOR = 0.015;
 /** A bet far above the largest size is read as the nuts or nothing. */
 const POLARISED = [0.02, 0.01, -0.4, 1.0];
-/** A call for the whole stack takes this much out of any habit of calling or folding. */
-const SOBERING = 0.5;
+/** A call for the whole stack takes this much out of carelessness, and of any habit of calling. */
+const SOBERING = 0.8;
 const EVEN = repeated(1, rows.KNOTS);
 const PREFLOP_STRENGTH = rows.classRows([1], PREFLOP.quality);
 
@@ -109,7 +109,7 @@ export class Policy {
       const isBeforeRiver = this.state.board.length < FULL_BOARD;
       const push = added(
         isRaised ? leanings.raise : leanings.bet,
-        leanings.slow_play,
+        leanings.slowPlay,
         +isBeforeRiver,
       );
       stay = leanings.stay;
@@ -118,7 +118,8 @@ export class Policy {
     const { player, call } = legalActions(this.state);
     const habit = 1 - (SOBERING * call) / this.state.stacks[player]!;
     const curves = [added(FLAT, stay, -habit), FLAT, ...pushes];
-    return rows.choices(this.logits, this.menu.map(Boolean), sharpness, curves, this.strength);
+    const care = 1 - habit * (1 - sharpness);
+    return rows.choices(this.logits, this.menu.map(Boolean), care, curves, this.strength);
   }
 
   private overbetCurve(action: Action): rows.Curve {

@@ -14,7 +14,7 @@ const LEANINGS = [
   "stay",
   "bet",
   "raise",
-  "slow_play",
+  "slowPlay",
   "size",
 ] as const;
 

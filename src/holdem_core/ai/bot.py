@@ -4,6 +4,8 @@
 2. The policy, leaning with the bot's style and difficulty, gives a strategy for its own holding.
 3. Lookahead values each plausible action against the opponents' ranges.
 4. The strategy tilts towards the actions that are worth more, and the seed picks one.
+
+With two players left on a late street, an expert solves the spot in place of steps 2 to 4.
 """
 
 from collections.abc import Sequence
@@ -14,6 +16,7 @@ from holdem_core.ai.lookahead import Lookahead, Option
 from holdem_core.ai.ranges import ranked_board
 from holdem_core.ai.reading import read
 from holdem_core.ai.sizing import effective_all_in
+from holdem_core.ai.solving import is_solved, solved_chances
 from holdem_core.ai.traits import Traits, traits_of
 from holdem_core.cards.notation import holding_index
 from holdem_core.kernel.generator import random_fractions
@@ -60,13 +63,13 @@ class Thought:
     """One decision. Its sampling can be shared out in parts."""
 
     def __init__(self, seen: Observation, traits: Traits) -> None:
-        holding = holding_index(*seen.known_cards())
+        self._holding = holding_index(*seen.known_cards())
         self._seen, self._traits = seen, traits
-        reading = read(seen.state)
-        self.instinct = reading.policy.chances(traits, holding)
-        if FOLD in self.instinct and _has_the_nuts(seen):
-            del self.instinct[FOLD]
         self.lookahead = None
+        if is_solved(seen.state, traits):
+            return
+        reading = read(seen.state)
+        self.instinct = _keeping_the_nuts(seen, reading.policy.chances(traits, self._holding))
         if seen.board or _is_facing_all_in(seen):
             self.instinct = {
                 action: max(chance, _PLAUSIBLE)
@@ -81,7 +84,11 @@ class Thought:
         return self.lookahead.tally(self._traits.trials, seed, part) if self.lookahead else []
 
     def strategy(self, tally: Sequence[int]) -> Strategy:
-        weights = self.instinct
+        if is_solved(self._seen.state, self._traits):
+            solved = solved_chances(self._seen.state, self._traits, self._holding)
+            weights = _keeping_the_nuts(self._seen, solved)
+        else:
+            weights = self.instinct
         if self.lookahead:
             player, call, _ = self._seen.legal
             pot = winnable(self._seen.state, player, call)
@@ -126,6 +133,8 @@ def _is_facing_all_in(seen: Observation) -> bool:
     return call > 0 and seen.state.round.bet >= effective_all_in(seen.state, player)
 
 
-def _has_the_nuts(seen: Observation) -> bool:
-    is_river = len(seen.board) == FULL_BOARD
-    return is_river and ranked_board(seen.board).is_unbeaten(holding_index(*seen.cards))
+def _keeping_the_nuts(seen: Observation, weights: Strategy) -> Strategy:
+    may_fold_the_river = FOLD in weights and len(seen.board) == FULL_BOARD
+    if may_fold_the_river and ranked_board(seen.board).is_unbeaten(holding_index(*seen.cards)):
+        return {action: weight for action, weight in weights.items() if action != FOLD}
+    return weights

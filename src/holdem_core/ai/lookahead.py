@@ -17,6 +17,7 @@ from holdem_core.kernel.lines import Branch, Line, Outcome, Seat, outcomes_of, s
 from holdem_core.kernel.matchup import Matchup, Part
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
+from holdem_core.rules.state import State
 
 # Results are tallied in whole steps of this fraction of the chips at stake.
 _RESOLUTION = 1 << 16
@@ -43,7 +44,7 @@ class Lookahead:
     def __init__(self, reading: Reading, cards: Cards, actions: Sequence[Action]) -> None:
         self._reading, self._cards, self._actions = reading, cards, actions
         self._player = player = legal_actions(reading.state).player
-        self.opponents = sorted(set(reading.state.live) - {player}, key=lambda p: (p < player, p))
+        self.opponents = opponents_of(reading.state, player)
         self._lines = [self._line(action) for action in actions]
 
     def tally(self, trials: int, seed: int, part: Part) -> list[int]:
@@ -138,6 +139,11 @@ class Lookahead:
         toughest = min(standings, key=lambda rows: rows[EQUITY_ROW * HOLDINGS + holding])
         before = max(toughest[EQUITY_ROW * HOLDINGS + holding], 1e-3)
         return toughest[NUTS_ROW * HOLDINGS + holding] * min(equity / before, 1.0) ** _NUTS_FALL
+
+
+def opponents_of(state: State, player: int) -> list[int]:
+    """Clockwise from the player."""
+    return sorted(set(state.live) - {player}, key=lambda p: (p < player, p))
 
 
 def _turns(reading: Reading, *, call_first: bool) -> dict[int, Reading]:

@@ -12,7 +12,7 @@ from holdem_core.ai.ranges import Range, ranked_board
 from holdem_core.ai.sizing import POT_SHARES, effective_all_in, postflop_sizes, preflop_sizes
 from holdem_core.ai.story import Story
 from holdem_core.ai.trained import network
-from holdem_core.ai.traits import BALANCED, Curve, Traits, added
+from holdem_core.ai.traits import BALANCED, EVEN, FLAT, Curve, Traits, added
 from holdem_core.cards.notation import HOLDINGS
 from holdem_core.kernel import rows
 from holdem_core.kernel.board import Description
@@ -26,13 +26,11 @@ FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT = range(3)
 # A raise of one size is some evidence of the hands that would have chosen another.
 _OTHER_SIZES = 0.05
 # Odd play cannot empty a range: this share of it stays, whatever the policy says.
-_RANGE_FLOOR = 0.015
+RANGE_FLOOR = 0.015
 # A bet far above the largest size is read as the nuts or nothing.
 _POLARISED: Curve = (0.02, 0.01, -0.4, 1.0)
-# A call for the whole stack takes this much out of any habit of calling or folding.
-_SOBERING = 0.5
-_EVEN: Curve = (1.0,) * rows.KNOTS
-_FLAT: Curve = (0.0,) * rows.KNOTS
+# A call for the whole stack takes this much out of carelessness, and of any habit of calling.
+_SOBERING = 0.8
 
 Menu = tuple[Action | None, ...]
 """Fold, call, and raises from small to large, where each is on offer."""
@@ -67,7 +65,7 @@ class Policy:
         """The range of a player with these traits, once they have taken this action."""
         likelihood = rows.mix_rows(self.choices(traits), self.evidence(action))
         curve = self._overbet_curve(action)
-        return Range(rows.narrow(before.weights, likelihood, curve, self.strength, _RANGE_FLOOR))
+        return Range(rows.narrow(before.weights, likelihood, curve, self.strength, RANGE_FLOOR))
 
     def evidence(self, action: Action) -> list[float]:
         """How far the action counts as each slot. A size between two counts as some of each."""
@@ -99,19 +97,20 @@ class Policy:
             pushes = [leanings.reraise if is_raised else leanings.open] * raises
         player, call, _ = legal_actions(self._state)
         habit = 1 - _SOBERING * call / self._state.stacks[player]
-        curves = [added(_FLAT, stay, -habit), _FLAT, *pushes]
+        curves = [added(FLAT, stay, -habit), FLAT, *pushes]
         offered = [action is not None for action in self.menu]
-        return rows.choices(self._logits, offered, traits.sharpness, curves, self.strength)
+        sharpness = 1 - habit * (1 - traits.sharpness)
+        return rows.choices(self._logits, offered, sharpness, curves, self.strength)
 
     def _overbet_curve(self, action: Action) -> Curve:
         state = self._state
         if action.kind != "cbr" or not state.board:
-            return _EVEN
+            return EVEN
         player, call, _ = legal_actions(state)
         size = min(action.to, effective_all_in(state, player)) - state.round.bet
         usual = min(POT_SHARES[-1] * (state.pot + call) / size, 1.0)
         excess = 1 - usual * sqrt(usual)
-        return added(added(_FLAT, _EVEN, 1 - excess), _POLARISED, excess)
+        return added(added(FLAT, EVEN, 1 - excess), _POLARISED, excess)
 
 
 def preflop_policy(state: State, story: Story, raise_to: int | None = None) -> Policy:

@@ -53,10 +53,15 @@ class Reading:
 
 
 def read(state: State) -> Reading:
-    reading = opening(state.setup)
+    return readings_of(state)[-1]
+
+
+def readings_of(state: State) -> list[Reading]:
+    """Before each action, and now."""
+    readings = [opening(state.setup)]
     for action in state.actions:
-        reading = reading.after(action).dealt(state.board)
-    return reading
+        readings.append(readings[-1].after(action).dealt(state.board))
+    return readings
 
 
 @lru_cache(maxsize=8)

@@ -1,10 +1,13 @@
 """The amounts that a bot considers betting."""
 
 from holdem_core.ai.story import Story
+from holdem_core.rules.action import Action
 from holdem_core.rules.betting import Legal
 from holdem_core.rules.state import NOT_ACTED, State
 
 POT_SHARES = (0.33, 0.6, 1.0, 1.6)
+# A size within this factor of a bet that was made gives way to it.
+SAME_SIZE = 1.08
 # A bet of this much of the stack leaves too little to fold, so it becomes all-in.
 _COMMITTED_PREFLOP = 0.4
 _COMMITTED = 0.7
@@ -45,15 +48,25 @@ def preflop_sizes(state: State, story: Story, legal: Legal) -> tuple[int | None,
     return None if is_committed else to, jam
 
 
-def postflop_sizes(state: State, legal: Legal) -> tuple[int | None, ...]:
-    """One amount for each of `POT_SHARES`. Several may be the same."""
+def postflop_sizes(
+    state: State, legal: Legal, shares: tuple[float, ...] = POT_SHARES
+) -> tuple[int | None, ...]:
+    """One amount for each share of the pot. Several may be the same."""
     if legal.raise_to is None:
-        return (None,) * len(POT_SHARES)
+        return (None,) * len(shares)
     least, most = legal.raise_to
     all_in = effective_all_in(state, legal.player)
     pot = state.pot + legal.call
-    sizes = [max(neat(state, state.round.bet + share * pot), least) for share in POT_SHARES]
+    sizes = [max(neat(state, state.round.bet + share * pot), least) for share in shares]
     return tuple([most if to >= _COMMITTED * all_in else min(to, most) for to in sizes])
+
+
+def size_ratio(state: State, one: Action, other: Action) -> float:
+    """Before the flop sizes are thought of as totals, and after it as what they add."""
+    assert state.actor is not None
+    most, base = effective_all_in(state, state.actor), state.round.bet if state.board else 0
+    small, large = sorted([max(min(action.to, most) - base, 1) for action in (one, other)])
+    return large / small
 
 
 def neat(state: State, chips: float) -> int:

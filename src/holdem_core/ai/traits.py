@@ -11,27 +11,29 @@ from holdem_core.kernel.rows import KNOTS
 _DATA = read_data("traits")
 STYLES: tuple[str, ...] = tuple(_DATA["styles"])
 DIFFICULTIES: tuple[str, ...] = tuple(_DATA["difficulties"])
+_LEANINGS = ("enter", "defend", "open", "reraise", "stay", "bet", "raise", "slowPlay", "size")
 
 Curve = tuple[float, ...]
 """Log-odds added to an action, for a hand of strength 0, 0.5, 0.8 and 1."""
-_FLAT: Curve = (0.0,) * KNOTS
+FLAT: Curve = (0.0,) * KNOTS
+EVEN: Curve = (1.0,) * KNOTS
 
 
 class Leanings(NamedTuple):
-    enter: Curve = _FLAT
+    enter: Curve = FLAT
     """Preflop, to play rather than fold when nobody has raised."""
-    defend: Curve = _FLAT
+    defend: Curve = FLAT
     """Preflop, to play rather than fold against a raise."""
-    open: Curve = _FLAT
+    open: Curve = FLAT
     """Preflop, to raise rather than limp."""
-    reraise: Curve = _FLAT
-    stay: Curve = _FLAT
+    reraise: Curve = FLAT
+    stay: Curve = FLAT
     """After the flop, to go on rather than fold."""
-    bet: Curve = _FLAT
-    raise_: Curve = _FLAT
-    slow_play: Curve = _FLAT
+    bet: Curve = FLAT
+    raise_: Curve = FLAT
+    slow_play: Curve = FLAT
     """Added to betting and raising before the river."""
-    size: Curve = _FLAT
+    size: Curve = FLAT
     """For each step up in size."""
 
 
@@ -44,6 +46,8 @@ class Traits(NamedTuple):
     """Log-odds given to an action for each pot of value that lookahead finds in it."""
     least_chance: float
     """Actions rarer than this are not played."""
+    solves: bool
+    """Whether pots with two players left are solved."""
 
 
 @cache
@@ -53,8 +57,7 @@ def traits_of(style: str, difficulty: str) -> Traits:
         _look_up("difficulty", difficulty, "difficulties"),
     )
     leanings = [
-        added(habits.get(name, _FLAT), level["leanings"].get(name, _FLAT))
-        for name in (field.rstrip("_") for field in Leanings._fields)
+        added(habits.get(name, FLAT), level["leanings"].get(name, FLAT)) for name in _LEANINGS
     ]
     return Traits(
         Leanings(*leanings),
@@ -62,6 +65,7 @@ def traits_of(style: str, difficulty: str) -> Traits:
         level["trials"],
         level["foresight"],
         level["leastChance"],
+        level.get("solves", False),
     )
 
 

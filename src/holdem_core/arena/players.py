@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from holdem_core.ai.bot import Bot
+from holdem_core.arena.best_response import BestResponse
 from holdem_core.arena.tricks import TRICKS, Player
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.rules.hand import Hand
@@ -17,12 +18,14 @@ def find_player(name: str) -> Player:
         return TRICKS[name]
     if "." in name:
         return _import_player(name)
+    if name.startswith("lbr:"):
+        return _best_response(*name.split(":", 3)[1:])
     if ":" in name:
         style, _, difficulty = name.partition(":")
         return Bot(style, difficulty).act
     raise InvalidInput(
         f"'{name}' is not a player: write style:difficulty (such as balanced:hard), "
-        f"module.path.function, or one of {', '.join(TRICKS)}"
+        f"lbr:style:difficulty, module.path.function, or one of {', '.join(TRICKS)}"
     )
 
 
@@ -44,6 +47,12 @@ def describe_spot(seen: Observation) -> str:
     street = f"{STREETS[seen.state.street]} {board}".strip()
     history = ", ".join(map(str, seen.state.actions)) or "the blinds"
     return f"p{seen.legal.player + 1} with {cards}, {street}, after {history}"
+
+
+def _best_response(style: str, difficulty: str = "", street: str = "turn") -> Player:
+    if street not in STREETS[1:]:
+        raise InvalidInput(f"a best response starts on the flop, turn or river, not '{street}'")
+    return BestResponse(Bot(style, difficulty), STREETS.index(street)).act
 
 
 def _import_player(name: str) -> Player:

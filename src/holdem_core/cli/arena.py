@@ -10,7 +10,10 @@ from holdem_core.cli.output import AsJson, print_json, print_table, progress_bar
 from holdem_core.review.statistics import HEADLINES, STATISTICS
 from holdem_core.rules.setup import Structure, require_player_count
 
-_PLAYER_HELP = f"style:difficulty, module.path.function, or a trick: {', '.join(TRICKS)}."
+_PLAYER_HELP = (
+    "style:difficulty, lbr:style:difficulty for a local best response to that bot, "
+    f"module.path.function, or a trick: {', '.join(TRICKS)}."
+)
 _COLUMNS = ("Player", "bb/100", "VPIP", "PFR", "3-bet", "Agg", "C-bet", "WTSD", "Size", "Slow")
 _MOST_HANDS = 10_000_000
 _DEEPEST_STACK = 10_000

@@ -11,10 +11,15 @@ from holdem_core.formats.recorded import RecordedHand
 from holdem_core.review.decision import Review, review_hand
 
 _Player = Annotated[str | None, typer.Option(help="Such as p3, or a name. Default: all known.")]
+_Turns = Annotated[
+    bool, typer.Option("--solve-turns", help="Solve turns as well as rivers: some seconds each.")
+]
 _COLUMNS = ("Hand", "Player", "Street", "Action", "Grade", "Loss, bb", "Why")
 
 
-def review(files: Files, *, player: _Player = None, as_json: AsJson = False) -> None:
+def review(
+    files: Files, *, player: _Player = None, solve_turns: _Turns = False, as_json: AsJson = False
+) -> None:
     """Grade each decision. The values are estimates under a model, not a GTO solution."""
 
     is_found = player is None
@@ -25,7 +30,8 @@ def review(files: Files, *, player: _Player = None, as_json: AsJson = False) -> 
         if player is not None and index is None:
             return []
         is_found = True
-        return [_to_record(hand, found) for found in review_hand(hand, index)]
+        reviews = review_hand(hand, index, solve_turns=solve_turns)
+        return [_to_record(hand, found) for found in reviews]
 
     report_hands(files, examine, _COLUMNS, _to_row, as_json=as_json)
     if not is_found:
@@ -53,6 +59,7 @@ def _to_record(hand: RecordedHand, found: Review) -> Record:
         ],
         "loss_bb": found.loss_bb,
         "grade": found.grade,
+        "method": found.method,
         "sentence": found.sentence,
     }
 

@@ -27,20 +27,21 @@ class RankedBoard:
     def __init__(self, cards: Cards) -> None:
         if not 3 <= len(cards) <= 5:
             raise InvalidInput(f"a board has 3, 4 or 5 cards, not {len(cards)}")
+        self.size = len(cards)
         self._memory = _allocate("uint64_t[]", lib.holdem_board_size() // 8)
-        self._pointer = ffi.cast("holdem_board *", self._memory)
-        lib.holdem_board_prepare(self._pointer, card_bytes(cards), len(cards))
+        self.pointer = ffi.cast("holdem_board *", self._memory)
+        lib.holdem_board_prepare(self.pointer, card_bytes(cards), len(cards))
 
     def standing(self, weights: Numbers) -> Numbers:
         """The rows named above, for each holding against this range."""
         out = zeros(_STANDING_SIZE)
-        lib.holdem_standing(self._pointer, pointer(weights, HOLDINGS), pointer(out, 0))
+        lib.holdem_standing(self.pointer, pointer(weights, HOLDINGS), pointer(out, 0))
         return out
 
     def describe(self, own: Numbers, standings: Sequence[Numbers], price: float) -> Description:
         features, strength, summary = zeros(FEATURES * HOLDINGS), zeros(HOLDINGS), zeros(2)
         lib.holdem_features(
-            self._pointer,
+            self.pointer,
             pointer(own, HOLDINGS),
             [pointer(standing, _STANDING_SIZE) for standing in standings],
             len(standings),
@@ -56,9 +57,9 @@ class RankedBoard:
         table = pointer(logits, max(len(offered), 1) * HOLDINGS)
         weights = pointer(own, HOLDINGS)
         lib.holdem_limit_folds(
-            self._pointer, weights, most_folds, len(offered), bit_mask(offered), table
+            self.pointer, weights, most_folds, len(offered), bit_mask(offered), table
         )
 
     def is_unbeaten(self, holding: int) -> bool:
         """Whether no holding that it leaves possible is ahead of it now."""
-        return bool(lib.holdem_is_unbeaten(self._pointer, range(HOLDINGS)[holding]))
+        return bool(lib.holdem_is_unbeaten(self.pointer, range(HOLDINGS)[holding]))

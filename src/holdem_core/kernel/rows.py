@@ -24,7 +24,7 @@ class Weights(NamedTuple):
 
 
 def zeros(count: int) -> Numbers:
-    return array("d", bytes(8 * count))
+    return array("d", [0.0]) * count
 
 
 def pointer(numbers: Numbers, count: int) -> Any:

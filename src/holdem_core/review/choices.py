@@ -4,10 +4,10 @@ from math import prod
 from typing import Literal, NamedTuple
 
 from holdem_core.ai.bot import Strategy
-from holdem_core.ai.lookahead import Option
+from holdem_core.ai.lookahead import Option, opponents_of
 from holdem_core.ai.policy import FIRST_RAISE_SLOT
 from holdem_core.ai.reading import Reading
-from holdem_core.ai.sizing import effective_all_in, neat
+from holdem_core.ai.sizing import SAME_SIZE, effective_all_in, neat, size_ratio
 from holdem_core.review.holding import Holding
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal
@@ -17,8 +17,8 @@ from holdem_core.rules.state import FULL_BOARD, State
 # The largest size on the menu is compared only if sound play uses it this often.
 _WORTH_SHOWING = 0.05
 _LARGER_PREFLOP = 1.35
-# A size within this factor of one on the menu counts as that size, and stands in for it.
-_SAME_SIZE, _SIMILAR_SIZE = 1.08, 1.8
+# Sound play's use of any size within this factor speaks for a bet.
+_SIMILAR_SIZE = 1.8
 _DRAW_OUTS = 4
 _PROTECTING_FOLDS = 0.2
 
@@ -61,7 +61,7 @@ def actions_to_compare(
         if usual[0].to < larger < effective_all_in(state, legal.player) / 2:
             raises.add(Action.raise_to(larger))
     if taken and taken.kind == "cbr":
-        raises = {a for a in raises if _size_ratio(state, a, taken) > _SAME_SIZE} | {taken}
+        raises = {a for a in raises if size_ratio(state, a, taken) > SAME_SIZE} | {taken}
     return [FOLD, CALL, *sorted(raises, key=lambda action: action.to)]
 
 
@@ -71,7 +71,7 @@ def how_usual(state: State, sound: Strategy, action: Action) -> float:
         return sound.get(action, 0.0)
     raises = [other for other in sound if other.kind == "cbr"]
     return sum(
-        sound[other] for other in raises if _size_ratio(state, other, action) <= _SIMILAR_SIZE
+        sound[other] for other in raises if size_ratio(state, other, action) <= _SIMILAR_SIZE
     )
 
 
@@ -82,7 +82,7 @@ def describe_choice(
     move = move_of(state, option.action)
     answers, purpose = [], None
     if option.action.kind == "cbr":
-        opponents = sorted(set(state.live) - {move.player}, key=lambda p: (p < move.player, p))
+        opponents = opponents_of(state, move.player)
         answers = [
             Answer(player, folds, 1 - folds - raises, raises)
             for player, folds, raises in zip(opponents, option.folds, option.raises, strict=True)
@@ -107,11 +107,3 @@ def _kind(
         return "protection" if all_fold >= _PROTECTING_FOLDS else "value"
     is_drawing = sum(out.clean for out in holding.outs) >= _DRAW_OUTS or not state.board
     return "semi-bluff" if is_drawing and option.equity >= 0.25 else "bluff"
-
-
-def _size_ratio(state: State, one: Action, other: Action) -> float:
-    """Before the flop sizes are thought of as totals, and after it as what they add."""
-    assert state.actor is not None
-    most, base = effective_all_in(state, state.actor), state.round.bet if state.board else 0
-    small, large = sorted(max(min(action.to, most) - base, 1) for action in (one, other))
-    return large / small

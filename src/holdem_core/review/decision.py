@@ -1,25 +1,27 @@
 """The review of one decision. It is built from an Observation, so no hidden card can sway it."""
 
-from typing import NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
 from holdem_core.ai.reading import Reading
 from holdem_core.ai.sizing import entered
 from holdem_core.ai.traits import BALANCED
 from holdem_core.cards.notation import holding_index
 from holdem_core.errors import InvalidInput
-from holdem_core.review.beliefs import LOOSER, TIGHTER, Reads, Step, follow
+from holdem_core.review.beliefs import Reads, Step, follow
 from holdem_core.review.choices import Choice, actions_to_compare, describe_choice, how_usual
 from holdem_core.review.grades import Grade, judge
 from holdem_core.review.holding import Holding, describe_holding
 from holdem_core.review.odds import equity_against
 from holdem_core.review.sentences import Odds, verdict_sentence
+from holdem_core.review.solution import Solution, Solving, is_solvable
 from holdem_core.review.values import Valuation
 from holdem_core.rules.action import Action
 from holdem_core.rules.betting import act
 from holdem_core.rules.hand import Hand, decisions_of
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call, winnable
-from holdem_core.rules.state import STREETS, Street
+from holdem_core.rules.state import FULL_BOARD, STREETS, Street
 
 
 class Review(NamedTuple):
@@ -39,35 +41,72 @@ class Review(NamedTuple):
     fault: str | None
     spot: str
     ranges: dict[int, list[Step]]
+    solution: Solution | None
+    """Where the solver gave the values, and not lookahead."""
+
+    @property
+    def method(self) -> Literal["solver", "lookahead"]:
+        return "solver" if self.solution else "lookahead"
 
 
-def review_hand(hand: Hand, player: int | None = None) -> list[Review]:
-    """Each decision of one player in order, or of every player whose cards are known."""
+def review_hand(
+    hand: Hand, player: int | None = None, *, solve_turns: bool = False
+) -> list[Review]:
+    """Each decision of one player in order, or of every player whose cards are known.
+
+    A river against one opponent is always solved. A turn takes some seconds, so only if asked.
+    """
     if player is not None:
         if player not in range(len(hand.holes)):
             raise InvalidInput(f"there is no player {player!r} among the {len(hand.holes)}")
         if len(hand.holes[player]) != 2:
             raise InvalidInput(f"p{player + 1}'s cards are not known")
     return [
-        review_decision(seen, action)
+        review_decision(seen, action, solving=start_solving(seen, action) if solve_turns else None)
         for seen, action in decisions_of(hand)
         if len(seen.cards) == 2 and player in (None, seen.legal.player)
     ]
 
 
-def review_decision(seen: Observation, taken: Action | None, reads: Reads | None = None) -> Review:
+def start_solving(
+    seen: Observation, taken: Action | None, reads: Reads | None = None, *, is_small: bool = False
+) -> Solving | None:
+    """The solve for a decision, if the solver applies to it. A small one takes less memory."""
+    if not is_solvable(seen.state):
+        return None
+    if taken:
+        act(seen.state, taken)
+    return Solving(follow(seen.state, reads)[0], seen.known_cards(), taken, is_small=is_small)
+
+
+def review_decision(
+    seen: Observation,
+    taken: Action | None,
+    reads: Reads | None = None,
+    solving: Solving | None = None,
+) -> Review:
     """With no action, reviews the best one: a hint."""
     state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
     if taken:
         act(state, taken)
+    if not solving and len(state.board) == FULL_BOARD:
+        solving = start_solving(seen, taken, reads)
+    solution = solving.finish() if solving else None
     beliefs, steps = follow(state, reads)
     rivals = [beliefs.ranges[p] for p in state.live if p != player]
     sound = beliefs.reading.policy.chances(BALANCED, holding_index(*cards))
-    actions = actions_to_compare(beliefs.reading, seen.legal, sound, taken)
-    usual = [how_usual(state, sound, action) for action in actions]
+    if solution:
+        actions = [option.action for option in solution.options]
+    else:
+        actions = actions_to_compare(beliefs.reading, seen.legal, sound, taken)
     pot = winnable(state, player, call)
-    valuation = Valuation(beliefs.reading, cards, actions, usual)
+    valuation = Valuation(
+        beliefs.reading, cards, actions, [how_usual(state, sound, action) for action in actions]
+    )
     options, usual = valuation.under(beliefs), valuation.usual
+    other_views = partial(valuation.second_opinions, beliefs, options, solution)
+    if solution:
+        options, usual = solution.options, list(map(max, usual, solution.chances))
 
     holding = describe_holding(cards, state.board, rivals)
     equity = equity_against(cards, state.board, rivals)
@@ -80,20 +119,15 @@ def review_decision(seen: Observation, taken: Action | None, reads: Reads | None
         if taken
         else max(range(len(actions)), key=lambda at: (options[at].value, at == 1))
     )
-    verdict = judge(
-        options,
-        chosen,
-        usual[chosen],
-        (seen.big_blind, pot),
-        lambda: [valuation.under(beliefs.slanted(slant)) for slant in (TIGHTER, LOOSER)],
-        is_check_free=not call,
-    )
+    scale = (seen.big_blind, pot)
+    verdict = judge(options, chosen, usual[chosen], scale, other_views, is_check_free=not call)
     odds = Odds(
         price_of_call(state, player, call),
         equity.equity[0],
         seen.big_blind,
         len(rivals),
         not state.board and not entered(state, player) and call > 0,
+        bool(solution),
     )
     is_blamed = verdict.grade not in ("best", "close")
     return Review(
@@ -113,6 +147,7 @@ def review_decision(seen: Observation, taken: Action | None, reads: Reads | None
         fault=_fault(actions[chosen], actions[verdict.best]) if is_blamed else None,
         spot=_spot(beliefs.reading, player),
         ranges={p: steps[p] for p in state.live if p != player},
+        solution=solution,
     )
 
 

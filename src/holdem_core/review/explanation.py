@@ -1,7 +1,8 @@
 """Why a bot did what it did, from the same thinking that chose the action."""
 
-from holdem_core.ai.bot import Strategy, Thought
+from holdem_core.ai.bot import Bot, Strategy, Thought
 from holdem_core.ai.reading import read
+from holdem_core.ai.solving import is_solved
 from holdem_core.ai.traits import BALANCED, Traits
 from holdem_core.cards.notation import holding_index
 from holdem_core.review.choices import Choice, describe_choice
@@ -44,7 +45,12 @@ def explain(seen: Observation, action: Action, traits: Traits, seed: int) -> tup
     options = thought.lookahead.options(tally) if thought.lookahead else []
     choices = [describe_choice(state, o, 0, holding, often) for o in options if o.action == action]
     words.append(f"Here it {verb} {often:.0%} of the time{_purpose(choices)}.")
-    balanced = _share(reading.policy.chances(BALANCED, holding_index(*cards)), action)
+    if is_solved(state, traits):
+        words.append("It solved this street for both players' ranges.")
+        plain = Bot("balanced", "expert").strategy(seen)
+    else:
+        plain = reading.policy.chances(BALANCED, holding_index(*cards))
+    balanced = _share(plain, action)
     if traits.leanings != BALANCED.leanings and often - balanced >= _HABIT:
         words.append(f"That is a habit of this player's: balanced play does so {balanced:.0%}.")
     return " ".join(words), strategy

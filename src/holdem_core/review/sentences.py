@@ -22,6 +22,7 @@ class Odds(NamedTuple):
     big_blind: int
     opponents: int
     is_first_in: bool
+    is_solved: bool
 
 
 def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds) -> str:
@@ -29,6 +30,8 @@ def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds)
     loss = in_big_blinds(verdict.loss, odds.big_blind)
     if verdict.grade == "best":
         return f"{_capital(did)} is right: {_case_for(chosen, odds)}."
+    if verdict.doubt == "mixed" and odds.is_solved:
+        return f"{_capital(did)} is a common play here, but the solver favours {better} by {loss}."
     if verdict.doubt == "mixed":
         how = "the standard play" if chosen.usual >= 0.75 else "something that sound play mixes in"
         return f"{_capital(did)} is {how} here, though the estimate favours {better} by {loss}."

@@ -13,7 +13,8 @@ from holdem_core.ai.traits import BALANCED, Traits
 from holdem_core.cards.card import Cards
 from holdem_core.kernel.matchup import WHOLE
 from holdem_core.review.anchoring import overratings
-from holdem_core.review.beliefs import Beliefs
+from holdem_core.review.beliefs import LOOSER, TIGHTER, Beliefs
+from holdem_core.review.solution import Solution
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.pots import winnable
@@ -86,6 +87,25 @@ class Valuation:
             self._plain if beliefs.traits == self._balanced.traits else self._look_ahead(beliefs)
         )
         return [o._replace(value=o.value - x) for o, x in zip(options, self._excesses, strict=True)]
+
+    def second_opinions(
+        self, beliefs: Beliefs, options: list[Option], solution: Solution | None
+    ) -> list[list[Option]]:
+        """The values against tighter and looser ranges. `options` are those under the beliefs.
+
+        Solved values move as far as lookahead's do, and lookahead's own are one more opinion.
+        """
+        views = [self.under(beliefs.slanted(slant)) for slant in (TIGHTER, LOOSER)]
+        if not solution:
+            return views
+        gaps = [a.value - b.value for a, b in zip(solution.options, options, strict=True)]
+        return [
+            options,
+            *[
+                [o._replace(value=o.value + gap) for o, gap in zip(view, gaps, strict=True)]
+                for view in views
+            ],
+        ]
 
     def _look_ahead(self, beliefs: Beliefs) -> list[Option]:
         valuer = _Valuer(beliefs, self._cards, self._actions[1:])

@@ -1,21 +1,26 @@
 """The coach's requests. See `workers/coach-protocol.ts`."""
 
+import json
+
 from holdem_core.ai.reading import read
 from holdem_core.ai.sizing import effective_all_in
 from holdem_core.ai.traits import BALANCED, traits_of
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.cards.notation import holding_index
+from holdem_core.errors import InvalidInput
 from holdem_core.kernel.rows import Numbers
 from holdem_core.review.beliefs import Reads, Step
 from holdem_core.review.choices import Choice
-from holdem_core.review.decision import review_decision
+from holdem_core.review.decision import Review, review_decision, start_solving
 from holdem_core.review.explanation import explain as explain_action
 from holdem_core.review.holding import Holding
 from holdem_core.review.odds import equity_against
 from holdem_core.review.retry import deal_afresh
-from holdem_core.rules.action import parse_action
+from holdem_core.review.solution import Solution, Solving, is_solvable
+from holdem_core.rules.action import Action, parse_action
 from holdem_core.rules.hand import decisions_of
 from holdem_core.rules.moves import move_of
+from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.state import STREETS
@@ -29,6 +34,9 @@ from holdem_core.service.records import (
 from holdem_core.service.view import write_view
 
 _RANKS = 13
+# An iteration's time goes with the solver's size. This is about a tenth of a second.
+_BYTES_IN_A_SLICE = 100 << 20
+_unfinished: dict[str, Solving] = {}
 
 
 def decisions(request: Json) -> Json:
@@ -50,10 +58,34 @@ def odds(request: Json) -> Json:
 
 
 def review(request: Json) -> Json:
-    seen = read_observation(request["observation"])
+    seen, taken, reads = _read_decision(request)
+    return _write_review(seen, review_decision(seen, taken, reads))
+
+
+def solve(request: Json) -> Json:
+    """One slice of a long solve. A worker keeps only the solve that it was last asked about."""
+    key, (seen, taken, reads) = json.dumps(request), _read_decision(request)
+    if key not in _unfinished:
+        _unfinished.clear()
+        started = start_solving(seen, taken, reads, is_small=request["small"])
+        if not started:
+            raise InvalidInput("only a turn or river with two players left can be solved")
+        _unfinished[key] = started
+    solving = _unfinished[key]
+    if solving.progress < 1:
+        solving.work(max(_BYTES_IN_A_SLICE // solving.bytes, 1))
+        return {"progress": solving.progress, "review": None}
+    found = review_decision(seen, taken, reads, _unfinished.pop(key))
+    return {"progress": 1, "review": _write_review(seen, found)}
+
+
+def _read_decision(request: Json) -> tuple[Observation, Action | None, Reads]:
     taken = parse_action(request["action"]) if request["action"] else None
-    found, state = review_decision(seen, taken, _read_reads(request)), seen.state
-    cells = _grid_cells(seen.cards + seen.board)
+    return read_observation(request["observation"]), taken, _read_reads(request)
+
+
+def _write_review(seen: Observation, found: Review) -> Json:
+    state, cells = seen.state, _grid_cells(seen.cards + seen.board)
     return {
         "player": found.player,
         "street": found.street,
@@ -76,6 +108,8 @@ def review(request: Json) -> Json:
         "fault": found.fault,
         "spot": found.spot,
         "sentence": found.sentence,
+        "solvable": is_solvable(state),
+        "solution": found.solution and _write_solution(found.solution, _grid_cells(seen.board)),
         "ranges": [
             {"player": player, "steps": [_write_step(step, cells) for step in steps]}
             for player, steps in found.ranges.items()
@@ -139,14 +173,33 @@ def _grid_cells(visible: Cards) -> list[list[int]]:
     return cells
 
 
-def _write_step(step: Step, cells: list[list[int]]) -> Json:
-    weights: Numbers = step.range.weights
+def _write_grid(weights: Numbers, cells: list[list[int]]) -> Json:
     sums = [sum([weights[holding] for holding in cell]) for cell in cells]
     means = [total / len(cell) if cell else 0.0 for total, cell in zip(sums, cells, strict=True)]
     largest = max(means)
     return {
-        "street": STREETS[step.street],
-        "move": step.move and write_move(step.move),
         "grid": [round(mean / largest, 3) for mean in means],
         "share": sum(sums) / largest / sum(map(len, cells)),
+    }
+
+
+def _write_step(step: Step, cells: list[list[int]]) -> Json:
+    move = step.move and write_move(step.move)
+    return {"street": STREETS[step.street], "move": move, **_write_grid(step.range.weights, cells)}
+
+
+def _write_solution(solution: Solution, cells: list[list[int]]) -> Json:
+    weights = solution.weights
+
+    def mix_of(holdings: list[int]) -> list[float]:
+        sums = [sum([weights[h] * row[h] for h in holdings]) for row in solution.strategy]
+        return [round(part / sum(sums), 3) for part in sums] if any(sums) else []
+
+    return {
+        "exploitability": solution.exploitability,
+        "followsStyle": solution.follows_style,
+        "chances": solution.chances,
+        "overall": mix_of([holding for cell in cells for holding in cell]),
+        "grid": _write_grid(weights, cells)["grid"],
+        "mixes": [mix_of(cell) for cell in cells],
     }

@@ -130,7 +130,10 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "tally": _tally,
     "summarise": summarise,
     "holdings": holdings,
-    **{op: _late("coach", op) for op in ("decisions", "odds", "review", "explain", "retry")},
+    **{
+        op: _late("coach", op)
+        for op in ("decisions", "odds", "review", "solve", "explain", "retry")
+    },
     "about": _about,
     "import": import_hands,
     "export": export_hands,

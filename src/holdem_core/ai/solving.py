@@ -1,0 +1,110 @@
+"""How an expert plays a pot with two players left: it solves the street.
+
+The solve starts where the street did, so that the opponent's bets on it are met as part of a whole
+strategy. It holds the opponent to balanced habits for part of the time, and lets them do their
+worst for the rest: it gains from ordinary play's faults without staking everything on them.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from holdem_core.ai.habits import nearest_among, policy_among, with_habits
+from holdem_core.ai.policy import RANGE_FLOOR
+from holdem_core.ai.ranges import Range, ranked_board
+from holdem_core.ai.reading import read, readings_of
+from holdem_core.ai.sizing import POT_SHARES
+from holdem_core.ai.traits import BALANCED, EVEN, Traits
+from holdem_core.ai.tree import Sizes, Tree
+from holdem_core.cards.notation import HOLDINGS
+from holdem_core.kernel import rows
+from holdem_core.kernel.rows import Numbers
+from holdem_core.kernel.solver import Game, Solver
+from holdem_core.rules.action import Action
+from holdem_core.rules.betting import legal_actions
+from holdem_core.rules.state import FULL_BOARD, State
+
+_FIRST_STREET = 2
+SIZES: Sizes = (POT_SHARES, (0.8,), (1.0,))
+_ITERATIONS = 80
+_TRUST = 0.7
+# As shares of the pot: the most that an action may lose if the solver itself takes it, which
+# leaves out what is only there from early iterations, and if a style asks for it.
+_MOST_LOSS, _MOST_LOSS_TO_STYLE = 0.02, 0.08
+
+
+class _Spot(NamedTuple):
+    solver: Solver
+    node: int
+    actions: tuple[Action, ...]
+    first_pot: int
+
+
+def is_solved(state: State, traits: Traits) -> bool:
+    return traits.solves and len(state.live) == 2 and state.street >= _FIRST_STREET
+
+
+def solved_chances(state: State, traits: Traits, holding: int) -> dict[Action, float]:
+    """One holding's strategy. A style moves it as far as it moves the policy, at a bounded cost."""
+    solver, node, actions, first_pot = _spot(state)
+    solved, values = (t[holding::HOLDINGS] for t in (solver.strategy(node), solver.values(node)))
+    styled, plain = (
+        policy_among(read(state), one, actions)[holding::HOLDINGS] for one in (traits, BALANCED)
+    )
+    weights = {}
+    for at, action in enumerate(actions):
+        loss = (max(values) - values[at]) * first_pot / state.pot
+        own = solved[at] * (loss <= _MOST_LOSS)
+        bias = (styled[at] - plain[at]) * (loss <= _MOST_LOSS_TO_STYLE)
+        # The best action keeps a trace, for a holding that the solver never brings here.
+        weights[action] = max(own + bias, 1e-6 * (not loss))
+    return weights
+
+
+def range_strategy(state: State) -> tuple[tuple[Action, ...], Numbers]:
+    """The actions, and for each a row of chances."""
+    solver, node, actions, _ = _spot(state)
+    return actions, solver.strategy(node)
+
+
+def _spot(state: State) -> _Spot:
+    root = next(
+        one.state
+        for one in readings_of(state)
+        if one.state.board == state.board and len(one.state.live) == 2
+    )
+    line = state.actions[len(root.actions) :]
+    tree = Tree(root, line, [SIZES])
+    node = tree.node_after(line)
+    solver = _solve(tree, legal_actions(state).player)
+    return _Spot(solver, node, tree.points[node].actions, root.pot)
+
+
+@lru_cache(maxsize=6)
+def _solve(tree: Tree, player: int) -> Solver:
+    root, board = read(tree.root), tree.root.board
+    (rival,) = set(tree.root.live) - {player}
+    ranges = [root.ranges[p] if p == rival else _own_range(tree.root, p) for p in tree.root.live]
+    standings = [one.standing(board) for one in reversed(ranges)] if len(board) < FULL_BOARD else []
+    nodes = with_habits(tree, root, rival, BALANCED, _TRUST)
+    weights = [one.weights for one in ranges]
+    solver = Solver(Game(ranked_board(board), nodes, len(nodes), weights, standings))
+    solver.iterate(_ITERATIONS)
+    return solver
+
+
+def _own_range(state: State, player: int) -> Range:
+    """The table reads the player by the policy. The player knows what was really solved."""
+    readings = readings_of(state)
+    own = readings[0].ranges[player]
+    for reading, action in zip(readings, state.actions, strict=False):
+        before = reading.state
+        if before.actor != player:
+            continue
+        if len(before.live) == 2 and before.street >= _FIRST_STREET:
+            actions, table = range_strategy(before)
+            taken = nearest_among(before, action, actions)
+            likelihood = rows.mix_rows(table, [float(one == taken) for one in actions])
+            own = Range(rows.narrow(own.weights, likelihood, EVEN, likelihood, RANGE_FLOOR))
+        else:
+            own = reading.after(action).ranges[player]
+    return own

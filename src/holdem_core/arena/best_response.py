@@ -1,0 +1,78 @@
+"""Local best response (Lisý and Bowling, 2017): a player who knows how one bot plays.
+
+It tracks the bot's range exactly as far as the bot's strategy for all holdings is known, tries
+each size against it, and takes what wins most if the hand were then checked down. What it wins is
+a lower bound on how exploitable the bot is. It does not know the tilt that lookahead gives.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from holdem_core.ai.bot import Bot
+from holdem_core.ai.ranges import ranked_board
+from holdem_core.ai.reading import Reading, readings_of
+from holdem_core.ai.sizing import POT_SHARES, postflop_sizes
+from holdem_core.ai.solving import is_solved, range_strategy
+from holdem_core.ai.traits import traits_of
+from holdem_core.cards.card import DECK
+from holdem_core.cards.notation import HOLDINGS, only
+from holdem_core.errors import InvalidInput
+from holdem_core.kernel.board import EQUITY_ROW
+from holdem_core.rules.action import CALL, FOLD, Action
+from holdem_core.rules.observation import Observation
+from holdem_core.rules.pots import winnable
+
+Row = NDArray[np.float64]
+
+# The bots' own sizes, and one far below and one far above them.
+_SHARES = (0.12, *POT_SHARES, 4.0)
+_LEAST_LIKELIHOOD = 1e-3
+_HOLDING_CARDS = np.array([(low, high) for high in DECK for low in range(high)])
+
+
+@dataclass(frozen=True)
+class BestResponse:
+    target: Bot
+    first_street: int
+    """Until then it plays as its target does, since checking down is a poor guide so early."""
+
+    def act(self, seen: Observation, seed: int) -> Action:
+        if len(seen.stacks) != 2:
+            raise InvalidInput("a local best response plays heads-up only")
+        if seen.state.street < self.first_street:
+            return self.target.act(seen, seed)
+        reading, weights = self._follow(seen)
+        standing = ranked_board(seen.board).standing(only(*seen.cards))
+        shares = 1 - np.array(standing).reshape(-1, HOLDINGS)[EQUITY_ROW]
+        player, call, _ = seen.legal
+        values = {CALL: weights @ shares * winnable(seen.state, player, call) - call, FOLD: 0.0}
+        for to in filter(None, postflop_sizes(seen.state, seen.legal, _SHARES)):
+            after = reading.after(Action.raise_to(to))
+            folding = weights * self._chances(after)[FOLD]
+            called = after.after(CALL).state
+            risk = min(called.paid) - seen.state.paid[player]
+            showdowns = shares * winnable(called, called.paid.index(min(called.paid)), 0) - risk
+            values[Action.raise_to(to)] = folding.sum() * seen.pot + (weights - folding) @ showdowns
+        return max(values, key=lambda action: values[action])
+
+    def _follow(self, seen: Observation) -> tuple[Reading, Row]:
+        """The hand as the bot reads it, and the chance that the bot has each holding."""
+        weights = 1.0 - np.isin(_HOLDING_CARDS, seen.cards + seen.board).any(axis=1)
+        *before, now = readings_of(seen.state)
+        for reading, action in zip(before, seen.state.actions, strict=True):
+            if reading.state.actor != seen.legal.player:
+                weights *= self._chances(reading).get(action, 0.0) + _LEAST_LIKELIHOOD
+        return now, weights / weights.sum()
+
+    def _chances(self, reading: Reading) -> dict[Action, Row]:
+        traits = traits_of(self.target.style, self.target.difficulty)
+        menu, table = reading.policy.menu, reading.policy.choices(traits)
+        if is_solved(reading.state, traits):
+            menu, table = range_strategy(reading.state)
+        chances: dict[Action, Row] = {}
+        for action, row in zip(menu, np.array(table).reshape(-1, HOLDINGS), strict=True):
+            if action:
+                chances[action] = chances.get(action, 0.0) + row
+        return chances
