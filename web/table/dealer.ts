@@ -62,6 +62,7 @@ export class Dealer {
   /** After you fold, how far to go without pauses. */
   private skipping: "to-the-end" | "to-the-deal" | null = null;
   private endPause = () => {};
+  private onLeft = () => {};
 
   /** Your options, while the table waits for you. */
   readonly turn = computed(() => (this.busy.value ? null : (this.hand.value?.turn ?? null)));
@@ -120,8 +121,12 @@ export class Dealer {
     });
   }
 
-  /** Plays the hand out unseen, checking or folding for you, and then removes the table. */
-  leave(): void {
+  /**
+   * Saves that you have left and calls `onLeft`. Then it plays the hand out unseen, checking or
+   * folding for you, and removes the table.
+   */
+  leave(onLeft: () => void): void {
+    this.onLeft = onLeft;
     this.leaving = true;
     this.endPause();
     if (!this.busy.value || this.fault.value) void this.run(this.ownStep());
@@ -159,8 +164,12 @@ export class Dealer {
   private ownStep(): Step | null {
     const [table, hand] = [this.table.value, this.hand.value];
     const saved = table.hand;
-    if (this.leaving && table.leftAt === null)
-      return () => this.commit({ ...table, leftAt: saved?.record.actions.length ?? 0 });
+    if (this.leaving && table.leftAt === null) {
+      return async () => {
+        await this.commit({ ...table, leftAt: saved?.record.actions.length ?? 0 });
+        this.onLeft();
+      };
+    }
     if (saved && !hand) return () => this.resume(saved);
     if (!hand?.turn) {
       if (this.leaving) return () => this.remove();

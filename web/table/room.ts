@@ -80,17 +80,20 @@ export class Room {
 
   /** Leaves a table for a new one in the same tab. */
   replace(tab: Tab, rules: TableRules): void {
-    batch(() => {
-      this.leave(tab);
-      this.sit({ ...openTable(rules, this.practice?.seed ?? null), place: tab.table.place });
-    });
+    const next = { ...openTable(rules, this.practice?.seed ?? null), place: tab.table.place };
+    if (tab.dealer) this.leave(tab, next);
+    else this.sit(next);
   }
 
-  leave({ table, dealer }: Tab): void {
-    if (!dealer) return;
-    dealer.leave();
-    this.drop(table.id);
-    if (table.address && table.address === this.practice?.address) this.onPracticeLeft();
+  /** The tab stays until the leaving is saved, or a reload would bring back a closed table. */
+  leave({ table, dealer }: Tab, next?: TableState): void {
+    dealer?.leave(() =>
+      batch(() => {
+        this.drop(table.id);
+        if (table.address && table.address === this.practice?.address) this.onPracticeLeft();
+        if (next) this.sit(next);
+      }),
+    );
   }
 
   takeOver(id: string): void {
