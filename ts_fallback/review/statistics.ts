@@ -3,12 +3,10 @@
 import type { Setup } from "../../workers/protocol";
 import type { Position, Statistic } from "../../workers/summary-protocol";
 import type { Action } from "../rules/action";
-import { act, legalActions } from "../rules/betting";
-import type { Hand } from "../rules/hand";
-import { openingState } from "../rules/posting";
+import { decisionsOf, type Hand } from "../rules/hand";
+import type { Observation } from "../rules/observation";
 import { bigBlindPlayer } from "../rules/setup";
-import { type State, streetOf } from "../rules/state";
-import { advance } from "../rules/streets";
+import { streetOf } from "../rules/state";
 
 const FROM_THE_BUTTON: Position[] = ["btn", "co", "hj", "utg"];
 
@@ -24,8 +22,7 @@ class Tally {
 }
 
 interface Decision {
-  state: State;
-  player: number;
+  seen: Observation;
   action: Action;
 }
 
@@ -33,10 +30,12 @@ interface Decision {
 export function tallyHand(hand: Hand): Tally[] {
   const tallies = hand.holes.map(() => new Tally());
   const decisions = decisionsOf(hand);
-  const preflop = decisions.filter(({ state }) => streetOf(state) === 0);
+  const preflop = decisions.filter(({ seen }) => streetOf(seen.state) === 0);
   const raiser = countPreflop(preflop, tallies);
-  for (const decision of decisions.slice(preflop.length))
-    countPostflop(decision, decision.player === raiser, tallies[decision.player]!);
+  for (const decision of decisions.slice(preflop.length)) {
+    const { player } = decision.seen.legal;
+    countPostflop(decision, player === raiser, tallies[player]!);
+  }
   countWholeHand(hand, preflop, tallies);
   return tallies;
 }
@@ -47,22 +46,14 @@ export function positionOf(setup: Setup, player: number): Position {
   return FROM_THE_BUTTON[setup.stacks.length - 1 - player] ?? "early";
 }
 
-function decisionsOf({ state: { setup, board, actions } }: Hand): Decision[] {
-  let next = advance(openingState(setup), board);
-  return actions.map((action) => {
-    const state = next;
-    next = advance(act(state, action), board);
-    return { state, player: state.actor!, action };
-  });
-}
-
 /** Gives the last raiser. */
 function countPreflop(decisions: Decision[], tallies: Tally[]): number | undefined {
   const raisers: number[] = [];
-  for (const { state, player, action } of decisions) {
+  for (const { seen, action } of decisions) {
+    const { player, raiseTo } = seen.legal;
     const tally = tallies[player]!;
     const raises = action.kind === "cbr";
-    if (raisers.length === 1 && legalActions(state).raiseTo) tally.note("three_bet", raises);
+    if (raisers.length === 1 && raiseTo) tally.note("three_bet", raises);
     if (raisers.length === 2 && player === raisers[0])
       tally.note("fold_to_three_bet", action.kind === "f");
     if (raises) raisers.push(player);
@@ -70,22 +61,20 @@ function countPreflop(decisions: Decision[], tallies: Tally[]): number | undefin
   return raisers.at(-1);
 }
 
-function countPostflop({ state, action }: Decision, raisedPreflop: boolean, tally: Tally): void {
-  const { call } = legalActions(state);
+function countPostflop({ seen, action }: Decision, raisedPreflop: boolean, tally: Tally): void {
+  const { call } = seen.legal;
   const raises = action.kind === "cbr";
   if (raises || (call && action.kind === "cc")) tally.note("aggression", raises);
-  if (!call && raisedPreflop && streetOf(state) === 1) tally.note("continuation_bet", raises);
+  if (!call && raisedPreflop && streetOf(seen.state) === 1) tally.note("continuation_bet", raises);
 }
 
 function countWholeHand(hand: Hand, preflop: Decision[], tallies: Tally[]): void {
   const { board, live } = hand.state;
   const winners = hand.awards?.map(({ player }) => player);
   for (const [player, tally] of tallies.entries()) {
-    const own = preflop.filter((decision) => decision.player === player);
+    const own = preflop.filter(({ seen }) => seen.legal.player === player);
     const raised = own.some(({ action }) => action.kind === "cbr");
-    const called = own.some(
-      ({ state, action }) => action.kind === "cc" && state.round.bet > state.bets[player]!,
-    );
+    const called = own.some(({ seen, action }) => action.kind === "cc" && seen.legal.call > 0);
     const showedDown = live.includes(player) && live.length > 1;
     tally.note("vpip", raised || called);
     tally.note("pfr", raised);

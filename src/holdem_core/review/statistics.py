@@ -1,18 +1,14 @@
 """How a player plays: what they did, out of the chances that they had to do it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from holdem_core.cards.card import Cards
 from holdem_core.kernel.evaluator import CATEGORY_SHIFT, evaluate
 from holdem_core.rules.action import Action
-from holdem_core.rules.betting import act, legal_actions
-from holdem_core.rules.hand import Hand
-from holdem_core.rules.posting import opening_state
+from holdem_core.rules.hand import Hand, decisions_of
+from holdem_core.rules.observation import Observation
 from holdem_core.rules.setup import Setup
-from holdem_core.rules.state import FULL_BOARD, STREETS, State
-from holdem_core.rules.streets import advance
+from holdem_core.rules.state import FULL_BOARD, STREETS
 
 _FROM_THE_BUTTON = ("btn", "co", "hj", "utg")
 _POSITIONS = ("early", *reversed(_FROM_THE_BUTTON), "sb")
@@ -54,23 +50,20 @@ class Tally:
         return 100 * self.counts[name] / self.chances[name] if name in self.chances else None
 
 
-class _Decision(NamedTuple):
-    state: State
-    player: int
-    action: Action
+_Decision = tuple[Observation, Action]
 
 
 def tally_hand(hand: Hand) -> list[Tally]:
     """A tally for each player of a finished hand."""
     tallies = [Tally() for _ in hand.holes]
     streets: list[list[_Decision]] = [[] for _ in STREETS]
-    for decision in _decisions(hand):
-        streets[decision.state.street].append(decision)
+    for seen, action in decisions_of(hand):
+        streets[seen.state.street].append((seen, action))
     raiser = _count_preflop(streets[0], tallies)
     for street in streets[1:]:
-        for decision in street:
-            player = decision.player
-            _count_postflop(decision, hand.holes[player], player == raiser, tallies[player])
+        for seen, action in street:
+            player = seen.legal.player
+            _count_postflop(seen, action, player == raiser, tallies[player])
     _count_whole_hand(hand, streets[0], tallies)
     return tallies
 
@@ -91,26 +84,19 @@ def is_very_strong(hole: Cards, board: Cards) -> bool:
     return shared == _HIGH_CARD if own == _TWO_PAIR else own > max(shared, _TWO_PAIR)
 
 
-def _decisions(hand: Hand) -> Iterator[_Decision]:
-    state = advance(opening_state(hand.state.setup), hand.board)
-    for action in hand.state.actions:
-        assert state.actor is not None
-        yield _Decision(state, state.actor, action)
-        state = advance(act(state, action), hand.board)
-
-
 def _count_preflop(decisions: list[_Decision], tallies: list[Tally]) -> int | None:
     """Gives the last raiser."""
     raisers: list[int] = []
     calls = 0
-    for state, player, action in decisions:
+    for seen, action in decisions:
+        state, player = seen.state, seen.legal.player
         tally, position = tallies[player], position_of(state.setup, player)
         raises, folds = action.kind == "cbr", action.kind == "f"
         if not raisers and not calls and position != "bb":
             tally.note(f"raise_first_in_{position}", raises)
             tally.note(f"limp_first_in_{position}", action.kind == "cc")
         elif len(raisers) == 1:
-            if legal_actions(state).raise_to:
+            if seen.legal.raise_to:
                 tally.note("three_bet", raises)
             if position == "bb" and not calls:
                 tally.note(f"big_blind_defence_{position_of(state.setup, raisers[0])}", not folds)
@@ -122,9 +108,9 @@ def _count_preflop(decisions: list[_Decision], tallies: list[Tally]) -> int | No
     return raisers[-1] if raisers else None
 
 
-def _count_postflop(decision: _Decision, hole: Cards, raised_preflop: bool, tally: Tally) -> None:
-    state, _, action = decision
-    _, call, raise_to = legal_actions(state)
+def _count_postflop(seen: Observation, action: Action, raised_preflop: bool, tally: Tally) -> None:
+    state, hole = seen.state, seen.cards
+    _, call, raise_to = seen.legal
     raises = action.kind == "cbr"
     if raises or (call and action.kind == "cc"):
         tally.note("aggression", raises)
@@ -143,12 +129,10 @@ def _count_postflop(decision: _Decision, hole: Cards, raised_preflop: bool, tall
 
 def _count_whole_hand(hand: Hand, preflop: list[_Decision], tallies: list[Tally]) -> None:
     last, awards = hand.state, hand.awards
-    folded = {player for _, player, action in preflop if action.kind == "f"}
-    raised = {player for _, player, action in preflop if action.kind == "cbr"}
+    folded = {seen.legal.player for seen, action in preflop if action.kind == "f"}
+    raised = {seen.legal.player for seen, action in preflop if action.kind == "cbr"}
     called = {
-        player
-        for state, player, action in preflop
-        if action.kind == "cc" and state.round.bet > state.bets[player]
+        seen.legal.player for seen, action in preflop if action.kind == "cc" and seen.legal.call
     }
     for player, tally in enumerate(tallies):
         tally.note("vpip", player in raised or player in called)
