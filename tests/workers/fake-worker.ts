@@ -68,6 +68,13 @@ export function startPoolWithoutTwin(options?: PoolOptions) {
   return pool;
 }
 
+/** Such a pool of this many Python workers, all of them ready. */
+export function readyPool(workers: number) {
+  const pool = startPoolWithoutTwin({ workers });
+  for (const each of FakeWorker.all) each.start();
+  return pool;
+}
+
 export function pass(seconds: number) {
   return vi.advanceTimersByTimeAsync(seconds * 1000);
 }

@@ -6,6 +6,7 @@ import {
   ABOUT,
   FakeWorker,
   pass,
+  readyPool,
   startPoolWithoutTwin,
   useFakeWorkers,
   worker,
@@ -76,9 +77,7 @@ test.each([
   ["traps", async () => worker(0).say({ kind: "fatal", message: "unreachable" })],
   ["hangs", () => pass(JOB_SECONDS)],
 ])("when a worker %s, its job moves to another and it is replaced", async (_, fault) => {
-  const pool = startPoolWithoutTwin({ workers: 2 });
-  worker(0).start();
-  worker(1).start();
+  const pool = readyPool(2);
   const reply = pool.ask(ABOUT);
   await fault();
   expect(worker(0).terminated).toBe(true);

@@ -6,6 +6,7 @@ import {
   equityOf,
   FakeWorker,
   pass,
+  readyPool,
   startPoolWithoutTwin,
   useFakeWorkers,
   worker,
@@ -18,12 +19,6 @@ setMaxListeners(0);
 const SMALL = equityOf(1000);
 const BIG = equityOf((10 * HANDS_DEALT_PER_PART) / SMALL.hands.length);
 
-function loneWorkerPool() {
-  const pool = startPoolWithoutTwin({ workers: 1 });
-  worker(0).start();
-  return pool;
-}
-
 test("one ready worker takes a small job whole, and the others start for the next", () => {
   const pool = startPoolWithoutTwin();
   worker(0).start();
@@ -33,9 +28,7 @@ test("one ready worker takes a small job whole, and the others start for the nex
 });
 
 test("each ready worker tallies a part, and the job is finished from the sum", async () => {
-  const pool = startPoolWithoutTwin({ workers: 2 });
-  worker(0).start();
-  worker(1).start();
+  const pool = readyPool(2);
   const reply = pool.spread(SMALL);
   worker(1).reply({ tally: [1, 2 ** 40] });
   worker(0).reply({ tally: [10, 20] });
@@ -50,7 +43,7 @@ test("each ready worker tallies a part, and the job is finished from the sum", a
 });
 
 test("a table job waits for one short part of a big budget", () => {
-  const pool = loneWorkerPool();
+  const pool = readyPool(1);
   pool.spread(BIG, { priority: "review" });
   pool.ask(ABOUT);
   worker(0).reply({ tally: [1] });
@@ -59,7 +52,7 @@ test("a table job waits for one short part of a big budget", () => {
 
 test("cancelling drops the parts that have not run", async () => {
   const cancel = new AbortController();
-  const reply = loneWorkerPool().spread(BIG, { signal: cancel.signal });
+  const reply = readyPool(1).spread(BIG, { signal: cancel.signal });
   cancel.abort();
   await expect(reply).rejects.toMatchObject({ name: "AbortError" });
   worker(0).reply({ tally: [1] });
@@ -69,7 +62,7 @@ test("cancelling drops the parts that have not run", async () => {
 test.each([BIG.trials, 1e30, Number.NaN, -1])(
   "a refused budget of %s trials is not tried part by part",
   async (trials) => {
-    const reply = loneWorkerPool().spread(equityOf(trials));
+    const reply = readyPool(1).spread(equityOf(trials));
     worker(0).refuse("no");
     await expect(reply).rejects.toThrow("no");
     worker(0).refuse("no");
