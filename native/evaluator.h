@@ -59,14 +59,20 @@ static inline uint32_t straights(uint32_t ranks) {
   return r & r >> 1 & r >> 2 & r >> 3 & r >> 4;
 }
 
+/* What one card of this rank adds to the rank counts. */
+static inline uint32_t rank_key(int32_t rank) { return (uint32_t)card_sets[rank * SUITS].key; }
+
+/* The value of a hand with these rank counts and no flush. */
+static inline uint16_t value_of_ranks(uint32_t key) {
+  return pattern_values[high_offsets[key >> LOW_BITS] + low_offsets[key & ((1u << LOW_BITS) - 1)]];
+}
+
 static inline uint16_t value_of(cardset set) {
   if (__builtin_expect((set.key & FLUSH_BITS) != 0, 0)) {
     int32_t suit = (__builtin_ctzll(set.key & FLUSH_BITS) - 32) >> 2;
     return flush_values[(uint16_t)(set.mask >> (16 * suit))];
   }
-  uint32_t ranks = (uint32_t)set.key;
-  return pattern_values[high_offsets[ranks >> LOW_BITS] +
-                        low_offsets[ranks & ((1u << LOW_BITS) - 1)]];
+  return value_of_ranks((uint32_t)set.key);
 }
 
 #endif

@@ -55,14 +55,14 @@ HOLDEM_API int32_t holdem_matchup_prepare(holdem_matchup *matchup, const double 
                                           int32_t board_count, const uint8_t *dead,
                                           int32_t dead_count);
 
-/* An upper bound on the showdowns that holdem_enumerate would visit. */
-HOLDEM_API double holdem_matchup_showdowns(const holdem_matchup *matchup);
+/* About how long holdem_enumerate would take, in evaluations of one hand. */
+HOLDEM_API double holdem_enumerate_cost(const holdem_matchup *matchup);
 
 /* Both ways of counting add to a tally of players * players + 1 numbers. Entry
  * player * players + k - 1 is the weight of the showdowns in which that player was one of k
  * winners; the last is the weight of all showdowns. */
 
-/* Visits every deal, and returns how many there were. */
+/* Counts every deal of holdings and board, and returns how many there were. */
 HOLDEM_API double holdem_enumerate(const holdem_matchup *matchup, double *tally);
 
 /* Samples chunks first_chunk to end_chunk - 1 of a budget of `trials`, each from its own stream.

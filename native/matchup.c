@@ -77,14 +77,3 @@ int32_t holdem_matchup_prepare(holdem_matchup *matchup, const double *ranges, in
   }
   return -1;
 }
-
-double holdem_matchup_showdowns(const holdem_matchup *matchup) {
-  double showdowns = 1;
-  int32_t cards = matchup->deck_count;
-  for (int32_t player = 0; player < matchup->players; player++) {
-    showdowns *= matchup->ranges[player].count;
-    if (matchup->ranges[player].kind != CERTAIN) cards -= 2;
-  }
-  for (int32_t i = 0; i < matchup->to_come; i++) showdowns = showdowns * (cards - i) / (i + 1);
-  return showdowns;
-}

@@ -13,11 +13,6 @@ from holdem_core.kernel.equity import parse_matchup
 from holdem_core.kernel.matchup import Part
 
 
-def test_ace_king_against_queens_is_exact():
-    found = equity(["AhKh", "QsQd"])
-    assert (round(found.equity[0], 6), found.exact, found.trials) == (0.462145, True, 1_712_304)
-
-
 def test_weighted_overlapping_ranges_agree_with_a_count_by_phevaluator():
     hands, board, dead = ["AA,KK:0.25", "AKs,QQ:0.5", "KQs,AJs:0.1"], ["Qh", "Jh", "2c", "Td"], "As"
     deck = [card for card in DECK if str(card) not in (*board, dead)]

@@ -33,7 +33,7 @@ def count_equity(
 ) -> Equity:
     """Tells `report` the fraction done as it goes."""
     if trials is None:
-        if matchup.showdowns() * matchup.players <= _MOST_EXACT_EVALUATIONS:
+        if matchup.exact_cost() <= _MOST_EXACT_EVALUATIONS:
             return matchup.exact()
         trials = _DEFAULT_TRIALS
     steps = max(1, trials // _TRIALS_PER_STEP)

@@ -77,10 +77,10 @@ class Matchup:
         if empty >= 0:
             raise InvalidInput(f"hand {empty + 1} is empty once the known cards are taken out")
 
-    def showdowns(self) -> float:
-        """At most how many deals an exact count would visit."""
-        bound: float = lib.holdem_matchup_showdowns(self.pointer)
-        return bound
+    def exact_cost(self) -> float:
+        """About how long an exact count would take, in evaluations of one hand."""
+        cost: float = lib.holdem_enumerate_cost(self.pointer)
+        return cost
 
     def exact(self) -> Equity:
         tally = self._new_tally()
