@@ -1,5 +1,6 @@
 """Real Chromium against dist/, served from a loopback port under a sub-path."""
 
+import shutil
 import threading
 from contextlib import ExitStack
 from functools import partial
@@ -7,13 +8,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
+from table_driver import PATIENCE_SECONDS, QUICK_CONTEXT, UNSEEN_AND_UNHEARD
 
-from tools.chromium import QUIET_FLAGS, system_chromium
+from tools.chromium import HEADLESS_SHELL, QUIET_FLAGS, system_chromium
 from tools.paths import DIST
 
 SUB_PATH = "/some/sub-path/"
-# Python must start before most expectations can hold, and test machines are busy.
-EXPECT_TIMEOUT_MS = 30_000
 
 
 class SubPathHandler(SimpleHTTPRequestHandler):
@@ -36,12 +36,23 @@ def pytest_configure(config):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    expect.set_options(timeout=EXPECT_TIMEOUT_MS)
+    expect.set_options(timeout=1000 * PATIENCE_SECONDS)
     return {
         **browser_type_launch_args,
-        "executable_path": system_chromium(),
+        # The shell has no window of its own to draw, so a new page costs it a third as much.
+        "executable_path": shutil.which(HEADLESS_SHELL) or system_chromium(),
         "args": QUIET_FLAGS,
     }
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    """Replaces the plugin's own, which is defined in a way that pytest deprecates."""
+
+
+@pytest.fixture(scope="session")
+def browser_context_args():
+    return QUICK_CONTEXT
 
 
 @pytest.fixture(scope="session")
@@ -59,7 +70,7 @@ def serve():
         def start(folder):
             handler = partial(SubPathHandler, directory=folder)
             server = servers.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), handler))
-            threading.Thread(target=server.serve_forever, daemon=True).start()
+            threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
             servers.callback(server.shutdown)
             return f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
 
@@ -81,6 +92,7 @@ def context(context, request):
         if message.type == "error":
             errors.append(f"{message.text} ({message.location['url']})")
 
+    context.add_init_script(UNSEEN_AND_UNHEARD)
     context.on("console", note_console)
     context.on("weberror", lambda event: errors.append(event.error.stack or event.error.message))
     yield context

@@ -1,8 +1,10 @@
 """Looks into the page's database, and works the backup controls."""
 
 import json
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
+from table_driver import frozen_timers, wait_until
 
 IN_DATABASE = """async ([name, record, version]) => {
   const done = (request) => new Promise((resolve, reject) => {
@@ -13,9 +15,26 @@ IN_DATABASE = """async ([name, record, version]) => {
   const store = database.transaction(name, "readwrite").objectStore(name);
   if (record) store.put(record);
   const records = await done(store.getAll());
+  await new Promise((resolve) => { store.transaction.oncomplete = resolve; });
   database.close();
   return records;
 }"""
+HOLD_WRITES = """(name) => new Promise((resolve) => {
+  window.isReleased = false;
+  indexedDB.open(`holdem:${location.pathname}:games`).onsuccess = ({ target }) => {
+    const store = target.result.transaction(name, "readwrite").objectStore(name);
+    const hold = () => { if (!isReleased) store.count().onsuccess = hold; };
+    hold();
+    const begin = IDBDatabase.prototype.transaction;
+    window.isWriteHeld = false;
+    IDBDatabase.prototype.transaction = function (names, mode) {
+      isWriteHeld ||= mode === "readwrite" && [names].flat().includes(name);
+      return begin.call(this, names, mode);
+    };
+    resolve();
+  };
+})"""
+STORAGE_PATIENCE_MS = 4000
 
 
 def stored(page, name):
@@ -24,6 +43,21 @@ def stored(page, name):
 
 def overwrite(page, name, record):
     page.evaluate(IN_DATABASE, [name, record])
+
+
+@contextmanager
+def writes_held(page, name):
+    """Lets no write to a store commit. Gives a function that waits until the page has begun one."""
+    with frozen_timers(page, STORAGE_PATIENCE_MS):
+        page.evaluate(HOLD_WRITES, name)
+        yield lambda: page.wait_for_function("() => isWriteHeld")
+        page.evaluate("isReleased = true")
+        stored(page, name)  # queues behind the writes that were held
+
+
+def wait_for_tables(page, count):
+    """A table that was left plays itself out in the background before it is deleted."""
+    wait_until(page, lambda: len(stored(page, "tables")) == count)
 
 
 def raise_database_version(page):

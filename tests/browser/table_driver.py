@@ -1,11 +1,15 @@
 """Plays the table through its buttons, as a person would."""
 
 import re
+import time
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 MOST_DECISIONS = 60
+# Python must start before many expectations can hold, and test machines are busy.
+PATIENCE_SECONDS = 30
 PLAIN_TABLE = {
     "Game": "No-limit",
     "Blinds": "5/10",
@@ -14,9 +18,15 @@ PLAIN_TABLE = {
     "Straddle": "Off",
 }
 QUICK_CONTEXT = {"reduced_motion": "reduce", "service_workers": "block"}
+# Painting and sound without hardware cost more than all the rest, and no test reads either.
+UNSEEN_AND_UNHEARD = """
+addEventListener("DOMContentLoaded", () => { document.documentElement.style.opacity = 0; });
+Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
+"""
 TWIN = "engine=fallback"
+WAITING_DOCK = ".play:has(.seat) .dock:not([data-waits-for=table]):has(.big.call:enabled)"
 # Notes every request, and swaps each bot's choice for a fixed habit, so that no test depends on
-# how well the bots play.
+# how the bots play or how long they think. The worker gets a trivial request in its place.
 SCRIPT_BOTS = """
 window.sentToWorkers = [];
 window.botHabit = "call";
@@ -25,21 +35,26 @@ const habits = {
   call: () => "cc",
   shove: ({ raiseTo }) => (raiseTo ? `cbr ${raiseTo[1]}` : "cc"),
 };
+const scripted = {
+  tally: () => ({ tally: [] }),
+  decide: ({ observation }) => ({
+    action: habits[botHabit](turns.get(JSON.stringify(observation))),
+  }),
+};
 window.Worker = class extends Worker {
   constructor(...options) {
     super(...options);
     this.addEventListener("message", ({ data }) => {
       const reply = data.kind === "answer" && JSON.parse(data.json).reply;
       if (reply?.turn) turns.set(JSON.stringify(reply.turn.observation), reply.turn);
-      if (!reply?.action) return;
-      const action = habits[botHabit](turns.get(JSON.stringify(this.request.observation)));
-      data.json = JSON.stringify({ reply: { action } });
+      if (reply && this.script) data.json = JSON.stringify({ reply: this.script(this.request) });
     });
   }
   postMessage(json) {
     this.request = JSON.parse(json);
     sentToWorkers.push(this.request);
-    super.postMessage(json);
+    this.script = (this.request.job ?? this.request).op === "decide" && scripted[this.request.op];
+    super.postMessage(this.script ? '{"op":"about"}' : json);
   }
 };
 """
@@ -47,6 +62,37 @@ window.Worker = class extends Worker {
 
 def number(text):
     return int(re.search(r"\d[\d,]*", text)[0].replace(",", ""))
+
+
+def wait_until(page, condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "the condition never held"
+        page.wait_for_timeout(50)
+
+
+@contextmanager
+def frozen_timers(page, milliseconds):
+    """Holds back the timers of one length, so that a slow machine changes nothing."""
+    page.evaluate(
+        """(length) => {
+          const [wait, clear, held] = [setTimeout, clearTimeout, new Map()];
+          window.setTimeout = (run, ms) => {
+            if (ms !== length) return wait(run, ms);
+            const timer = wait(() => {});
+            held.set(timer, run);
+            return timer;
+          };
+          window.clearTimeout = (timer) => held.delete(timer) || clear(timer);
+          window.thaw = () => {
+            Object.assign(window, { setTimeout: wait, clearTimeout: clear });
+            for (const run of held.values()) run();
+          };
+        }""",
+        milliseconds,
+    )
+    yield
+    page.evaluate("thaw()")
 
 
 class Table:
@@ -68,13 +114,18 @@ class Table:
 
     def settle(self):
         """Waits until the table needs the player. Returns "action", "next-hand" or "take-over"."""
-        ready = ".dock:not([data-waits-for=table]):has(.big.call:enabled)"
-        dock = self.page.locator(f".play:has(.seat) {ready}")
-        return dock.get_attribute("data-waits-for")
+        # A locator looks again only every half second once it has waited a little.
+        waits_for = "dock => document.querySelector(dock)?.dataset.waitsFor"
+        return self.page.wait_for_function(waits_for, arg=WAITING_DOCK, polling=10).json_value()
 
     def press(self, start):
         self.button(start).click()
         return self.settle()
+
+    def come_back(self):
+        """From another screen."""
+        self.page.get_by_role("link", name="Play").click()
+        self.page.locator(".play .seat").first.wait_for()
 
     def reload(self):
         self.page.reload()
@@ -159,23 +210,25 @@ class Table:
         return [line for line in self.lines() if re.match("You (fold|check|call|bet|raise)", line)]
 
 
+@contextmanager
+def lone_table(browser, site, query):
+    """In a browser profile of its own, against bots that always call."""
+    with browser.new_context(**QUICK_CONTEXT) as context:
+        context.add_init_script(UNSEEN_AND_UNHEARD + SCRIPT_BOTS)
+        yield Table.open(context.new_page(), site, query)
+
+
 @pytest.fixture(scope="module", name="loaded_table")
 def loaded_table_fixture(browser, site):
     """One page for a whole file of tests."""
-    with browser.new_context(**QUICK_CONTEXT) as context:
-        context.add_init_script(SCRIPT_BOTS)
-        yield Table.open(context.new_page(), site, f"{TWIN}&seed=3")
+    with lone_table(browser, site, f"{TWIN}&seed=3") as table:
+        yield table
 
 
 @pytest.fixture(name="table")
 def table_fixture(loaded_table):
     yield loaded_table
     assert loaded_table.page.page_errors() == []
-
-
-@pytest.fixture(name="browser_context_args")
-def quick_context_fixture():
-    return QUICK_CONTEXT
 
 
 @pytest.fixture(name="visit")

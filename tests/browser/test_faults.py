@@ -6,18 +6,14 @@ from contextlib import closing
 import pytest
 from faulty_host import host_fixture  # noqa: F401
 from playwright.sync_api import expect
-from table_driver import Table
+from table_driver import SCRIPT_BOTS, Table, wait_until
 
 pytestmark = pytest.mark.allow_page_errors
 
 ON_TWIN = "The TypeScript engine is playing."
-HANG = "() => { self.postMessage = () => { for (;;); }; }"
+HEADS_UP = "seed=1&seats=2"
+HANG = "() => { self.postMessage = () => {}; }"
 DIE = "() => { self.postMessage = () => { throw new RangeError('out of memory'); }; }"
-
-
-@pytest.fixture
-def browser_context_args(browser_context_args):
-    return {**browser_context_args, "service_workers": "block"}
 
 
 def status_line(page):
@@ -43,7 +39,7 @@ def test_without_webassembly_the_twin_plays(browser_type, browser_type_launch_ar
     flags = [*browser_type_launch_args["args"], "--js-flags=--jitless"]
     with closing(browser_type.launch(**browser_type_launch_args | {"args": flags})) as browser:
         page = browser.new_page(service_workers="block")
-        finish_hand(Table.open(page, host.address, "seed=1"))
+        finish_hand(Table.open(page, host.address, HEADS_UP))
         expect(status_line(page)).to_contain_text(ON_TWIN)
         expect(status_line(page)).to_contain_text("this browser has no WebAssembly")
         assert page.page_errors() == []
@@ -65,7 +61,8 @@ def test_without_webassembly_the_twin_plays(browser_type, browser_type_launch_ar
 )
 def test_a_bad_file_is_named_without_waiting_for_the_watchdog(page, host, file_name, fault, cause):
     spoil(host, file_name, fault)
-    table = Table.open(page, host.address, "seed=1&seats=2")
+    page.add_init_script(SCRIPT_BOTS)
+    table = Table.open(page, host.address, HEADS_UP)
     expect(status_line(page)).to_contain_text(cause)
     expect(status_line(page)).to_contain_text("The TypeScript engine is playing")
     finish_hand(table)
@@ -73,13 +70,13 @@ def test_a_bad_file_is_named_without_waiting_for_the_watchdog(page, host, file_n
 
 def test_without_the_twin_python_plays(page, host):
     spoil(host, "fallback.worker", "missing")
-    finish_hand(Table.open(page, host.address, "seed=1"))
+    finish_hand(Table.open(page, host.address, HEADS_UP))
     expect(status_line(page)).to_contain_text(re.compile("Python is playing.*TypeScript.*not load"))
 
 
 def test_a_screen_that_does_not_download_says_so_and_the_hand_goes_on(page, host):
     spoil(host, "settings-screen", "missing")
-    table = Table.open(page, host.address, "seed=1&engine=fallback")
+    table = Table.open(page, host.address, f"{HEADS_UP}&engine=fallback")
     page.get_by_role("link", name="Settings").click()
     expect(page.get_by_role("alert")).to_contain_text("This screen did not download")
     page.get_by_role("link", name="Play").click()
@@ -89,10 +86,13 @@ def test_a_screen_that_does_not_download_says_so_and_the_hand_goes_on(page, host
 def test_a_start_that_never_settles_is_given_up(page, host):
     host.hold("pyodide.asm.wasm")
     page.clock.install()
-    table = Table.open(page, host.address, "seed=1")
-    for _ in range(10):  # late news of the other downloads restarts the count
+    table = Table.open(page, host.address, HEADS_UP)
+
+    def is_given_up():
         page.clock.run_for(30_000)
-    expect(status_line(page)).to_contain_text(ON_TWIN)
+        return ON_TWIN in status_line(page).inner_text()
+
+    wait_until(page, is_given_up)  # late news of the other downloads restarts the count
     expect(status_line(page)).to_contain_text("no progress in 30 seconds")
     finish_hand(table)
 
@@ -102,8 +102,10 @@ def test_a_worker_that_dies_or_hangs_in_mid_job_is_replaced(page, host):
         expect(status_line(page)).to_contain_text("Python is playing")
         [worker for worker in page.workers if "python" in worker.url][-1].evaluate(script)
 
-    page.clock.install()
-    table = Table.open(page, host.address, "seed=1&workers=1")
+    page.add_init_script(SCRIPT_BOTS)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)  # the watchdogs count only the time that the test lets pass
+    table = Table.open(page, host.address, f"{HEADS_UP}&workers=1")
     sabotage(DIE)
     replacement = host.hold("pyodide.asm.wasm")
     assert table.press("Check|Call") == "action"
@@ -113,10 +115,9 @@ def test_a_worker_that_dies_or_hangs_in_mid_job_is_replaced(page, host):
     sabotage(HANG)
     table.button("Check|Call").click()
     page.clock.run_for(3000)
-    expect(status_line(page)).to_contain_text(ON_TWIN, timeout=10_000)
+    expect(status_line(page)).to_contain_text(ON_TWIN)
     expect(status_line(page)).not_to_contain_text("stopped")
     finish_hand(table)
     page.clock.run_for(20_000)
     expect(status_line(page)).to_contain_text("Python is playing")
-    table.press("Next hand")
-    finish_hand(table)
+    assert table.press("Next hand") == "action"

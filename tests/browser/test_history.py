@@ -2,7 +2,8 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from saved_games import back_up, restore, stored
+from saved_games import back_up, restore, stored, writes_held
+from table_driver import visit_fixture  # noqa: F401
 
 from tools.sample_hands import restore_hands, sample_hand
 
@@ -42,7 +43,12 @@ def test_the_list_is_windowed_and_filtered_by_the_address(history):
 
 
 def test_stars_are_backed_up_and_all_else_is_rebuilt(history):
-    history.get_by_role("button", name="Star", exact=True).first.click()
+    star = history.get_by_role("button", name="Star", exact=True).first
+    with writes_held(history, "stars") as wait_for_write:
+        star.click()
+        wait_for_write()
+        assert star.get_attribute("aria-pressed") == "false"
+    expect(star).to_have_attribute("aria-pressed", "true")
     backup = back_up(history)
     assert backup["records"]["stars"] == [{"version": 1, "id": HANDS[-1]["id"]}]
     backup["records"]["stars"].append({"version": 1, "id": HANDS[0]["id"]})
@@ -70,13 +76,13 @@ def test_a_blunder_is_graded_and_the_leak_report_leads_to_it(page, site):
     assert stored(page, "ungraded") == []
 
 
-def test_the_hud_counts_hands_and_the_bar_fits_a_small_phone(page, site):
+def test_the_hud_counts_hands_and_the_bar_fits_a_small_phone(visit):
+    table = visit("seed=1")
+    page = table.page
     page.set_viewport_size({"width": 360, "height": 640})
-    page.goto(f"{site}?engine=fallback&pace=instant&seed=1")
-    expect(page.locator(".big.fold:enabled")).to_be_visible()
     expect(page.locator(".hud")).to_have_count(0)
-    assert page.locator(".top-bar").evaluate("(bar) => bar.scrollWidth") <= 360
-    page.locator(".big.fold").click()
+    page.wait_for_function("() => document.querySelector('.top-bar').scrollWidth <= 360")
+    table.fold()
     page.get_by_role("link", name="Settings").click()
     page.get_by_role("group", name="HUD").get_by_label("On").check()
     page.get_by_role("link", name="Play").click()

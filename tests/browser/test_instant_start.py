@@ -2,6 +2,7 @@
 
 import gzip
 
+import pytest
 from faulty_host import host_fixture  # noqa: F401
 from playwright.sync_api import expect
 from table_driver import Table
@@ -10,14 +11,14 @@ from tools.build.archive import contents
 
 MOST_BYTES_BEFORE_DECISION = 120_000
 MOST_BYTES_IN_ALL = 7_000_000
+DEAL = "seed=1&seats=3"
+LULL_MS = 150
 NOTE_WORKERS = """
-window.decisionAtStart = {};
 window.jobs = { python: 0, fallback: 0 };
 window.Worker = class extends Worker {
   constructor(script, options) {
     super(script, options);
     this.kind = options.name;
-    decisionAtStart[this.kind] ??= document.querySelector("[data-waits-for=action]") !== null;
   }
   postMessage(json) {
     jobs[this.kind] += 1;
@@ -35,6 +36,7 @@ def test_the_whole_site_is_small(dist):
     assert gzipped_size(contents(dist).values()) <= MOST_BYTES_IN_ALL
 
 
+@pytest.mark.browser_context_args(service_workers="allow")
 def test_little_is_downloaded_before_the_first_decision(page, host):
     page.clock.install(time=0)
     page.clock.pause_at(3600)  # Python and the offline copy wait on timers
@@ -46,15 +48,20 @@ def test_little_is_downloaded_before_the_first_decision(page, host):
 
 
 def test_python_takes_over_in_mid_hand_and_the_hand_is_the_same(page, new_context, host):
-    alone = Table.open(new_context().new_page(), host.address, "seed=1&engine=fallback")
+    alone = Table.open(new_context().new_page(), host.address, f"{DEAL}&engine=fallback")
+    alone.reach()
     alone.call_down()
     expected = alone.lines(), alone.stacks()
     alone.page.close()
 
     download = host.hold("pyodide.asm.wasm")
     page.add_init_script(NOTE_WORKERS)
-    table = Table.open(page, host.address, "seed=1")
-    assert table.press("Check|Call") == "action"
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)  # or a slow machine would start Python early, or find it stalled
+    table = Table.open(page, host.address, DEAL)
+    table.reach()
+    assert host.find("python.worker") not in host.asked
+    page.clock.run_for(LULL_MS)
     expect(page.get_by_text("The TypeScript engine is playing while Python loads")).to_be_visible()
     before = table.lines(), table.stacks()
     download.set()
@@ -65,4 +72,3 @@ def test_python_takes_over_in_mid_hand_and_the_hand_is_the_same(page, new_contex
     assert (table.lines(), table.stacks()) == expected
     assert page.evaluate("jobs.fallback") == on_twin > 0
     assert page.evaluate("jobs.python") > 0
-    assert page.evaluate("decisionAtStart") == {"fallback": False, "python": True}

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from table_driver import loaded_table_fixture, quick_context_fixture, table_fixture, visit_fixture  # noqa: F401
+from table_driver import loaded_table_fixture, table_fixture, visit_fixture  # noqa: F401
 
 SHAPES = {
     (360, 640): "portrait",

@@ -7,11 +7,13 @@ from contextlib import closing
 import pytest
 from faulty_host import host_fixture  # noqa: F401
 from playwright.sync_api import expect
-from table_driver import Table
+from table_driver import SCRIPT_BOTS, Table
 
 from tools.build.site import with_service_worker
 
-ON_TWIN = "seed=1&engine=fallback"
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+
+ON_TWIN = "seed=1&seats=2&engine=fallback"
 RETURN_TO_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 OLD_CHUNK = "screen-AAAAAAAA.js"
 NEW_CHUNK = "screen-BBBBBBBB.js"
@@ -54,12 +56,13 @@ def test_after_one_visit_python_plays_with_the_server_gone(page, host):
 
 def test_each_tab_keeps_its_version_to_the_end_of_its_hand(context, host):
     old = release(host, OLD_CHUNK)
+    context.add_init_script(SCRIPT_BOTS)
     first, second = (
-        Table.open(context.new_page(), host.address, f"{ON_TWIN}&seats={seats}") for seats in (2, 3)
+        Table.open(context.new_page(), host.address, f"seats={seats}&engine=fallback")
+        for seats in (2, 3)
     )
     for table in (first, second):
         expect_page(table.page, offline="ready")
-        table.reach()
     first.page.evaluate("caches.open('another site').then(() => {})")
 
     new = release(host, NEW_CHUNK)
@@ -132,7 +135,7 @@ def test_both_engines_play_over_plain_http(browser_type, browser_type_launch_arg
     with closing(browser_type.launch(**browser_type_launch_args | {"args": flags})) as browser:
         page = browser.new_page()
         download = host.hold("pyodide.asm.wasm")
-        table = Table.open(page, host.address.replace("127.0.0.1", "holdem.test"), "")
+        table = Table.open(page, host.address.replace("127.0.0.1", "holdem.test"), "seats=2")
         assert page.evaluate("navigator.serviceWorker ?? navigator.locks ?? crypto.subtle") is None
         for engine in ("fallback", "python"):
             expect_page(page, engine=engine)

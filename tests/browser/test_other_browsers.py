@@ -69,15 +69,17 @@ def play_hand(browser):
     raise AssertionError("the hand did not end")
 
 
+# Selenium's WebKitGTK driver calls Selenium in a way that Selenium deprecates.
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_each_engine_plays_the_same_hand(launch, serve, dist):
     results = {}
     with launch() as browser:
         for engine in ("fallback", "python"):
             site = serve(dist)  # a port of its own, or the saved table would resume
-            browser.get(f"{site}?pace=instant&difficulty=easy&seed=1&engine={engine}")
+            browser.get(f"{site}?pace=instant&difficulty=easy&seed=1&seats=3&engine={engine}")
             wait_for(browser, f"html[data-engine={engine}]")
             results[engine] = play_hand(browser)
-            assert wait_for(browser, "html").get_attribute("data-engine") == engine
+            wait_for(browser, f"html[data-engine={engine}]")
     assert "win" in results["python"]
     assert results["python"] == results["fallback"]

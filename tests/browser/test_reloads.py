@@ -5,8 +5,8 @@ import random
 from itertools import pairwise
 
 from playwright.sync_api import expect
-from saved_games import hands_in_order, overwrite, stored
-from table_driver import TWIN, Table, quick_context_fixture, visit_fixture  # noqa: F401
+from saved_games import hands_in_order, overwrite, stored, writes_held
+from table_driver import SCRIPT_BOTS, TWIN, Table, visit_fixture  # noqa: F401
 
 from holdem_core.service import answer
 
@@ -46,9 +46,13 @@ PLAY_AND_RELOAD = """(moments) => {
 def test_100_reloads_at_random_moments(page, site):
     chance = random.Random(3)
     moments = [(chance.randrange(4), chance.randrange(40)) for _ in range(RELOADS)]
+    page.add_init_script(SCRIPT_BOTS)
     page.add_init_script(f"({PLAY_AND_RELOAD})({json.dumps(moments)})")
     page.goto(f"{site}?seats=3&difficulty=easy&pace=instant&{TWIN}", wait_until="commit")
-    page.wait_for_function("() => window.isDone", timeout=240_000, polling=500)
+    # In stages, so that a slow machine has time and a page that is stuck fails soon.
+    for loads in range(5, RELOADS, 5):
+        page.wait_for_function("n => sessionStorage.loads >= n", arg=loads, polling=100)
+    page.wait_for_function("() => window.isDone", polling=100)
     table = Table(page)
     table.call_down()
 
@@ -97,22 +101,29 @@ def test_the_hand_the_log_and_a_top_up_come_back(visit):
     expect(table.page.locator(".side h3").first).to_have_text("Hand 1")
 
 
-def test_nothing_shows_before_it_is_saved(visit):
+def test_no_move_shows_before_it_is_saved(visit):
     table = visit("seats=2")
-    table.page.evaluate("""() => new Promise((resolve) => {
-      indexedDB.open(`holdem:${location.pathname}:games`).onsuccess = ({ target }) => {
-        const tables = target.result.transaction("tables", "readwrite").objectStore("tables");
-        const hold = () => { if (!window.isReleased) tables.count().onsuccess = hold; };
-        hold();
-        resolve();
-      };
-    })""")
-    table.button("Check|Call").click()
-    table.page.wait_for_timeout(300)
-    assert table.own_moves() == []
-    table.page.evaluate("window.isReleased = true")
+    with writes_held(table.page, "tables") as wait_for_write:
+        table.button("Check|Call").click()
+        wait_for_write()
+        assert table.own_moves() == []
     table.settle()
     assert len(table.own_moves()) == 1
+
+
+def test_a_table_is_not_shown_closed_before_that_is_saved(visit):
+    table = visit("seats=2")
+    page, seats = table.page, table.page.locator(".seat")
+    table.sit(3, by="Open another table")
+    page.keyboard.press("s")
+    with writes_held(page, "tables") as wait_for_write:
+        page.get_by_role("button", name="Close table").click()
+        wait_for_write()
+        assert seats.count() == 3
+    expect(seats).to_have_count(2)
+    table.reload()
+    expect(seats).to_have_count(2)
+    expect(page.get_by_role("navigation", name="Tables")).to_have_count(0)
 
 
 def test_going_back_to_a_saved_moment_gives_the_bots_the_same_luck(visit):
@@ -134,6 +145,7 @@ def test_a_practice_table_resumes_and_leaves_the_saved_table_alone(visit):
     table = visit()
     usual, address = table.picture(), table.page.url
     table.page.goto(f"{address}&seats=2")
+    table.settle()
     table.press("Check|Call")
     practice = table.picture()
     assert len(practice["names"]) == 2

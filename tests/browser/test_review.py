@@ -5,15 +5,10 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from saved_games import hands_in_order, overwrite, stored
-from table_driver import (  # noqa: F401
-    QUICK_CONTEXT,
-    SCRIPT_BOTS,
-    Table,
-    quick_context_fixture,
-    visit_fixture,
-)
+from saved_games import hands_in_order, overwrite, stored, writes_held
+from table_driver import frozen_timers, lone_table, visit_fixture  # noqa: F401
 
+BOT_PAUSE_MS = 850
 HOSTILE_NAME = "<img src=x onerror=alert(1)>"
 WAIT_FOR_GRADES = ".timeline:has(.marked):not(:has(.grade-mark:not([data-grade])))"
 
@@ -34,6 +29,7 @@ def sent(page, op):
 def open_review(page, hand):
     page.evaluate("id => { location.hash = `#/review/${id}` }", hand["id"])
     page.locator(".timeline").wait_for()
+    page.locator(".seat").first.wait_for()
 
 
 def reports(page):
@@ -50,18 +46,16 @@ def imported(hand, name, **changes):
     return {**hand, "id": name, "table": None, "players": players, **changes}
 
 
-def prefer(page, setting, choice):
-    page.get_by_role("link", name="Settings").click()
-    page.get_by_role("group", name=setting).get_by_label(choice).check()
-    page.get_by_role("link", name="Play").click()
+def prefer(table, setting, choice):
+    table.page.get_by_role("link", name="Settings").click()
+    table.page.get_by_role("group", name=setting).get_by_label(choice).check()
+    table.come_back()
 
 
 @pytest.fixture(scope="module", name="played")
 def played_fixture(browser, site):
     """One page with Python, where a hand has been called down against two bots."""
-    with browser.new_context(**QUICK_CONTEXT) as context:
-        context.add_init_script(SCRIPT_BOTS)
-        table = Table.open(context.new_page(), site, "seats=3&seed=3")
+    with lone_table(browser, site, "seats=3&seed=3") as table:
         table.call_down()
         yield table, hands_in_order(table.page)[0]
 
@@ -69,7 +63,8 @@ def played_fixture(browser, site):
 @pytest.fixture(name="game")
 def game_fixture(played):
     table, _ = played
-    table.page.get_by_role("link", name="Play").click()
+    table.come_back()
+    table.settle()
     yield played
     assert table.page.page_errors() == []
 
@@ -172,7 +167,10 @@ def test_a_review_and_its_star_are_the_same_after_a_reload(game):
     open_review(page, hand)
     first = reports(page)
     star = page.get_by_role("button", name="Star", exact=True)
-    star.click()
+    with writes_held(page, "stars") as wait_for_write:
+        star.click()
+        wait_for_write()
+        assert star.get_attribute("aria-pressed") == "false"
     expect(star).to_have_attribute("aria-pressed", "true")
     page.reload()
     assert reports(page) == first
@@ -184,16 +182,17 @@ def test_review_after_a_fold_skips_the_rest_of_the_hand(game):
     page = table.page
     table.reach()
     [before] = stored(page, "tables")
-    prefer(page, "Pace", "Normal")
-    if table.button("Check").count():
+    prefer(table, "Pace", "Normal")
+    with frozen_timers(page, BOT_PAUSE_MS):
+        if table.button("Check").count():
+            table.button("Fold").click()
         table.button("Fold").click()
-    table.button("Fold").click()
-    expect(table.button("Next hand")).to_contain_text("skip the rest")
-    table.button("Review").click()
-    expect(page.locator(".marked").last).to_contain_text("fold")
+        expect(table.button("Next hand")).to_contain_text("skip the rest")
+        table.button("Review").click()
+        expect(page.locator(".marked").last).to_contain_text("fold")
     assert page.url.endswith(before["hand"]["id"])
     assert stored(page, "tables")[0]["handNumber"] == before["handNumber"]
-    prefer(page, "Pace", "Instant")
+    prefer(table, "Pace", "Instant")
 
 
 def test_the_coach_at_the_table_speaks_as_often_as_it_is_told_to(game):
@@ -201,15 +200,15 @@ def test_the_coach_at_the_table_speaks_as_often_as_it_is_told_to(game):
     page = table.page
     remark = page.locator(".remark")
     expect(page.locator(".coach-slot")).to_have_count(0)
-    prefer(page, "Coach at the table", "On request")
-    table.reach()
+    prefer(table, "Coach at the table", "On request")
+    table.sit(3)  # the seed's first hand, whichever tests came before
     page.get_by_role("button", name="Hint").click()
     expect(remark).to_contain_text("Advice")
     table.press("Check|Call")
     expect(remark).to_contain_text("only when you ask")
-    prefer(page, "Coach at the table", "Always")
+    prefer(table, "Coach at the table", "Always")
     expect(remark).to_contain_text("Preflop")
-    prefer(page, "Coach at the table", "On mistakes")
+    prefer(table, "Coach at the table", "On mistakes")
     table.shove()
     expect(remark).to_contain_text(re.compile("(mistake|blunder) · "))
 

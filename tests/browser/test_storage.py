@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 from saved_games import back_up, overwrite, raise_database_version, restore, stored
-from table_driver import QUICK_CONTEXT, TWIN, Table, quick_context_fixture, visit_fixture  # noqa: F401
+from table_driver import TWIN, lone_table, visit_fixture, wait_until  # noqa: F401
 
 FILL_STORAGE = """
 window.isFull = true;
@@ -34,18 +34,17 @@ def test_a_backup_moves_hands_and_tables_and_merges_without_duplicates(visit, br
     assert hand["players"][hand["you"]] == {"name": "You", "style": None}
     assert hand["players"][1 - hand["you"]]["style"]
 
-    with browser.new_context(**QUICK_CONTEXT) as elsewhere:
-        other = Table.open(elsewhere.new_page(), site, TWIN)
+    with lone_table(browser, site, TWIN) as other:
         as_notepad_saves = json.dumps(backup, indent=1).replace("\n", "\r\n").encode("utf-8-sig")
         restore(other.page, as_notepad_saves, "Added 1 hand and 1 table.")
         restore(other.page, backup, "Added 0 hands and 0 tables. Already here: 2 records.")
         assert stored(other.page, "hands") == [hand]
-        other.page.get_by_role("link", name="Play").click()
+        other.come_back()
         other.page.get_by_role("button", name="2 seats, your turn").click()
         expect(other.page.locator(".seat")).to_have_count(2)
         assert other.picture() == picture
 
-    table.page.get_by_role("link", name="Play").click()
+    table.come_back()
     table.sit(3)
     restore(table.page, backup, "Added 0 hands and 0 tables.")
 
@@ -90,7 +89,7 @@ def test_a_saved_hand_plays_on_in_full_storage_and_is_saved_once_there_is_room(v
     assert len(unsaved) == 1
 
     table.page.evaluate("isFull = false")
-    table.page.get_by_role("link", name="Play").click()
+    table.come_back()
     table.press("Next hand")
     expect(table.page.get_by_role("alert")).to_have_count(0)
     assert stored(table.page, "hands") == unsaved
@@ -102,8 +101,12 @@ def test_a_table_left_while_storage_is_full_stays_closed(visit):
     table.sit(3)
     table.call_down()
     expect(table.page.get_by_role("navigation", name="Tables")).to_have_count(0)
-    records = back_up(table.page)["records"]
-    assert (len(records["tables"]), len(records["hands"])) == (1, 2)
+
+    def has_played_out():
+        records = back_up(table.page)["records"]
+        return (len(records["tables"]), len(records["hands"])) == (1, 2)
+
+    wait_until(table.page, has_played_out)
 
 
 @pytest.mark.parametrize("warning", BREAK_OPENING)

@@ -2,17 +2,15 @@
 
 import json
 import re
-import time
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
-from saved_games import stored
+from saved_games import wait_for_tables
 from table_driver import (  # noqa: F401
     Table,
+    frozen_timers,
     loaded_table_fixture,
     number,
-    quick_context_fixture,
     table_fixture,
     visit_fixture,
 )
@@ -20,6 +18,7 @@ from table_driver import (  # noqa: F401
 from holdem_core.service import answer
 
 BUY_IN = 1000
+DOUBLE_TAP_MS = 400
 SHORT = ("Stacks", "10 bb")
 SHORT_BUY_IN = 100
 
@@ -111,7 +110,7 @@ def test_a_double_click_acts_once_and_a_new_click_need_not_wait(table):
     table.sit(2)
     table.button("Check|Call").hover()
     # The second click lands at the worst moment: when the next decision is already there.
-    with frozen_timers(table.page):
+    with frozen_timers(table.page, DOUBLE_TAP_MS):
         for count in (1, 2):
             table.page.mouse.down(click_count=count)
             table.page.mouse.up(click_count=count)
@@ -125,7 +124,7 @@ def test_a_double_click_acts_once_and_a_new_click_need_not_wait(table):
 def test_a_double_tap_acts_once_and_the_other_buttons_need_not_wait(visit):
     table = visit("seats=2")
     box = table.button("Check|Call").bounding_box()
-    with frozen_timers(table.page):
+    with frozen_timers(table.page, DOUBLE_TAP_MS):
         for _ in range(2):
             table.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
             expect(table.page.locator(".board .card")).to_have_count(3)
@@ -133,18 +132,6 @@ def test_a_double_tap_acts_once_and_the_other_buttons_need_not_wait(visit):
         assert len(table.own_moves()) == 1
     table.button("Check").tap()
     expect(table.page.locator(".board .card")).to_have_count(4)
-
-
-@contextmanager
-def frozen_timers(page):
-    """Holds back the timer that ends a double tap, so that a slow machine changes nothing."""
-    page.evaluate("""() => {
-      const [wait, held] = [setTimeout, []];
-      window.setTimeout = (run, delay) => (delay === 400 ? held.push(run) : wait(run, delay));
-      window.thaw = () => { window.setTimeout = wait; held.forEach((run) => run()); };
-    }""")
-    yield
-    page.evaluate("thaw()")
 
 
 def test_folding_when_checking_is_free_asks_once(table):
@@ -211,10 +198,7 @@ def test_those_you_pick_sit_down_with_their_own_style(table):
 def test_no_message_for_a_bot_holds_a_card_it_may_not_see(table):
     table.sit(6)
     # Tables that were left play out unseen, and their requests would mingle with this one's.
-    deadline = time.monotonic() + 30
-    while len(stored(table.page, "tables")) > 1:
-        assert time.monotonic() < deadline
-        table.page.wait_for_timeout(50)
+    wait_for_tables(table.page, 1)
     table.page.evaluate("sentToWorkers.length = 0")
     table.reach(lambda: table.page.locator(".board .card").count() == 5)
     table.call_down()

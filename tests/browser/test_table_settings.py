@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from table_driver import SCRIPT_BOTS, TWIN, Table, quick_context_fixture  # noqa: F401
+from table_driver import SCRIPT_BOTS, TWIN, Table
 
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },

@@ -2,8 +2,8 @@
 
 import pytest
 from playwright.sync_api import expect
-from saved_games import hands_in_order, stored
-from table_driver import quick_context_fixture, visit_fixture  # noqa: F401
+from saved_games import hands_in_order, stored, wait_for_tables
+from table_driver import frozen_timers, visit_fixture  # noqa: F401
 
 ADD = "Open another table"
 AS_ON_PLAIN_HTTP = "delete Navigator.prototype.locks; delete Crypto.prototype.randomUUID;"
@@ -14,6 +14,9 @@ BroadcastChannel.prototype.addEventListener = function (name, hear, options) {
   EventTarget.prototype.addEventListener.call(this, name, heed, options);
 };"""
 NO_FAREWELL = "addEventListener('pagehide', (event) => event.stopImmediatePropagation());"
+# Without locks, a page that is slow to answer is taken for closed.
+ENDLESS_PATIENCE = "AbortSignal.timeout = () => new AbortController().signal;"
+RELOAD_GRACE_MS = 3000
 either_way = pytest.mark.parametrize("script", ["", AS_ON_PLAIN_HTTP], ids=["locks", "no locks"])
 
 
@@ -70,12 +73,7 @@ def test_leaving_in_mid_hand_says_so_and_keeps_the_hand(visit):
     expect(page.locator(".seat")).to_have_count(2)
     table.call_down()
 
-    # The tables that were left play themselves out in the background.
-    for _ in range(300):
-        if len(stored(page, "tables")) == 1:
-            break
-        page.wait_for_timeout(100)
-    assert len(stored(page, "tables")) == 1
+    wait_for_tables(page, 1)
     hands = {len(hand["players"]): hand for hand in stored(page, "hands")}
     assert sorted(hands) == [2, 3, 4]
     assert hands[3]["id"] == left["hand"]["id"]
@@ -88,13 +86,14 @@ def test_one_tap_takes_a_table_over_and_a_reload_or_a_closed_owner_needs_none(vi
     first = visit("seats=2", script)
     first.press("Check|Call")
     picture = first.picture()
-    second = visit("seats=2", script)
+    second = visit("seats=2", script + ENDLESS_PATIENCE)
     assert second.settle() == "take-over"
     second.button("Play here").click()
     expect(second.button("Check")).to_be_visible()
     expect(first.button("Play here")).to_be_visible()
-    assert second.reload() == "action"
-    assert second.picture() == picture
+    with frozen_timers(first.page, RELOAD_GRACE_MS):
+        assert second.reload() == "action"
+        assert second.picture() == picture
 
     second.page.close()
     expect(first.button("Check")).to_be_visible()

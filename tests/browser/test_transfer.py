@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from playwright.sync_api import expect
+from saved_games import stored
 
 from holdem_core import read_hands
-from tests.browser.saved_games import stored
 
 ROOMS = Path(__file__).parents[1] / "core" / "data" / "rooms.txt"
 TEXT = ROOMS.read_text(encoding="utf-8")
