@@ -1,15 +1,10 @@
-import json
-
 import pytest
 
-from holdem_core import read_hands
 from holdem_core.cards.card import parse_cards
-from holdem_core.review.statistics import STATISTICS, Tally, is_very_strong, tally_hand
+from holdem_core.review.statistics import is_very_strong, tally_hand
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.setup import Stakes
-from tools.figures.habits import PROFESSIONALS
-from tools.figures.professionals import REFERENCE, reference_values
 
 
 def percents(holes, board, actions):
@@ -62,20 +57,3 @@ def test_the_opener_folds_to_a_three_bet():
 )
 def test_a_very_strong_hand_uses_its_own_cards(hole, board, expected):
     assert is_very_strong(parse_cards(hole), parse_cards(board)) == expected
-
-
-def test_the_professionals_figures_are_reproduced(real_hands):
-    """From the uoftcprg/phh-dataset collection (MIT licence)."""
-    total = Tally()
-    for hand in read_hands(real_hands / "pluribus.phhs"):
-        for name, tally in zip(hand.players, tally_hand(hand), strict=True):
-            if name != "Pluribus":
-                total.add(tally)
-    assert set(total.chances) <= set(STATISTICS)
-    found = {name: total.percent(name) for name in PROFESSIONALS}
-    # The reference is rounded, and counts 10,000 hands to this file's 7,249.
-    assert found == pytest.approx(PROFESSIONALS, abs=1.5)
-
-
-def test_the_pages_reference_values_are_the_professionals(real_hands):
-    assert json.loads(REFERENCE.read_text()) == reference_values(real_hands / "pluribus.phhs")

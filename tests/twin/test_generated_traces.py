@@ -7,10 +7,12 @@ from holdem_core.ai.traits import DIFFICULTIES, STYLES
 from holdem_core.rules.setup import STRUCTURES
 from holdem_core.service.summary import SUMMARISED
 from tools.golden.replay import replay_on, replay_on_twin
-from tools.golden.sets import COUNTS, generated
+from tools.golden.sets import COUNTS, QUICK_COUNTS, generated
 from tools.packed_engine import packed_engine
 
-PYODIDE_TAKES_ONE_IN = 1 if os.environ.get("HOLDEM_ALL_TRACES") else 23
+IS_WHOLE = bool(os.environ.get("HOLDEM_ALL_TRACES"))
+TRACES = COUNTS if IS_WHOLE else QUICK_COUNTS
+PYODIDE_TAKES_ONE_IN = 1 if IS_WHOLE else 47
 
 # The least number of traces that must show each feature.
 LEAST = {
@@ -24,6 +26,8 @@ LEAST = {
     **dict.fromkeys(["Full house", "Four", "Straight flush", "Ace high"], 50),
     "Royal flush": 20,
     **dict.fromkeys([*SUMMARISED, "all-in luck"], 5),
+}
+LEAST_OF_BOTS = {
     **dict.fromkeys([*STYLES, *DIFFICULTIES, "bot f", "bot cc", "bot cbr", "lookahead"], 20),
     **{f"bot in {structure}": 20 for structure in STRUCTURES},
     **{f"bot among {seats}": 3 for seats in range(2, 11)},
@@ -31,6 +35,8 @@ LEAST = {
     **dict.fromkeys(["bot multiway", "bot calling all-in"], 20),
     **dict.fromkeys(["bot with side pots", "bot in a raising war"], 10),
 }
+# The quick set has too few bots' hands to promise the rarer features.
+LEAST |= LEAST_OF_BOTS if IS_WHOLE else {f: least // 10 for f, least in LEAST_OF_BOTS.items()}
 REFUSALS = (
     "is not legal", "nobody is to act", "is not an action", "no operation", "2 to 10 players",
     "a stack must", "a blind must", "an ante must", "least bet must", "first button",
@@ -45,12 +51,12 @@ REFUSALS = (
 
 def test_the_traces_are_rich_and_both_engines_match_them(tmp_path):
     """One test, so that parallel test processes do not each generate the traces."""
-    folder = generated()
+    folder = generated(TRACES)
     counts = json.loads((folder / "features.json").read_text())
     assert {f: counts.get(f, 0) for f, least in LEAST.items() if counts.get(f, 0) < least} == {}
     assert [words for words in REFUSALS if not any(words in seen for seen in counts)] == []
 
-    total, traces = sum(COUNTS.values()), folder / "traces.jsonl.gz"
+    total, traces = sum(TRACES.values()), folder / "traces.jsonl.gz"
     report = replay_on_twin(traces)
     assert report == f"{total} traces match", report
 

@@ -6,8 +6,9 @@ import json
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -19,21 +20,24 @@ from tools.golden.trace import Trace
 from tools.paths import CACHE, PACKAGE, ROOT
 
 FROZEN = ROOT / "web/self-check/frozen.jsonl"
-COUNTS = {hand_trace: 10_000, equity_trace: 400, bot_trace: 120, summary_trace: 600}
+Counts = Mapping[Callable[[int], Trace], int]
+COUNTS: Counts = {hand_trace: 10_000, equity_trace: 400, bot_trace: 120, summary_trace: 600}
+# A bot's trace costs as much as forty of the rules'.
+QUICK_COUNTS: Counts = {**COUNTS, bot_trace: 40}
 _SHARDS = 20
 _FROZEN_CANDIDATES = {hand_trace: 1500, equity_trace: 12, bot_trace: 50, summary_trace: 60}
 _FOLDER = CACHE / "golden"
 
 
-def generated() -> Path:
+def generated(counts: Counts) -> Path:
     """A folder with `traces.jsonl.gz` and `features.json`, made afresh when a source changes."""
-    folder = _FOLDER / _hash_of_sources()
+    folder = _FOLDER / f"{_hash_of_sources()}-{sum(counts.values())}"
     if not folder.exists():
         shutil.rmtree(_FOLDER, ignore_errors=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             made = Path(scratch) / "set"
             made.mkdir()
-            _generate(made)
+            _generate(counts, made)
             _FOLDER.mkdir(exist_ok=True)
             made.rename(folder)
     return folder
@@ -48,20 +52,20 @@ def _hash_of_sources() -> str:
     return digest.hexdigest()[:16]
 
 
-def _generate(folder: Path) -> None:
+def _generate(counts: Counts, folder: Path) -> None:
     features: Counter[str] = Counter()
     with (
         ProcessPoolExecutor(mp_context=get_context("spawn")) as pool,
         (folder / "traces.jsonl.gz").open("wb") as file,
     ):
-        for packed, counted in pool.map(_shard, range(_SHARDS)):
+        for packed, counted in pool.map(partial(_shard, counts), range(_SHARDS)):
             file.write(packed)
             features += counted
     (folder / "features.json").write_text(json.dumps(features), encoding="utf-8")
 
 
-def _shard(shard: int) -> tuple[bytes, Counter[str]]:
-    traces = [make(n) for make, count in COUNTS.items() for n in range(shard, count, _SHARDS)]
+def _shard(counts: Counts, shard: int) -> tuple[bytes, Counter[str]]:
+    traces = [make(n) for make, count in counts.items() for n in range(shard, count, _SHARDS)]
     packed = gzip.compress("".join(trace.line() for trace in traces).encode(), compresslevel=1)
     return packed, Counter(feature for trace in traces for feature in trace.features)
 
