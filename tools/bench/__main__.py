@@ -6,9 +6,8 @@ import pkgutil
 
 from tools import bench
 
-NAMES = sorted(
-    {module.name for module in pkgutil.iter_modules(bench.__path__)} - {"__main__", "comparison"}
-)
+_NOT_BENCHMARKS = {"__main__", "comparison", "contenders", "site"}
+NAMES = sorted({module.name for module in pkgutil.iter_modules(bench.__path__)} - _NOT_BENCHMARKS)
 
 parser = argparse.ArgumentParser(prog="python build.py bench")
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))

@@ -4,7 +4,9 @@ import statistics
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
+T = TypeVar("T")
 ROUNDS = 7
 
 
@@ -33,9 +35,10 @@ class Comparison:
 
     def __str__(self) -> str:
         ours, theirs, ratio = map(statistics.median, (self.ours, self.theirs, self.ratios))
+        digits = 1 if min(ours, theirs) >= 1 else 2
         return (
             f"{self.what}\n"
-            f"  Holdem {ours:,.1f}, {self.peer} {theirs:,.1f} {self.unit}\n"
+            f"  Holdem {ours:,.{digits}f}, {self.peer} {theirs:,.{digits}f} {self.unit}\n"
             f"  ratio {ratio:.2f} ({min(self.ratios):.2f} to {max(self.ratios):.2f}"
             f" over {len(self.ratios)} rounds); target {self.verdict}"
         )
@@ -45,6 +48,13 @@ def take_turns(*contenders: Callable[[], float]) -> list[list[float]]:
     """Each contender's figures, a round at a time, after one round of warming up."""
     rounds = [[contender() for contender in contenders] for _ in range(1 + ROUNDS)]
     return [list(figures) for figures in zip(*rounds[1:], strict=True)]
+
+
+def processor_time(work: Callable[[], T], repeats: int = 1) -> tuple[float, T]:
+    """The seconds that one call takes, not counting other programs' turns, and its result."""
+    began = time.process_time()
+    results = [work() for _ in range(repeats)]
+    return (time.process_time() - began) / repeats, results[-1]
 
 
 def rate(amount: float, work: Callable[[], object]) -> float:

@@ -1,23 +1,16 @@
 """How long hard bots think in Chromium, on one worker of each engine."""
 
 import json
-import shutil
 import statistics
-import tempfile
-import threading
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import count, islice
-from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from holdem_core.ai.traits import STYLES
-from holdem_core.cli.serve import SiteServer
 from holdem_core.service import answer
 from holdem_core.service.records import Json
-from tools.chromium import QUIET_FLAGS, ensure_chromium, system_chromium
-from tools.paths import DIST
+from tools.bench.site import site_in_chromium, worker_script
 
 DECISIONS = 300
 TABLES = {"six-handed": 6, "heads-up": 2}
@@ -133,18 +126,8 @@ def _report(
 
 
 def measure() -> list[str]:
-    ensure_chromium()
     play = {table: list(islice(_real_play(seats), DECISIONS)) for table, seats in TABLES.items()}
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = shutil.copytree(DIST, Path(scratch) / "site")
-        (site / "blank.html").write_text("<!doctype html>")
+    with site_in_chromium() as (site, browser, address):
         for engine in MOST_MS:
-            (worker,) = site.glob(f"{engine}.worker-*.js")
-            (site / f"{engine}.js").write_text(WATCHED_WORKER % worker.name)
-
-        browser = playwright.chromium.launch(executable_path=system_chromium(), args=QUIET_FLAGS)
-        with closing(browser), SiteServer(site) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            reports = ["\n".join(_report(browser, server.address, e, play)) for e in MOST_MS]
-            server.shutdown()
-    return reports
+            (site / f"{engine}.js").write_text(WATCHED_WORKER % worker_script(site, engine))
+        return ["\n".join(_report(browser, address, engine, play)) for engine in MOST_MS]

@@ -1,18 +1,13 @@
 """A cold start in Chromium, over loopback, beside stock Pyodide's from `new Worker` to ready."""
 
 import shutil
-import tempfile
-import threading
-from contextlib import closing
 from functools import partial
-from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
-from holdem_core.cli.serve import SiteServer
 from tools.bench.comparison import Comparison, take_turns
-from tools.chromium import QUIET_FLAGS, ensure_chromium, system_chromium
-from tools.paths import DIST, PYODIDE
+from tools.bench.site import site_in_chromium, worker_script
+from tools.paths import PYODIDE
 
 STOCK_WORKER = """
 import { loadPyodide } from "./stock/pyodide.mjs";
@@ -56,23 +51,14 @@ def _time_to_decision(browser: Browser, address: str) -> float:
 
 
 def measure() -> list[Comparison]:
-    ensure_chromium()
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = shutil.copytree(DIST, Path(scratch) / "site")
+    with site_in_chromium() as (site, browser, address):
         shutil.copytree(PYODIDE, site / "stock")
         (site / "stock.js").write_text(STOCK_WORKER)
-        (site / "blank.html").write_text("<!doctype html>")
-        (worker,) = site.glob("python.worker-*.js")
-
-        browser = playwright.chromium.launch(executable_path=system_chromium(), args=QUIET_FLAGS)
-        with closing(browser), SiteServer(site) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            decision, python, stock = take_turns(
-                partial(_time_to_decision, browser, server.address),
-                partial(_time_to_ready, browser, server.address, worker.name),
-                partial(_time_to_ready, browser, server.address, "stock.js"),
-            )
-            server.shutdown()
+        decision, python, stock = take_turns(
+            partial(_time_to_decision, browser, address),
+            partial(_time_to_ready, browser, address, worker_script(site, "python")),
+            partial(_time_to_ready, browser, address, "stock.js"),
+        )
     peer = "stock Pyodide"
     return [
         Comparison("The first decision on screen", "ms", decision, peer, stock, at_most=0.25),
