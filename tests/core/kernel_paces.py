@@ -1,0 +1,76 @@
+"""`python -m tests.core.kernel_paces LIBRARY PACE...`: runs another build of the kernel, and prints
+the names that were asked of it."""
+
+import random
+import sys
+
+from holdem_core import Bot, equity
+from holdem_core.cards.card import DECK, parse_cards
+from holdem_core.kernel import evaluator, generator, library
+from holdem_core.kernel.board import RankedBoard
+from tests.core.random_play import random_course
+
+HANDS = 15
+
+
+class WatchedLibrary:
+    def __init__(self, path):
+        self.lib, self.used = library.ffi.dlopen(path), set()
+
+    def __getattr__(self, name):
+        self.used.add(name)
+        return getattr(self.lib, name)
+
+
+def cards():
+    evaluator.census()
+    for count in range(8):
+        evaluator.evaluate(generator.shuffled_deck(count)[:count])
+    generator.random_fractions(2**32 - 1, 2**32 - 1, 5)
+    for board in ("2c2d2h", "AsKsQsJs", "AsKsQsJsTs"):
+        ranked = RankedBoard(parse_cards(board))
+        ranked.is_unbeaten(0), ranked.is_unbeaten(1325)
+
+
+def equities():
+    certain = [f"{a}h{b}s" for a, b in zip("AKQJT98765", "23456789TJ", strict=True)]
+    for board in ("", "2c", "2c3c", "2c3c4c", "2c3c4c4d", "2c3c4c5c6c"):
+        for hands in (["AhAs", "KK,AKs:0.5"], certain):
+            assert equity(hands, board).exact
+        for hands in (["random"] * 10, ["22+,A2+:0.5"] * 5, ["AhKh", "random", "77"]):
+            equity(hands, board, trials=2049)
+    equity(["random"] * 10, dead="".join(map(str, DECK[:27])), trials=300)
+    assert equity(["random", "random"], "2h3h4h4d9s").exact
+    many_layouts = [
+        ",".join(f"{high}{a}{low}{b}" for a in "hc" for b in "hc")
+        for high, low in ("A5", "K6", "Q7", "J8", "T9", "23")
+    ]
+    assert equity(many_layouts, "4h4s4d2s", "4c").exact
+
+
+def decisions():
+    rng, bot = random.Random(1), Bot("balanced", "hard")
+    for seed in range(HANDS):
+        for hand in random_course(rng):
+            if not hand.is_over:
+                bot.act(hand.observation(), seed)
+
+
+def overrun():
+    library.lib.holdem_shuffle(1, 1, library.ffi.new("uint8_t[]", 51))
+
+
+def misalignment():
+    memory = library.ffi.new("char[]", 16)
+    library.lib.holdem_random(1, 1, library.ffi.cast("uint32_t *", memory + 1), 1)
+
+
+if __name__ == "__main__":
+    usual, watched = library.lib, WatchedLibrary(sys.argv[1])
+    for name, module in sys.modules.items():
+        if name.startswith("holdem_core") and vars(module).get("lib") is usual:
+            module.lib = watched
+    watched.holdem_init()
+    for pace in sys.argv[2:]:
+        globals()[pace]()
+    print(*watched.used)
