@@ -101,7 +101,7 @@ def test_more_layouts_of_a_suit_than_the_kernel_holds_at_once():
         }
         for high, low in ("A5", "K6", "Q7", "J8", "T9")
     ]
-    ranges.append({tuple(map(int, parse_cards(hole))): 0.5 for hole in ("AcAd", "4c4s", "KcQc")})
+    ranges.append({tuple(map(int, parse_cards(hole))): 0.5 for hole in ("AhQc", "AcQc")})
     check(ranges, [*map(int, parse_cards("2h3h4h2s3s"))], [])
 
 
