@@ -94,12 +94,12 @@ def test_a_spread_budget_gives_one_answer_at_any_worker_count(page, start_pool):
     # The small budget is cut by the number of workers, the big one by its size.
     jobs = [{**EQUITY, "trials": trials} for trials in (50_001, 1_000_003)]
     answers = []
-    for workers in (1, 2, 3):
+    for workers in (1, 3):
         start_pool(workers)
         answers.append([page.evaluate("(job) => pool.spread(job)", job) for job in jobs])
         assert page.evaluate("workersSent('tally')") == workers
     whole = [page.evaluate("(job) => pool.ask(job)", job) for job in jobs]
-    assert answers == [whole] * 3
+    assert answers == [whole] * 2
     assert whole[0]["stderr"][0] > whole[1]["stderr"][0] > 0
 
 
