@@ -5,10 +5,14 @@ import random
 import sys
 
 from holdem_core import Bot, equity
+from holdem_core.ai.tree import Tree
 from holdem_core.cards.card import DECK, parse_cards
+from holdem_core.cards.notation import parse_range
 from holdem_core.kernel import evaluator, generator, library
 from holdem_core.kernel.board import RankedBoard
+from holdem_core.kernel.solver import Game, Solver
 from tests.core.random_play import random_course
+from tests.core.spots import spot, state_of
 
 HANDS = 15
 
@@ -54,6 +58,17 @@ def decisions():
         for hand in random_course(rng):
             if not hand.is_over:
                 bot.act(hand.observation(), seed)
+
+
+def solves():
+    turn = "250 cc cc 200 cc cc"
+    for actions, board in ((turn, "Qh7h2c9s"), (turn + " cc 333", "Qh7h2c9s9d")):
+        Bot("balanced", "expert").act(spot("AsAd", actions, board, seats=2), 0)
+    state = state_of(turn, "Qh7h2c9s", seats=2, depth=10)
+    tree, ranges = Tree(state, (), [((1,),)] * 2), [parse_range("AA,T8s"), parse_range("KK,QhJh")]
+    solver = Solver(Game(RankedBoard(state.board), tree.nodes, tree.street_count, ranges))
+    solver.iterate(2)
+    solver.exploitability(), solver.strategy(tree.street_count, DECK[-1])
 
 
 def overrun():

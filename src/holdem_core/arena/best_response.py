@@ -47,14 +47,16 @@ class BestResponse:
         standing = ranked_board(seen.board).standing(only(*seen.cards))
         shares = 1 - np.array(standing).reshape(-1, HOLDINGS)[EQUITY_ROW]
         player, call, _ = seen.legal
-        values = {CALL: weights @ shares * winnable(seen.state, player, call) - call, FOLD: 0.0}
+        calling = float(weights @ shares) * winnable(seen.state, player, call) - call
+        values = {CALL: calling, FOLD: 0.0}
         for to in filter(None, postflop_sizes(seen.state, seen.legal, _SHARES)):
             after = reading.after(Action.raise_to(to))
             folding = weights * self._chances(after)[FOLD]
             called = after.after(CALL).state
             risk = min(called.paid) - seen.state.paid[player]
             showdowns = shares * winnable(called, called.paid.index(min(called.paid)), 0) - risk
-            values[Action.raise_to(to)] = folding.sum() * seen.pot + (weights - folding) @ showdowns
+            value = folding.sum() * seen.pot + (weights - folding) @ showdowns
+            values[Action.raise_to(to)] = float(value)
         return max(values, key=lambda action: values[action])
 
     def _follow(self, seen: Observation) -> tuple[Reading, Row]:

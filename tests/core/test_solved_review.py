@@ -1,0 +1,78 @@
+import pytest
+
+from holdem_core import review_hand
+from holdem_core.review.decision import start_solving
+from holdem_core.service.records import write_observation
+
+from .spots import spot
+from .test_house_rules import HANDS
+from .test_review import FLOP, RIVER, against, review
+from .test_service import ask
+
+BOARD = "Kh8d4d2sJc"
+
+
+def test_a_river_against_one_opponent_is_solved_with_the_exact_size():
+    found = review("cbr 777", "8s8c", RIVER + "cc", BOARD)
+    assert found.method == "solver"
+    assert 0 < found.solution.exploitability < 0.005
+    assert 777 in [option.action.to for option in found.options]
+    assert sum(found.solution.chances) == pytest.approx(1)
+    for option in found.options[2:]:
+        (answer,) = option.answers
+        assert answer.fold + answer.call + answer.raise_ == pytest.approx(1)
+        assert option.purpose.kind == "value"
+    folds = [option.answers[0].fold for option in found.options[2:]]
+    assert folds[0] < folds[-1]
+
+
+def test_other_spots_say_that_lookahead_gave_the_verdict():
+    multiway = review("cc", "8s8c", "f f f 230 cc cc cc cc cc cc cc cc", BOARD)
+    assert (multiway.method, multiway.solution) == ("lookahead", None)
+    assert [one.method for one in review_hand(HANDS["36a"], 4)][:3] == ["lookahead"] * 3
+
+
+def test_a_known_style_still_counts_in_a_solve():
+    station, nit = (
+        review("cbr 850", "6s5s", RIVER + "cc", BOARD, reads=against(style))
+        for style in ("calling-station", "nit")
+    )
+    assert station.solution.follows_style
+    assert max(o.ev for o in station.options[2:]) < 0 < max(o.ev for o in nit.options[2:])
+
+
+def test_a_small_device_gets_a_smaller_turn():
+    seen = spot("AsKs", "cc cc cc cc", BOARD[:8], seats=2, depth=250)
+    large, small = (start_solving(seen, None, is_small=flag).bytes for flag in (False, True))
+    assert small < large <= 64 << 20
+    assert small <= 24 << 20
+
+
+def test_a_turn_is_solved_in_slices_and_an_interruption_changes_nothing():
+    seen = spot("AdQd", FLOP + "cc 170 cc 600", BOARD[:8], depth=12)
+    job = {"op": "solve", "observation": write_observation(seen), "reads": [None] * 6}
+    job |= {"action": "f", "small": True}
+
+    def finished():
+        progress = []
+        while not (reply := ask(**job))["review"]:
+            progress.append(reply["progress"])
+        assert progress == sorted(set(progress))
+        assert len(progress) > 1
+        return reply["review"]
+
+    first = finished()
+    ask(**job), ask(**job | {"action": "cc"})
+    assert finished() == first
+    solution = first["solution"]
+    assert solution["exploitability"] < 0.01
+    assert first["fault"] == "folded"
+    assert len(solution["grid"]) == len(solution["mixes"]) == 169
+    assert solution["mixes"][0][0] == 0, "aces never fold"
+    assert sum(solution["overall"]) == pytest.approx(1, abs=0.005)
+
+
+def test_a_flop_is_refused():
+    seen = write_observation(spot("AdQd", FLOP, BOARD[:6]))
+    refusal = ask(op="solve", observation=seen, action=None, reads=[None] * 6, small=False)
+    assert "turn or river" in refusal["error"]["message"]
