@@ -37,6 +37,11 @@ export function capacityOf({ cores, memoryGb, mobile }: Device, asked?: number):
   return limits.reduce((tightest, limit) => (limit.workers < tightest.workers ? limit : tightest));
 }
 
+/** Whether long solves should use a smaller tree. */
+export function isSmall({ memoryGb, mobile }: Device): boolean {
+  return mobile || (memoryGb ?? Number.POSITIVE_INFINITY) <= LOW_MEMORY_GB;
+}
+
 function coreLimit(cores: number | undefined): Capacity {
   if (!cores) {
     return { workers: MOST_WITH_UNKNOWN_CORES, reason: "the browser does not report cores" };

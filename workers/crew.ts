@@ -1,5 +1,5 @@
 import { EngineWorker } from "./engine-worker";
-import type { Job } from "./job";
+import type { Job, Series } from "./job";
 
 export const MOST_REPLACEMENTS = 4;
 /** A worker that answers this many jobs clears the record of those it replaced. */
@@ -49,6 +49,18 @@ export class Crew {
   /** Whether a job given to this crew can expect an answer soon. */
   get isResponsive(): boolean {
     return this.ready.some((worker) => !worker.stalled);
+  }
+
+  holderOf(series: Series | null): EngineWorker | undefined {
+    return series ? this.ready.find((worker) => worker.series === series) : undefined;
+  }
+
+  /** A series keeps to its own worker. Other jobs take that one last, and other series never. */
+  idleWorkerFor({ series }: Job): EngineWorker | undefined {
+    const holder = this.holderOf(series);
+    if (holder) return holder.job ? undefined : holder;
+    const idle = this.ready.filter((worker) => !worker.job);
+    return idle.find((worker) => !worker.series) ?? (series ? undefined : idle[0]);
   }
 
   /** Starts workers until there are `count`, or as many as the limit allows. */

@@ -1,4 +1,4 @@
-import type { Job } from "./job";
+import type { Job, Series } from "./job";
 import { Watchdog } from "./watchdog";
 import type { WorkerMessage } from "./worker-message";
 
@@ -24,6 +24,8 @@ export class EngineWorker {
   ready = false;
   stalled = false;
   job: Job | null = null;
+  /** The series whose unfinished work it holds. */
+  series: Series | null = null;
   private worker: Worker | null = null;
   private readonly watchdog = new Watchdog();
   private readonly events: WorkerEvents;
@@ -46,6 +48,7 @@ export class EngineWorker {
 
   run(job: Job): void {
     this.job = job;
+    this.series = job.series ?? this.series;
     this.watchdog.watch(STALL_SECONDS, () => this.stall(job));
     this.worker?.postMessage(job.json);
   }

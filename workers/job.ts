@@ -13,6 +13,11 @@ export interface JobOptions {
   needsPython?: boolean | undefined;
 }
 
+/** Jobs that build on what one worker remembers. They count their lost workers together. */
+export interface Series {
+  workersLost: number;
+}
+
 /** Only Python can answer the request, and Python cannot run here. */
 export class NeedsWebAssembly extends Error {
   override name = "NeedsWebAssembly";
@@ -42,14 +47,18 @@ export class Job {
   readonly priority: Priority;
   readonly reply: Promise<unknown>;
   readonly needsPython: boolean;
+  readonly series: Series | null;
   /** The engines that have crashed or stalled on this job, by name. */
   readonly letDownBy = new Set<string>();
   settled = false;
-  private workersLost = 0;
+  private readonly losses: { workersLost: number };
   private resolve!: (reply: unknown) => void;
   private reject!: (reason: unknown) => void;
 
-  constructor(request: EngineRequest, { priority = "table", signal, needsPython }: JobOptions) {
+  constructor(request: EngineRequest, options: JobOptions, series: Series | null = null) {
+    const { priority = "table", signal, needsPython } = options;
+    this.series = series;
+    this.losses = series ?? { workersLost: 0 };
     this.json = JSON.stringify(request);
     this.priority = priority;
     this.needsPython = needsPython ?? false;
@@ -75,8 +84,8 @@ export class Job {
   }
 
   loseWorker(cause: string): void {
-    this.workersLost += 1;
-    if (this.workersLost < MOST_WORKERS_LOST) return;
-    this.fail(new Error(`This request stopped ${this.workersLost} workers: ${cause}`));
+    this.losses.workersLost += 1;
+    if (this.losses.workersLost < MOST_WORKERS_LOST) return;
+    this.fail(new Error(`This request stopped ${MOST_WORKERS_LOST} workers: ${cause}`));
   }
 }

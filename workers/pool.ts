@@ -2,7 +2,7 @@
 
 import { type Capacity, capacityOf, describeDevice } from "./capacity";
 import { Crew, type WorkerKind } from "./crew";
-import { Job, type JobOptions, NeedsWebAssembly } from "./job";
+import { Job, type JobOptions, NeedsWebAssembly, type Series } from "./job";
 import { JobQueue } from "./job-queue";
 import type { EngineRequest, ReplyTo } from "./protocol";
 import { type SampledRequest, spreadOver } from "./spread";
@@ -88,17 +88,40 @@ class Pool {
 
   /** Rejects with an `EngineRefusal` if the engine says no, and an `Error` if none can answer. */
   ask<R extends EngineRequest>(request: R, options: JobOptions = {}): Promise<ReplyTo<R>> {
-    const job = new Job(request, options);
-    this.hasBeenAsked = true;
-    this.queue.add(job);
-    this.dispatch();
-    return job.reply as Promise<ReplyTo<R>>;
+    return this.submit(new Job(request, options)) as Promise<ReplyTo<R>>;
+  }
+
+  /** Asks one Python worker again and again until `isLast`. Other jobs run in between. */
+  async repeat<R extends EngineRequest>(
+    request: R,
+    isLast: (reply: ReplyTo<R>) => boolean,
+    options: JobOptions = {},
+  ): Promise<ReplyTo<R>> {
+    const series: Series = { workersLost: 0 };
+    try {
+      for (;;) {
+        const job = new Job(request, { ...options, needsPython: true }, series);
+        const reply = (await this.submit(job)) as ReplyTo<R>;
+        if (isLast(reply)) return reply;
+      }
+    } finally {
+      const holder = this.python.holderOf(series);
+      if (holder) holder.series = null;
+      this.dispatch();
+    }
   }
 
   /** The same reply as `ask`, with the sampling shared out in short parts. */
   spread<R extends SampledRequest>(job: R, options?: JobOptions): Promise<ReplyTo<R>> {
     this.hasSpread = true;
     return spreadOver(this.python.ready.length, this.ask.bind(this), job, options);
+  }
+
+  private submit(job: Job): Promise<unknown> {
+    this.hasBeenAsked = true;
+    this.queue.add(job);
+    this.dispatch();
+    return job.reply;
   }
 
   private hire(kind: WorkerKind, limit: number): Crew {
@@ -139,14 +162,14 @@ class Pool {
     let waitingForPython = 0;
     for (const job of this.queue.waiting) {
       const crew = this.crewFor(job);
-      const worker = crew?.ready.find((each) => !each.job);
+      const worker = crew?.idleWorkerFor(job);
       if (worker) {
         this.queue.remove(job);
         worker.run(job);
       } else if (!crew) {
         const problem = this.problem() ?? "";
         job.fail(job.needsPython ? new NeedsWebAssembly(problem) : new Error(problem));
-      } else if (crew === this.python) waitingForPython += 1;
+      } else if (crew === this.python && !crew.holderOf(job.series)) waitingForPython += 1;
     }
     if (waitingForPython > 0 || this.twin.limit === 0) this.isPythonHeldBack = false;
     if (this.isPythonHeldBack) this.awaitLull();

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { expect, test } from "vitest";
+import type { DecideRequest } from "../../workers/protocol";
 import { HANDS_DEALT_PER_PART } from "../../workers/spread";
 import {
   ABOUT,
@@ -40,6 +41,30 @@ test("each ready worker tallies a part, and the job is finished from the sum", a
     { op: "tally", job: SMALL, part: 0, parts: 2 },
     { ...SMALL, tally: [11, 2 ** 40 + 20] },
   ]);
+});
+
+function decision(difficulty: string, board: string, actions: string[]) {
+  const observation = { setup: { stacks: [9, 9, 9] }, board: board.split(" "), actions };
+  return { op: "decide", difficulty, observation } as DecideRequest;
+}
+
+test.each([
+  ["decide", decision("expert", "2c 3c 4c 5c", ["f", "cc"])],
+  ["tally", decision("expert", "2c 3c 4c 5c", ["cc", "cc"])],
+  ["tally", decision("expert", "2c 3c 4c", ["f", "cc"])],
+  ["tally", decision("hard", "2c 3c 4c 5c", ["f", "cc"])],
+])("only a decision that is solved goes whole: %s", (op, job) => {
+  readyPool(2).spread(job);
+  expect(worker(0).received).toMatchObject([{ op }]);
+});
+
+test("parts are not added up if one engine had nothing to sample", async () => {
+  const job = decision("expert", "2c 3c 4c", []);
+  readyPool(2).spread(job);
+  worker(0).reply({ tally: [1, 2] });
+  worker(1).reply({ tally: [] });
+  await pass(0);
+  expect(worker(0).received.at(-1)).toEqual(job);
 });
 
 test("a table job waits for one short part of a big budget", () => {

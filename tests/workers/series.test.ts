@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import type { Pool } from "../../workers/pool";
+import {
+  ABOUT,
+  equityOf,
+  FakeWorker,
+  pass,
+  readyPool,
+  useFakeWorkers,
+  worker,
+} from "./fake-worker";
+
+useFakeWorkers();
+
+const [ONE, OTHER] = [equityOf(1), equityOf(2)];
+
+function series(pool: Pool, request: typeof ONE, signal?: AbortSignal) {
+  return pool.repeat(request, (reply: unknown) => reply === "last", { priority: "review", signal });
+}
+
+function reply(index: number, text = "more") {
+  worker(index).reply(text);
+  return pass(0);
+}
+
+test("a series stays on its worker though an earlier one falls idle", async () => {
+  const pool = readyPool(2);
+  pool.ask(ABOUT);
+  const last = series(pool, ONE);
+  await reply(0);
+  await reply(1);
+  await reply(1, "last");
+  expect(await last).toBe("last");
+  expect([worker(0).received, worker(1).received]).toEqual([[ABOUT], [ONE, ONE]]);
+});
+
+test("play runs between two slices, and the series waits for its own worker", async () => {
+  const pool = readyPool(2);
+  series(pool, ONE);
+  pool.ask(ABOUT);
+  pool.ask(ABOUT, { priority: "bot" });
+  await reply(0);
+  await reply(1);
+  expect(worker(1).received).toEqual([ABOUT]);
+  await reply(0);
+  expect(worker(0).received).toEqual([ONE, ABOUT, ONE]);
+});
+
+test.each(["ends", "is cancelled"])("a second series waits until the first %s", async (how) => {
+  const [pool, cancel] = [readyPool(1), new AbortController()];
+  series(pool, ONE, cancel.signal).catch(() => {});
+  series(pool, OTHER);
+  await reply(0);
+  if (how !== "ends") cancel.abort();
+  await reply(0, how === "ends" ? "last" : "more");
+  expect(worker(0).received).toEqual([ONE, ONE, OTHER]);
+});
+
+test("a series whose worker dies goes on elsewhere, but only once", async () => {
+  const failure = series(readyPool(2), ONE).catch((error) => error.message);
+  await reply(0);
+  worker(0).die();
+  await reply(1);
+  expect(worker(1).received).toEqual([ONE, ONE]);
+  worker(1).die();
+  expect(await failure).toContain("stopped 2 workers");
+  expect(FakeWorker.all.slice(2).flatMap((each) => each.start().received)).toEqual([]);
+});
