@@ -76,7 +76,7 @@ def test_one_key_opens_the_review_and_one_goes_back(game):
     expect(page.locator(".verdict")).to_be_visible()
     expect(page.locator(".marked")).to_have_count(4)
     expect(page.get_by_text("not a GTO solution")).to_be_visible()
-    expect(page.locator(".range-grid span")).to_have_count(169)
+    expect(page.locator(".hand-grid .square")).to_have_count(169)
     page.locator(".equity-bar").get_by_role("button", name="Equity").click()
     expect(page.get_by_role("dialog")).to_contain_text("share of the pot")
     page.keyboard.press("Escape")

@@ -43,6 +43,16 @@ test("only faults cost, and only graded hands share the cost", () => {
   ]);
 });
 
+test("a hand graded again keeps only its new faults", () => {
+  const regraded = structuredClone(block);
+  gradeHand(regraded, 0, [close, { ...fold, lossBb: 1 }]);
+  expect(leaksOf(rowsOf([regraded]))).toEqual([
+    { leak: "folded:Flop", loss: 10, hands: 2 },
+    { leak: "called:River", loss: 4, hands: 1 },
+  ]);
+  expect(regraded.loss[0]).toBe(1);
+});
+
 test("an all-in that was lost is paid its share, less its share of the rake", () => {
   const record = { setup: { bigBlind: 2 }, holes: [["As", "Ah"]] };
   const hand = { id: "a", you: 0, record, result: { net: [-100] }, source: { rake: 10 } };

@@ -16,9 +16,16 @@ export function followEngine(pool: Pool): void {
 /** The status line: which engine is playing, what went wrong, and whether it works offline. */
 export function describeEngine(status: PoolStatus | null): string {
   const problem = status?.problem?.replace(/\.?$/, ".");
-  return [whoPlays(status), problem, describeOffline(offlineStatus.value)]
+  return [whoPlays(status), describeExperts(status), problem, describeOffline(offlineStatus.value)]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Only Python has the solver. */
+export function describeExperts(status: PoolStatus | null): string {
+  if (status?.python === "unavailable")
+    return "Experts play as hard here: their solver needs WebAssembly and Python.";
+  return status?.engine === "fallback" ? "Experts play as hard until Python is ready." : "";
 }
 
 function whoPlays(status: PoolStatus | null): string {

@@ -16,6 +16,11 @@ export function percent(share: number): string {
   return rounded === 100 && share < 1 ? ">99%" : `${rounded}%`;
 }
 
+/** Of a solver's action. What rounds away is left over from its early iterations. */
+export function frequency(chance: number): string {
+  return `${Math.round(100 * chance)}%`;
+}
+
 export function tenths(value: number): string {
   return Math.abs(value).toFixed(1);
 }

@@ -114,6 +114,7 @@ export function LiveCoach({ dealer, pool, units, retry }: Props) {
           {review ? (
             <Report
               review={review}
+              cards={question.observation.cards}
               isAdvice={isAdvice}
               cast={retry?.cast ?? question.cast}
               units={units}

@@ -1,6 +1,6 @@
 import type { DecisionReview, Option } from "../../workers/coach-protocol";
 import { characterOf, type Sitter } from "../parts/sitter";
-import { giveOrTake, moveName, percent, type Setting, signed, width } from "./figures";
+import { frequency, giveOrTake, moveName, percent, type Setting, signed, width } from "./figures";
 import { Term } from "./glossary";
 
 const ANSWERS = ["fold", "call", "raise"] as const;
@@ -58,7 +58,7 @@ export function Options({
   cast,
   units,
 }: Setting & { review: DecisionReview; isAdvice?: boolean }) {
-  const { options, chosen, best, bigBlind, grade } = review;
+  const { options, chosen, best, bigBlind, grade, solution } = review;
   const stretch = scaleOf(review);
   const opened = [chosen, best].find((index) => options[index]?.purpose);
   const rows = options.map((option, index) => {
@@ -77,6 +77,9 @@ export function Options({
         </span>
         <span class="option-value">
           <b>{signed(ev / bigBlind)}</b> <small>{giveOrTake(stderr / bigBlind)}</small>
+          {solution && (
+            <small class="option-chance">solver {frequency(solution.chances[index] ?? 0)}</small>
+          )}
         </span>
       </>
     );

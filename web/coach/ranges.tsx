@@ -1,36 +1,20 @@
 import { useState } from "preact/hooks";
 import type { DecisionReview, RangeStep } from "../../workers/coach-protocol";
 import type { Units } from "../parts/amounts";
+import { HandGrid } from "../parts/hand-grid";
 import { characterOf, Face, type Sitter } from "../parts/sitter";
+import { HANDS } from "../parts/starting-hands";
 import { capitalised } from "../parts/wording";
-import { moveName, percent, type Setting, width } from "./figures";
+import { moveName, percent, type Setting } from "./figures";
 import { Term } from "./glossary";
 
-const RANKS = [..."AKQJT98765432"];
-const HANDS = RANKS.flatMap((first, row) =>
-  RANKS.map((second, column) => {
-    if (row === column) return first + second;
-    return row < column ? `${first}${second}s` : `${second}${first}o`;
-  }),
-);
-/** A hand below this share of the likeliest one is written faintly. */
-const FAINT_BELOW = 0.03;
 const HANDS_SPOKEN = 12;
 
 function Grid({ step: { grid, share } }: { step: RangeStep }) {
-  const most = Math.max(...grid) || 1;
-  const cells = HANDS.map((hand, index) => ({ hand, fill: (grid[index] ?? 0) / most }));
-  const likeliest = [...cells].sort((a, b) => b.fill - a.fill).slice(0, HANDS_SPOKEN);
+  const weighed = HANDS.map((hand, index) => ({ hand, weight: grid[index] ?? 0 }));
+  const likeliest = weighed.sort((a, b) => b.weight - a.weight).slice(0, HANDS_SPOKEN);
   const spoken = `${percent(share)} of hands, above all ${likeliest.map(({ hand }) => hand).join(", ")}`;
-  return (
-    <div class="range-grid" role="img" aria-label={spoken}>
-      {cells.map(({ hand, fill }) => (
-        <span key={hand} data-faint={fill < FAINT_BELOW} style={{ "--fill": width(fill) }}>
-          {hand}
-        </span>
-      ))}
-    </div>
-  );
+  return <HandGrid label={spoken} weights={grid} />;
 }
 
 function Narrowing({ steps, units }: { steps: RangeStep[]; units: Units }) {

@@ -1,13 +1,16 @@
 import "./report.css";
 import "./charts.css";
 import type { DecisionReview } from "../../workers/coach-protocol";
+import type { Card } from "../../workers/protocol";
 import { formatAmount, formatNumber, type Units } from "../parts/amounts";
 import { EquityBar } from "./equity-bar";
 import type { Setting } from "./figures";
 import { Term } from "./glossary";
 import { MadeHand } from "./made-hand";
+import { Method, type Solve } from "./method";
 import { Options } from "./options";
 import { Ranges } from "./ranges";
+import { Strategy } from "./strategy";
 import { chosenName, Verdict } from "./verdict";
 
 function legalRange({ raiseTo }: DecisionReview, units: Units): string {
@@ -40,14 +43,25 @@ function Spot({ review, units }: { review: DecisionReview; units: Units }) {
   );
 }
 
+interface Props extends Setting {
+  review: DecisionReview;
+  /** The player's own two. */
+  cards: Card[];
+  /** Where the screen solves this decision in the background. */
+  solve?: Solve | undefined;
+  isAdvice?: boolean;
+}
+
 /** All that the coach has to say about one decision. */
-export function Report(props: Setting & { review: DecisionReview; isAdvice?: boolean }) {
-  const { review, units, isAdvice } = props;
+export function Report(props: Props) {
+  const { review, cards, solve, units, isAdvice } = props;
   return (
-    <article class="coach-report">
+    <article class="coach-report" data-solve={solve?.state}>
       <Verdict review={review} units={units} isAdvice={isAdvice} />
+      <Method review={review} solve={solve} />
       <EquityBar odds={review} />
       <Options {...props} />
+      {(review.solution || solve) && <Strategy review={review} cards={cards} units={units} />}
       <MadeHand review={review} />
       <Ranges {...props} />
       <Spot review={review} units={units} />

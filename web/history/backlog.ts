@@ -3,11 +3,10 @@
 import { effect } from "@preact/signals";
 import { EngineRefusal, NeedsWebAssembly, type Pool } from "../../workers/pool";
 import { habits } from "../hud/habits";
-import { reviewHand } from "../review/coach";
+import { type Reviewed, reviewHand } from "../review/coach";
 import type { Database } from "../storage/database";
 import type { Store } from "../storage/store";
 import { archiveProblem, reportProblem, showWritten } from "./archive";
-import type { Verdict } from "./blocks";
 import {
   fileGrades,
   fileSummaries,
@@ -122,11 +121,11 @@ export class Backlog {
   private async verdictsOn(
     database: Database,
     key: QueueKey,
-  ): Promise<Verdict[] | "refused" | null> {
+  ): Promise<Reviewed[] | "refused" | null> {
     const hand = await queuedHand(database, key);
     try {
       const reviewed = hand && (await unlessRefused(reviewHand(this.pool, hand)));
-      return reviewed?.map(({ review }) => review) ?? "refused";
+      return reviewed ?? "refused";
     } catch (error) {
       if (error instanceof NeedsWebAssembly) return null;
       this.failed.add(key[1]);

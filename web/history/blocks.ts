@@ -106,7 +106,11 @@ export function appendHand(block: Block, hand: FinishedHand, summary: HandSummar
   block.chances.set(capped(yours.chances), at * STATISTICS.length);
 }
 
+/** Replaces any grades that the hand had. */
 export function gradeHand(block: Block, at: number, verdicts: Verdict[] | "refused"): void {
+  const { faults } = block;
+  for (let place = faults.at.indexOf(at); place >= 0; place = faults.at.indexOf(at))
+    for (const column of Object.values(faults)) column.splice(place, 1);
   if (verdicts === "refused") {
     block.mark[at] = MARKS.indexOf("refused");
     return;
@@ -116,9 +120,9 @@ export function gradeHand(block: Block, at: number, verdicts: Verdict[] | "refus
   block.mark[at] = Math.max(MARKS.indexOf("none"), ...marks);
   block.loss[at] = faulty.reduce((total, { lossBb }) => total + lossBb, 0);
   for (const { fault, spot, lossBb } of faulty) {
-    block.faults.at.push(at);
-    block.faults.leak.push(`${fault}:${spot}`);
-    block.faults.loss.push(lossBb);
+    faults.at.push(at);
+    faults.leak.push(`${fault}:${spot}`);
+    faults.loss.push(lossBb);
   }
 }
 

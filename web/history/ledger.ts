@@ -2,6 +2,7 @@
 
 import type { HandSummary } from "../../workers/summary-protocol";
 import { addHabits, type Habits } from "../hud/habits";
+import type { Reviewed, SolvedTurns } from "../review/coach";
 import {
   type Database,
   DERIVED_STORES,
@@ -11,10 +12,10 @@ import {
 } from "../storage/database";
 import { readRecord } from "../storage/formats";
 import type { FinishedHand } from "../table/state";
-import { appendHand, BLOCK_SIZE, type Block, emptyBlock, gradeHand, type Verdict } from "./blocks";
+import { appendHand, BLOCK_SIZE, type Block, emptyBlock, gradeHand } from "./blocks";
 
-/** Raise it when a block, a summary or the coach's grading changes: all is then derived again. */
-const LEDGER_VERSION = 1;
+/** Raise it when a block, a summary, a review's fields or its grading change: all is derived again. */
+const LEDGER_VERSION = 2;
 const LEDGER = "ledger";
 const HANDS_WALKED_AT_ONCE = 200;
 
@@ -118,19 +119,51 @@ export function fileSummaries(database: Database, batch: Summarised[]) {
   });
 }
 
-export function fileGrades(database: Database, key: QueueKey, verdicts: Verdict[] | "refused") {
+/** A solved verdict counts in place of the quick one. A hand that has no row yet is left alone. */
+async function writeGrades(
+  transaction: Transaction,
+  key: QueueKey,
+  reviewed: Reviewed[] | "refused",
+): Promise<Written> {
+  const [row, solved]: [number | undefined, SolvedTurns | undefined] = await Promise.all([
+    transaction.objectStore("rows").get(key[1]),
+    transaction.objectStore("solved").get(key[1]),
+  ]);
+  if (row === undefined) return new Map();
+  const [blocks, number] = [transaction.objectStore("blocks"), Math.floor(row / BLOCK_SIZE)];
+  const block: Block = await blocks.get(number);
+  const verdicts =
+    reviewed === "refused"
+      ? reviewed
+      : reviewed.map(({ at, review }) => solved?.[at]?.review ?? review);
+  gradeHand(block, row % BLOCK_SIZE, verdicts);
+  await Promise.all([transaction.objectStore("ungraded").delete(key), blocks.put(block, number)]);
+  return new Map([[number, block]]);
+}
+
+export function fileGrades(database: Database, key: QueueKey, reviewed: Reviewed[] | "refused") {
+  return amend(database, (transaction) => writeGrades(transaction, key, reviewed));
+}
+
+/** Keeps solved turns. If they are yours, `reviewed` has all your decisions, to grade again. */
+export async function fileSolved(
+  database: Database,
+  hand: FinishedHand,
+  turns: SolvedTurns,
+  reviewed: Reviewed[] | null,
+): Promise<Written> {
+  await openLedger(database);
   return amend<Written>(database, async (transaction) => {
-    const [queue, blocks] = [
-      transaction.objectStore("ungraded"),
-      transaction.objectStore("blocks"),
-    ];
-    const row: number = await transaction.objectStore("rows").get(key[1]);
-    const number = Math.floor(row / BLOCK_SIZE);
-    const block: Block = await blocks.get(number);
-    if (await queue.count(key)) {
-      gradeHand(block, row % BLOCK_SIZE, verdicts);
-      await Promise.all([queue.delete(key), blocks.put(block, number)]);
-    }
-    return new Map([[number, block]]);
+    const solved = transaction.objectStore("solved");
+    await solved.put({ ...(await solved.get(hand.id)), ...turns }, hand.id);
+    return reviewed ? writeGrades(transaction, queueKey(hand), reviewed) : new Map();
   });
+}
+
+export async function solvedTurnsOf(database: Database, id: string): Promise<SolvedTurns> {
+  const [ledger, turns] = await Promise.all([
+    database.get(LEDGER, LEDGER),
+    database.get("solved", id),
+  ]);
+  return (ledger?.version === LEDGER_VERSION && turns) || {};
 }

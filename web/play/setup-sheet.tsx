@@ -1,6 +1,7 @@
 import "./setup-sheet.css";
 import { useState } from "preact/hooks";
 import type { Stakes } from "../../workers/protocol";
+import { describeExperts, engineStatus } from "../app/engine-status";
 import { Avatar } from "../cast/avatar";
 import { Choice } from "../parts/choice";
 import { Icon } from "../parts/icon";
@@ -123,6 +124,7 @@ function Decision({ room, tab, isAdding, onClose, rules }: Props & { rules: Tabl
 export function SetupSheet(props: Props) {
   const [rules, setRules] = useState(props.tab.table.rules);
   const { stakes } = rules;
+  const caveat = rules.difficulty === "expert" && describeExperts(engineStatus.value);
   const change = (part: Partial<TableRules>) => setRules({ ...rules, ...part });
   const restake = (part: Partial<Stakes>) => change({ stakes: { ...stakes, ...part } });
   return (
@@ -155,6 +157,11 @@ export function SetupSheet(props: Props) {
           label={capitalised}
           onChange={(difficulty) => change({ difficulty })}
         />
+        {caveat && (
+          <p class="note" role="status">
+            {caveat}
+          </p>
+        )}
         <Choice
           title="Blinds"
           options={BIG_BLINDS}

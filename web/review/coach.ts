@@ -1,6 +1,7 @@
 /** Asks the coach about stored hands. A decision is sent as its observation, and nothing more. */
 
-import type { CoachOperations, DecisionReview, Reads } from "../../workers/coach-protocol";
+import { describeDevice, isSmall } from "../../workers/capacity";
+import type { CoachOperations, DecisionReview, Grade, Reads } from "../../workers/coach-protocol";
 import type { Pool } from "../../workers/pool";
 import type { FinishedHand } from "../table/state";
 
@@ -13,6 +14,9 @@ export interface Reviewed {
   at: number;
   review: DecisionReview;
 }
+
+/** By the `at` of each decision. `quickGrade` is the one that lookahead gave. */
+export type SolvedTurns = Record<number, { review: DecisionReview; quickGrade: Grade }>;
 
 /** By the text of the request, which is all that a reply depends on. */
 const remembered = new Map<string, DecisionReview>();
@@ -52,6 +56,25 @@ export async function reviewDecision(
   remembered.set(key, review);
   for (const stale of [...remembered.keys()].slice(0, -REVIEWS_KEPT)) remembered.delete(stale);
   return review;
+}
+
+/** The full solve of a turn, which takes some seconds. */
+export async function solveDecision(
+  pool: Pick<Pool, "repeat">,
+  { observation, action }: Decision,
+  reads: Reads,
+  { signal, onProgress }: { signal: AbortSignal; onProgress: (share: number) => void },
+): Promise<DecisionReview> {
+  const small = isSmall(describeDevice(navigator));
+  const { review } = await pool.repeat(
+    { op: "solve", observation, action, reads, small },
+    (slice) => {
+      onProgress(slice.progress);
+      return slice.review !== null;
+    },
+    { priority: "review", signal },
+  );
+  return review as DecisionReview;
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { HandSource } from "../../workers/files-protocol";
 import type { Pool } from "../../workers/pool";
 import { tenths } from "../coach/figures";
+import { SolveStatus, type Solves } from "../coach/method";
 import { Report } from "../coach/report";
 import { Unreviewed } from "../coach/unreviewed";
 import { chosenName, describeLoss, GradeMark } from "../coach/verdict";
@@ -18,6 +19,7 @@ interface Props {
   study: Study;
   step: Step;
   verdicts: Verdicts;
+  solves: Solves;
   units: Units;
   onPick: (at: number) => void;
 }
@@ -32,13 +34,15 @@ function whyNoDecisions({ hero, hand }: Study): string {
   return "There was no decision to make in this hand.";
 }
 
-function Scorecard({ study, verdicts, units, onPick }: Props) {
+function Scorecard({ study, verdicts, solves, units, onPick }: Props) {
   if (study.decisions.length === 0) return <p class="aside">{whyNoDecisions(study)}</p>;
   const graded = study.decisions.flatMap(({ at }) => {
     const review = verdicts[at]?.value;
     return review ? [{ at, review }] : [];
   });
   if (graded.length < study.decisions.length) return null;
+  const unsolved = Object.values(solves).filter((solve) => solve.state !== "solved");
+  const solve = unsolved.find(({ state }) => state === "running") ?? unsolved[0];
   const lost = graded.reduce((sum, { review }) => sum + (review.fault ? review.lossBb : 0), 0);
   return (
     <section aria-label="Decisions">
@@ -56,6 +60,7 @@ function Scorecard({ study, verdicts, units, onPick }: Props) {
           </button>
         ))}
       </div>
+      {solve && <SolveStatus solve={solve} />}
     </section>
   );
 }
@@ -85,7 +90,7 @@ function Ending({ study: { view, cast, hand }, units }: Props) {
 
 /** What stands beside the table at one step. */
 export function Commentary(props: Props) {
-  const { pool, study, step, verdicts, units } = props;
+  const { pool, study, step, verdicts, solves, units } = props;
   const { cast, hand } = study;
   if (step.kind !== "move")
     return (
@@ -105,7 +110,16 @@ export function Commentary(props: Props) {
     );
   const decision = study.decisions.find(({ at }) => at === step.at);
   const { value: review, error } = verdicts[step.at] ?? {};
-  if (review) return <Report review={review} cast={cast} units={units} />;
+  if (review && decision)
+    return (
+      <Report
+        review={review}
+        cards={decision.observation.cards}
+        solve={solves[step.at]}
+        cast={cast}
+        units={units}
+      />
+    );
   return (
     <>
       <div class="coach-report">

@@ -72,7 +72,7 @@ export function ReviewScreen({
   const { value: study, error } = useReply(
     async (signal) => {
       const hand = await readHand(store, id);
-      return hand ? openStudy(pool, hand, hand.you ?? picked, signal) : null;
+      return hand ? openStudy(pool, store, hand, hand.you ?? picked, signal) : null;
     },
     [id, picked],
   );
@@ -100,6 +100,7 @@ export function ReviewScreen({
   return (
     <Walkthrough
       pool={pool}
+      store={store}
       study={study}
       units={units}
       star={<Star store={store} id={id} />}

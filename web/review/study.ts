@@ -2,8 +2,10 @@ import type { Reads } from "../../workers/coach-protocol";
 import type { Pool } from "../../workers/pool";
 import type { HandView, Seating } from "../../workers/protocol";
 import type { Sitter } from "../parts/sitter";
+import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
-import { type Decision, decisionsOf, readsOf } from "./coach";
+import { type Decision, decisionsOf, readsOf, type SolvedTurns } from "./coach";
+import { recallSolved } from "./solved-turns";
 import { castOf, type Step, seatingFrom, stepsOf } from "./steps";
 
 /** A hand as one of its players, the hero, saw it. With no hero, it is as a watcher saw it. */
@@ -13,6 +15,8 @@ export interface Study {
   view: HandView;
   steps: Step[];
   decisions: Decision[];
+  /** From earlier visits. */
+  solved: SolvedTurns;
   /** By player. */
   cast: Sitter[];
   reads: Reads;
@@ -25,13 +29,15 @@ export function hasKnownCards({ record }: FinishedHand, player: number): boolean
 
 export async function openStudy(
   pool: Pool,
+  store: Store,
   hand: FinishedHand,
   hero: number | null,
   signal: AbortSignal,
 ): Promise<Study> {
-  const [view, decisions] = await Promise.all([
+  const [view, decisions, solved] = await Promise.all([
     pool.ask({ op: "view", hand: hand.record, viewer: hero }, { signal }),
     hero !== null && hasKnownCards(hand, hero) ? decisionsOf(pool, hand, hero, signal) : [],
+    recallSolved(store, hand),
   ]);
   return {
     hand,
@@ -39,6 +45,7 @@ export async function openStudy(
     view,
     steps: stepsOf(view, hero),
     decisions,
+    solved,
     cast: castOf(hand),
     reads: readsOf(hand),
     seating: seatingFrom(hero ?? 0, hand.players.length),

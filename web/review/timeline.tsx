@@ -1,6 +1,7 @@
 import "./timeline.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { moveName, type Setting } from "../coach/figures";
+import { SolveProgress, type Solves } from "../coach/method";
 import { GradeMark } from "../coach/verdict";
 import { characterOf, Face, type Sitter } from "../parts/sitter";
 import { capitalised } from "../parts/wording";
@@ -12,6 +13,7 @@ interface Props extends Setting {
   /** The steps that are decisions under review. */
   marked: number[];
   verdicts: Verdicts;
+  solves: Solves;
   cursor: number;
   onMove: (cursor: number) => void;
 }
@@ -20,7 +22,8 @@ export function stepName({ kind, frame }: Step): string {
   return capitalised(kind === "board" ? frame.street : kind);
 }
 
-export function Timeline({ steps, marked, verdicts, cursor, cast, units, onMove }: Props) {
+export function Timeline(props: Props) {
+  const { steps, marked, verdicts, solves, cursor, cast, units, onMove } = props;
   const strip = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const list = strip.current as HTMLElement;
@@ -43,6 +46,7 @@ export function Timeline({ steps, marked, verdicts, cursor, cast, units, onMove 
     const label = [characterOf(sitter).name, moveName(step.move, units), value?.grade]
       .filter(Boolean)
       .join(", ");
+    const solve = solves[step.at];
     const isMarked = marked.includes(index);
     return (
       <button
@@ -56,6 +60,7 @@ export function Timeline({ steps, marked, verdicts, cursor, cast, units, onMove 
       >
         {isMarked && !error ? <GradeMark grade={value?.grade} /> : <Face sitter={sitter} />}
         {step.move.allIn ? "all in" : step.move.kind}
+        {solve?.state === "running" && <SolveProgress share={solve.progress} />}
       </button>
     );
   });

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { DecisionReview, Reads } from "../../workers/coach-protocol";
 import type { Pool } from "../../workers/pool";
 import type { Reply } from "../coach/use-reply";
-import { type Decision, reviewDecision } from "./coach";
+import { type Decision, reviewDecision, type SolvedTurns } from "./coach";
 
 /** By the `at` of each decision that has been answered. */
 export type Verdicts = Record<number, Reply<DecisionReview>>;
@@ -22,6 +22,12 @@ export function useVerdicts(pool: Pool, decisions: Decision[], reads: Reads): Ve
     }
     return () => asking.abort();
   }, [pool, decisions, reads]);
+  return verdicts;
+}
+
+export function withSolved(decisions: Decision[], quick: Verdicts, solved: SolvedTurns): Verdicts {
+  const verdicts = { ...quick };
+  for (const { at } of decisions) if (solved[at]) verdicts[at] = { value: solved[at].review };
   return verdicts;
 }
 

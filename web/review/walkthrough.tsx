@@ -7,19 +7,22 @@ import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { useKeys } from "../play/keys";
+import type { Store } from "../storage/store";
 import type { Decision } from "./coach";
 import { Commentary, describeStep } from "./commentary";
 import { Retry } from "./retry";
 import { bySeat, revealed, type Step } from "./steps";
 import type { Study } from "./study";
 import { Timeline } from "./timeline";
-import { useVerdicts, worstOf } from "./use-verdicts";
+import { useSolves } from "./use-solves";
+import { useVerdicts, withSolved, worstOf } from "./use-verdicts";
 
 /** How long the review waits to learn which decision is worst. After that it never moves itself. */
 const OPENING_WAIT_MS = 700;
 
 interface Props {
   pool: Pool;
+  store: Store;
   study: Study;
   units: Units;
   star: ComponentChildren;
@@ -53,9 +56,11 @@ function backToTable(): void {
   location.hash = "#/play";
 }
 
-export function Walkthrough({ pool, study, units, star, heroPicker }: Props) {
+export function Walkthrough({ pool, store, study, units, star, heroPicker }: Props) {
   const { hand, steps, decisions, cast, seating, view } = study;
-  const verdicts = useVerdicts(pool, decisions, study.reads);
+  const quick = useVerdicts(pool, decisions, study.reads);
+  const [solved, setSolved] = useState(study.solved);
+  const verdicts = withSolved(decisions, quick, solved);
   const [chosen, setChosen] = useState<number | null>(null);
   const [hasWaited, setWaited] = useState(false);
   const [isRevealed, setRevealed] = useState(false);
@@ -79,6 +84,16 @@ export function Walkthrough({ pool, study, units, star, heroPicker }: Props) {
 
   const step = steps[cursor] as Step;
   const decision = decisions[marked.indexOf(cursor)];
+  const solves = useSolves({
+    pool,
+    store,
+    study,
+    quick,
+    solved,
+    inView: decision,
+    isPaused: retried !== null,
+    onSolved: (turns) => setSolved((before) => ({ ...before, ...turns })),
+  });
   const goTo = (index: number | undefined) =>
     index !== undefined && steps[index] ? () => setChosen(index) : undefined;
   const retry = decision && (() => setRetried(decision));
@@ -133,6 +148,7 @@ export function Walkthrough({ pool, study, units, star, heroPicker }: Props) {
           steps={steps}
           marked={marked}
           verdicts={verdicts}
+          solves={solves}
           cursor={cursor}
           cast={cast}
           units={units}
@@ -146,6 +162,7 @@ export function Walkthrough({ pool, study, units, star, heroPicker }: Props) {
             study={study}
             step={step}
             verdicts={isOpen || chosen !== null ? verdicts : {}}
+            solves={solves}
             units={units}
             onPick={(at) => setChosen(stepAt(at))}
           />

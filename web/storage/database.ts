@@ -2,9 +2,9 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { type Flaw, type Kind, type Kinds, readRecord } from "./formats";
 import { scoped } from "./names";
 
-const DATABASE_VERSION = 2;
+const DATABASE_VERSION = 3;
 const STORES = ["tables", "owners", "hands", "stars", "aside", "unsummarised"];
-export const DERIVED_STORES = ["unsummarised", "ungraded", "rows", "blocks", "ledger"];
+export const DERIVED_STORES = ["unsummarised", "ungraded", "rows", "blocks", "ledger", "solved"];
 
 export type Database = IDBPDatabase;
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
@@ -27,8 +27,9 @@ export function openDatabase(onClosed: () => void): Promise<Database> {
         hands.createIndex("time", "time");
         hands.createIndex("table", ["table.id", "table.number"]);
       }
-      database.createObjectStore("stars", { keyPath: "id" });
-      for (const name of DERIVED_STORES) database.createObjectStore(name);
+      if (found < 2) database.createObjectStore("stars", { keyPath: "id" });
+      for (const name of DERIVED_STORES)
+        if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
     },
     async blocking() {
       (await opening).close();

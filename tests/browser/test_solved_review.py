@@ -1,0 +1,127 @@
+"""Turns and rivers against one opponent, in the review."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from saved_games import stored
+from table_driver import QUICK_CONTEXT, UNSEEN_AND_UNHEARD, visit_fixture, wait_until  # noqa: F401
+
+from tools.sample_hands import restore_hands, sample_hand
+
+# Ten big blinds deep, you call the turn with next to nothing.
+HAND = sample_hand(0) | {
+    "record": {
+        "setup": {
+            "structure": "no-limit", "stacks": [100, 100], "blinds": [10, 5], "posts": [0, 0],
+            "antes": [0, 0], "smallBlind": 5, "bigBlind": 10, "minBet": 10, "bigBet": 20,
+        },
+        "holes": [["Kc", "Ts"], ["7c", "6c"]],
+        "runout": ["Kd", "9h", "4h", "2s", "Qc"],
+        "actions": ["cbr 20", "cc", "cc", "cc", "cbr 40", "cc", "cc", "cc"],
+        "mucked": [],
+    },
+    "you": 1,
+    "players": [{"name": name, "style": None} for name in ("Ann", "Ben")],
+    "result": {"stacks": [160, 40], "net": [60, -60]},
+}  # fmt: skip
+TURN, RIVER = 2, 3
+# While `isHeld`, each slice of a solve comes back unfinished, so that speed changes nothing.
+HOLD_SOLVES = """
+Object.assign(window, { isHeld: true, slices: 0 });
+window.Worker = class extends Worker {
+  postMessage(json) {
+    const isSlice = JSON.parse(json).op === "solve";
+    slices += isSlice;
+    if (!isSlice || !isHeld) return super.postMessage(json);
+    const data = { kind: "answer", json: '{"reply":{"progress":0.25,"review":null}}' };
+    setTimeout(() => this.onmessage({ data }), 20);
+  }
+};
+"""
+
+
+@pytest.fixture(scope="module", name="review")
+def review_fixture(browser, site):
+    with browser.new_context(**QUICK_CONTEXT) as context:
+        context.add_init_script(UNSEEN_AND_UNHEARD + HOLD_SOLVES)
+        page = context.new_page()
+        page.goto(f"{site}?workers=1#/history")
+        restore_hands(page, [HAND])
+        yield page
+        assert page.page_errors() == []
+
+
+def open_at(page, decision):
+    page.evaluate("id => { location.hash = `#/review/${id}` }", HAND["id"])
+    page.locator(".marked").nth(decision).click()
+
+
+def expect_no_more_slices(page):
+    before = page.evaluate("slices")
+    page.wait_for_timeout(200)
+    assert page.evaluate("slices") == before
+
+
+def test_a_river_shows_its_method_and_the_whole_strategy(review):
+    open_at(review, 0)
+    expect(review.locator(".method")).to_contain_text("Judged by lookahead")
+    expect(review.locator(".strategy")).to_have_count(0)
+    open_at(review, RIVER)
+    expect(review.locator(".method")).to_contain_text(
+        re.compile(r"the river solver.*: 0\.\d% of the pot.*only for the assumed ranges")
+    )
+    strategy = review.get_by_role("region", name="Your strategy")
+    held = strategy.locator(".held")
+    expect(held).to_have_accessible_name(re.compile("^76s, your hand"))
+    own = strategy.locator("td:last-child").all_inner_texts()
+    assert review.locator(".option-chance").all_inner_texts()[1:] == [f"solver {o}" for o in own]
+    overall = strategy.locator("td:nth-child(2)").all_inner_texts()
+    assert sum(int(share[:-1]) for share in overall) == pytest.approx(100, abs=2)
+    held.click()
+    review.keyboard.press("ArrowLeft")
+    expect(strategy.locator("thead")).to_contain_text("77")
+    expect(strategy.locator(":focus")).to_have_accessible_name(re.compile("^77, "))
+
+
+def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):
+    method, progress = review.locator(".method"), review.locator(".method progress")
+    open_at(review, TURN)
+    expect(progress).to_have_attribute("value", "0.25")
+    expect(method).to_contain_text("Judged by lookahead")
+    review.get_by_role("link", name="History").click()
+    expect(review.locator(".hand-list .mark")).to_have_text(re.compile("Inacc|Mistake|Blunder"))
+    expect_no_more_slices(review)
+    quick_loss = stored(review, "blocks")[0]["faults"]["loss"][-1]
+
+    open_at(review, TURN)
+    method.get_by_role("button", name="Cancel").click()
+    expect(progress).to_have_count(0)
+    expect_no_more_slices(review)
+    method.get_by_role("button", name="Solve", exact=True).click()
+    expect(progress).to_be_visible()
+    place = review.locator(".option-list").bounding_box()["y"]
+    review.evaluate("isHeld = false")
+    expect(method).to_contain_text("turn-and-river solver")
+    assert review.locator(".option-list").bounding_box()["y"] == pytest.approx(place, abs=1)
+
+    wait_until(review, lambda: stored(review, "solved"))
+    [[solved]] = [turns.values() for turns in stored(review, "solved")]
+    losses = stored(review, "blocks")[0]["faults"]["loss"]
+    assert solved["review"]["lossBb"] in losses
+    assert quick_loss not in losses
+    expect(review.locator(".verdict")).to_contain_text(f"{solved['review']['lossBb']:.1f}")
+
+    review.reload()
+    open_at(review, TURN)
+    expect(method).to_contain_text("turn-and-river solver")
+    assert review.evaluate("slices") == 0
+
+
+def test_without_python_the_page_says_that_experts_play_as_hard(visit):
+    page = visit().page
+    page.get_by_role("button", name="Change table").click()
+    sheet = page.get_by_role("dialog")
+    expect(sheet).not_to_contain_text("play as hard")
+    sheet.get_by_label("Expert").check()
+    expect(sheet).to_contain_text("Experts play as hard")

@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from holdem_core.service import answer
+from tools.packed_engine import packed_engine
+
+SETUP = {
+    "structure": "no-limit", "stacks": [100, 100], "blinds": [10, 5], "antes": [0, 0],
+    "posts": [0, 0], "smallBlind": 5, "bigBlind": 10, "minBet": 10, "bigBet": 20,
+}  # fmt: skip
+TURN = {
+    "board": ["Kd", "9h", "4h", "2s"],
+    "actions": ["cbr 30", "cc", "cc", "cc", "cc"],
+    "cards": ["Ah", "9c"],
+}
+RIVER = TURN | {"board": [*TURN["board"], "Qc"], "actions": [*TURN["actions"], "cc", "cbr 20"]}
+STYLED = [{"style": "loose-aggressive", "difficulty": "hard"}, None]
+
+
+def solved(engine, request):
+    while not (reply := json.loads(engine(json.dumps(request)))["reply"])["review"]:
+        assert 0 < reply["progress"] <= 1
+    return reply["review"]
+
+
+def leaves(value, path=""):
+    if not isinstance(value, dict | list):
+        return {path: value}
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    return {at: leaf for key, item in items for at, leaf in leaves(item, f"{path}.{key}").items()}
+
+
+def test_pyodide_solves_as_the_host_does():
+    with packed_engine() as packed:
+        for spot, action, reads in ((TURN, "cbr 25", [None, None]), (RIVER, "cc", STYLED)):
+            seen = {"setup": SETUP, **spot}
+            request = {"op": "solve", "observation": seen, "action": action, "reads": reads}
+            host, wasm = (solved(engine, request | {"small": True}) for engine in (answer, packed))
+            assert host["solution"]["followsStyle"] == any(reads)
+            assert leaves(wasm) == pytest.approx(leaves(host), abs=1e-6)
