@@ -6,7 +6,7 @@ import pkgutil
 
 from tools import bench
 
-_NOT_BENCHMARKS = {"__main__", "comparison", "contenders", "site"}
+_NOT_BENCHMARKS = {"__main__", "comparison", "contenders", "real_play", "site", "timed_worker"}
 NAMES = sorted({module.name for module in pkgutil.iter_modules(bench.__path__)} - _NOT_BENCHMARKS)
 
 parser = argparse.ArgumentParser(prog="python build.py bench")

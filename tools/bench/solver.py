@@ -1,0 +1,90 @@
+"""The coach's solves in Chromium, on one worker. Each spot is from another hand: none is cached."""
+
+import statistics
+from collections.abc import Iterator
+from itertools import groupby, islice
+from random import Random
+
+from holdem_core.review.solution import is_solvable
+from holdem_core.service.records import Json, read_observation
+from tools.bench.real_play import TABLES, Played, real_play
+from tools.bench.timed_worker import Stopwatch, Timing, stopwatch, summary, verdict
+
+# For each table.
+RIVERS, TURNS, COLD_STARTS = 40, 10, 2
+TURN_CARDS, RIVER_CARDS = 4, 5
+MOST_RIVER_MS, MOST_TURN_MS, MOST_COLD_MS = 200, 10_000, 1000
+MOST_RIVER_PERCENT, MOST_TURN_PERCENT = 0.5, 1
+MOST_HEAP_MB = 256
+
+
+def _spots(seats: int, cards: int) -> Iterator[Json]:
+    """One decision from each hand that has any. Every other one is against strangers."""
+    rng = Random(seats)
+
+    def is_wanted(played: Played) -> bool:
+        seen = read_observation(played.request["observation"])
+        return len(seen.board) == cards and is_solvable(seen.state)
+
+    hands = groupby(filter(is_wanted, real_play(seats)), key=lambda played: played.hand)
+    for place, (_, decisions) in enumerate(hands):
+        _, styles, request, action = rng.choice(list(decisions))
+        reads = [{"style": style, "difficulty": "hard"} if place % 2 else None for style in styles]
+        spot = {"observation": request["observation"], "action": action, "reads": reads}
+        yield {"op": "solve", **spot, "small": False}
+
+
+def _distances(jobs: list[Json], timings: list[Timing], most: float) -> Iterator[str]:
+    percents = [100 * timing.exploitability for timing in timings]
+    yield (
+        f"    exploitability: median {statistics.median(percents):.2f},"
+        f" worst {max(percents):.2f}% of the pot; {verdict(max(percents), most)}"
+    )
+    for job, percent in zip(jobs, percents, strict=True):
+        if percent >= most:
+            board, actions = job["observation"]["board"], job["observation"]["actions"]
+            yield (
+                f"      {percent:.2f}% on {' '.join(board)} after {', '.join(actions)};"
+                f" {job['action']} taken, {'styles known' if any(job['reads']) else 'strangers'}"
+            )
+
+
+def _rivers(watch: Stopwatch, spots: dict[str, list[Json]]) -> Iterator[str]:
+    yield "A river solve, after one that loads the coach"
+    for table, jobs in spots.items():
+        (_, *timings), _ = watch.time("python", jobs)
+        # The last slice only measures the solution and writes the rest of the review.
+        yield summary(table, [sum(timing.slices[:-1]) for timing in timings], MOST_RIVER_MS)
+        whole = [timing.ms for timing in timings]
+        yield f"    with review: median {statistics.median(whole):.0f}, worst {max(whole):.0f} ms"
+        yield from _distances(jobs[1:], timings, MOST_RIVER_PERCENT)
+
+
+def _turns(watch: Stopwatch, spots: dict[str, list[Json]], *, small: bool) -> Iterator[str]:
+    yield "A turn-and-river solve with its review" + (", for a small device" if small else "")
+    for table, jobs in spots.items():
+        timings, heap = watch.time("python", [job | {"small": small} for job in jobs])
+        yield summary(table, [timing.ms for timing in timings], MOST_TURN_MS)
+        slices = [ms for timing in timings for ms in timing.slices]
+        yield f"    a slice: median {statistics.median(slices):.0f}, worst {max(slices):.0f} ms"
+        yield from _distances(jobs, timings, MOST_TURN_PERCENT)
+        yield f"    Wasm heap afterwards {heap:.1f} MB; {verdict(heap, MOST_HEAP_MB)}"
+
+
+def _cold(watch: Stopwatch, streets: dict[str, dict[str, list[Json]]]) -> Iterator[str]:
+    yield "A verdict as a new worker's first request"
+    for street, spots in streets.items():
+        jobs = [job | {"op": "review"} for table in spots.values() for job in table[:COLD_STARTS]]
+        yield summary(street, [watch.time("python", [job])[0][0].ms for job in jobs], MOST_COLD_MS)
+
+
+def measure() -> Iterator[str]:
+    rivers, turns = (
+        {table: list(islice(_spots(seats, cards), number)) for table, seats in TABLES.items()}
+        for cards, number in ((RIVER_CARDS, 1 + RIVERS), (TURN_CARDS, TURNS))
+    )
+    with stopwatch() as watch:
+        yield "\n".join(_rivers(watch, rivers))
+        for small in (False, True):
+            yield "\n".join(_turns(watch, turns, small=small))
+        yield "\n".join(_cold(watch, {"turn, by lookahead": turns, "river, solved": rivers}))
