@@ -9,6 +9,7 @@
 import type { CoachOperations } from "./coach-protocol";
 import type { FileOperations } from "./files-protocol";
 import type { SummaryOperations } from "./summary-protocol";
+import type { TrainingOperations } from "./training-protocol";
 
 /** Rank then suit, such as "Ah" or "Tc". */
 export type Card = string;
@@ -232,7 +233,7 @@ export interface TallyRequest {
   parts: number;
 }
 
-export interface Operations extends CoachOperations, FileOperations, SummaryOperations {
+export interface Operations extends CoachOperations, FileOperations, SummaryOperations, TrainingOperations {
   /** The frames run from the deal to the first decision. */
   deal: { request: DealRequest; reply: HandView & { seating: Seating } };
   /** The frames run from the action to the next decision, or to the end. */

@@ -10,6 +10,10 @@ const HistoryScreen = lazyScreen(
 );
 const StatsScreen = lazyScreen(async () => (await import("../stats/stats-screen")).StatsScreen);
 const ReviewScreen = lazyScreen(async () => (await import("../review/review-screen")).ReviewScreen);
+const TrainScreen = lazyScreen(async () => (await import("../train/train-screen")).TrainScreen);
+const EquityScreen = lazyScreen(async () => (await import("../equity/equity-screen")).EquityScreen);
+const LearnScreen = lazyScreen(async () => (await import("../learn/learn-screen")).LearnScreen);
+const SpotScreen = lazyScreen(async () => (await import("../spot/spot-screen")).SpotScreen);
 const SettingsScreen = lazyScreen(
   async () => (await import("../settings/settings-screen")).SettingsScreen,
 );
@@ -23,6 +27,10 @@ export function App({ room, pool, problems }: { room: Room; pool: Pool; problems
     history: <HistoryScreen pool={pool} store={room.store} />,
     stats: <StatsScreen store={room.store} />,
     review: <ReviewScreen key={routeId.value} id={routeId.value} pool={pool} room={room} />,
+    train: <TrainScreen room={room} />,
+    equity: <EquityScreen room={room} />,
+    learn: <LearnScreen room={room} />,
+    spot: <SpotScreen room={room} />,
     settings: <SettingsScreen room={room} />,
     "self-check": <SelfCheckScreen pool={pool} />,
   };

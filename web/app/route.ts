@@ -5,9 +5,12 @@ export const ROUTES = [
   { name: "play", title: "Play" },
   { name: "history", title: "History" },
   { name: "stats", title: "Statistics" },
+  { name: "train", title: "Train" },
+  { name: "equity", title: "Equity lab" },
+  { name: "learn", title: "Learn" },
   { name: "settings", title: "Settings" },
 ] as const;
-const UNLISTED = ["review", "self-check"] as const;
+const UNLISTED = ["review", "spot", "self-check"] as const;
 
 export type RouteName = (typeof ROUTES)[number]["name"] | (typeof UNLISTED)[number];
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { describeEngine, engineStatus } from "../app/engine-status";
 import { TopBar } from "../app/top-bar";
 import { Felt } from "../felt/felt";
+import { GuideSlot } from "../learn/guide-slot";
 import { formatAmount, type Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { Sheet } from "../parts/sheet";
@@ -108,6 +109,7 @@ export function PlayScreen({ room }: { room: Room }) {
           )}
         </section>
       )}
+      <GuideSlot room={room} />
       <Dock room={room} units={units} />
       <aside class="side">
         <h2>{logTitle}</h2>

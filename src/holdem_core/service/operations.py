@@ -134,6 +134,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
         op: _late("coach", op)
         for op in ("decisions", "odds", "review", "solve", "explain", "retry")
     },
+    **{op: _late("training", op) for op in ("chart", "puzzle", "quiz")},
     "about": _about,
     "import": import_hands,
     "export": export_hands,

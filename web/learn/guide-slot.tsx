@@ -1,0 +1,5 @@
+import type { Room } from "../table/room";
+
+export function GuideSlot(_: { room: Room }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+/** The requests behind charts, drills and quizzes. */
+
+export interface TrainingOperations {}
