@@ -42,7 +42,13 @@ interface Props {
   mixes?: number[][];
   marked?: number;
   /** Makes the squares buttons, with one tab stop and arrow keys. Without it, it is a picture. */
-  picking?: { picked: number; onPick(square: number): void; describe(square: number): string };
+  picking?: {
+    picked: number;
+    onPick(square: number): void;
+    describe(square: number): string;
+    /** Makes each button a switch, which is on while its square has weight. */
+    onToggle?(square: number, event: MouseEvent): void;
+  };
 }
 
 function moveFocus(event: KeyboardEvent, from: number): void {
@@ -80,8 +86,12 @@ export function HandGrid({ label, weights, mixes, marked, picking }: Props) {
         type="button"
         tabIndex={isPicked ? 0 : -1}
         aria-label={picking.describe(square)}
-        aria-pressed={isPicked}
-        onClick={() => picking.onPick(square)}
+        aria-pressed={picking.onToggle ? weight > 0 : isPicked}
+        data-square={square}
+        onClick={(event) => {
+          picking.onPick(square);
+          picking.onToggle?.(square, event);
+        }}
         onFocus={() => picking.onPick(square)}
         onKeyDown={(event) => moveFocus(event, square)}
         {...look}
