@@ -1,14 +1,16 @@
-"""`python -m tools.figures NAME [--hands N] [--seed S] [--jobs J]`."""
+"""`python -m tools.figures NAME [--hands N] [--seed S] [--jobs J] [--level L]...`."""
 
 import argparse
 
 from holdem_core import IllegalAction, InvalidInput
+from holdem_core.ai.traits import DIFFICULTIES
 from tools.figures import coach, habits, soak, strength
 from tools.figures.run import Run
 
 FIGURES = {
-    "ladder": (strength.ladder, 12_000),
-    "tricks": (strength.tricks, 8_000),
+    "ladder": (strength.ladder, 10_000),
+    "tricks": (strength.tricks, 10_000),
+    "exploitability": (strength.exploitability, 4_000),
     "frequencies": (habits.frequencies, 5_000),
     "styles": (habits.styles, 1_920),
     "likeness": (coach.likeness, 1_036),
@@ -20,13 +22,15 @@ FIGURES = {
 parser = argparse.ArgumentParser(prog="python -m tools.figures")
 parser.add_argument("name", choices=FIGURES)
 parser.add_argument("--hands", type=int, help="hands in each match, or at each difficulty")
-parser.add_argument("--seed", type=int, default=1)
+parser.add_argument("--seed", type=int, default=2)
 parser.add_argument("--jobs", type=int, help="processes to use; all cores by default")
+parser.add_argument("--level", action="append", choices=DIFFICULTIES, help="only this difficulty")
 options = parser.parse_args()
 if any(number is not None and number < 1 for number in (options.hands, options.jobs)):
     parser.error("--hands and --jobs must be at least 1")
 measure, default_hands = FIGURES[options.name]
-run = Run(options.hands or default_hands, options.seed, options.jobs)
+levels = tuple(options.level or DIFFICULTIES)
+run = Run(options.hands or default_hands, options.seed, options.jobs, levels)
 print(f"`{parser.prog} {options.name} --hands {run.hands} --seed {run.seed}`")
 try:
     measure(run)

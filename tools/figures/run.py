@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from holdem_core.ai.traits import DIFFICULTIES
 from holdem_core.arena.match import Match, Standing, play_match, pooled
 from holdem_core.cli.output import progress_bar
 from tools.paths import CACHE, PACKAGE, ROOT
@@ -31,6 +32,7 @@ class Run:
     hands: int
     seed: int
     jobs: int | None
+    levels: tuple[str, ...] = DIFFICULTIES
     sources: str = field(default_factory=_hash_sources)
 
     def kept(self, task: object, compute: Callable[[], Outcome]) -> Outcome:

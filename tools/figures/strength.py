@@ -1,41 +1,72 @@
-"""Win rates: each difficulty against the one below, and the bots against the tricks."""
+"""Win rates: each difficulty against the one below, the tricks, and a local best response.
 
+A match's length is a share of `--hands`, fixed before its result is seen: the closer that it is
+expected to be, the longer.
+"""
+
+from holdem_core.ai.traits import DIFFICULTIES
 from holdem_core.arena.match import Match
-from holdem_core.arena.tricks import TRICKS
 from tools.figures.run import Run, print_markdown, verdict
 
 _COLUMNS = ("Bot", "Against", "Table", "Hands", "bb/100, 95% interval", "Target", "Met")
-_HARD, _MEDIUM, _EASY = "balanced:hard", "balanced:medium", "balanced:easy"
+_LADDER_TABLES = (("heads-up", 1), ("three of each", 3))
+_LADDER = {
+    ("medium", "easy"): (0.3, 0.3),
+    ("hard", "medium"): (0.6, 2.0),
+    ("expert", "hard"): (1.6, 0.9),
+}
 _TRICK_TABLES = (("heads-up, 100 bb", 1, 100), ("heads-up, 20 bb", 1, 20), ("five bots", 5, 100))
-_CRUDE_TRICKS = ("always-call", "always-all-in", "always-min-raise", "premiums-only")
-_CRUDE_SHARE, _FULL_TABLE_SHARE, _MEDIUM_SHARE = 0.25, 0.36, 0.2
+_TRICKS = {
+    "always-call": (0.08, 0.05, 0.036),
+    "always-all-in": (0.2, 0.3, 0.12),
+    "always-min-raise": (0.06, 0.06, 0.036),
+    "pot-every-street": (0.5, 0.5, 0.9),
+    "three-bet-everything": (0.5, 0.6, 1.2),
+    "fit-or-fold": (1.0, 1.0, 0.9),
+    "premiums-only": (0.15, 0.06, 0.6),
+    "overbet-when-checked-to": (0.8, 0.3, 0.48),
+}
+_MEDIUM_SHARE = 0.5
 
 
 def ladder(run: Run) -> None:
     rows = (
-        _row(run, table, Match(pair * each, round(run.hands * share), run.seed), must_win=True)
-        for pair, share in (((_HARD, _MEDIUM), 1.0), ((_MEDIUM, _EASY), _CRUDE_SHARE))
-        for table, each in (("heads-up", 1), ("three of each", 3))
+        _row(
+            run,
+            table,
+            _match(run, [f"balanced:{level}" for level in pair] * each, share),
+            # At a full table the solver seldom comes into play.
+            must_win=each == 1 or "expert" not in pair,
+        )
+        for pair, shares in _LADDER.items()
+        if pair[0] in run.levels
+        for (table, each), share in zip(_LADDER_TABLES, shares, strict=True)
     )
     print_markdown(_COLUMNS, rows)
 
 
 def tricks(run: Run) -> None:
-    for bot in (_HARD, _MEDIUM):
+    for level in (level for level in DIFFICULTIES[1:] if level in run.levels):
+        bot, scale = f"balanced:{level}", _MEDIUM_SHARE if level == "medium" else 1.0
         matches = (
-            (table, Match((*[bot] * bots, trick), _hands(run, bot, trick, bots), run.seed, stack))
-            for trick in TRICKS
-            for table, bots, stack in _TRICK_TABLES
+            (table, _match(run, [*[bot] * bots, trick], share * scale, stack))
+            for trick, shares in _TRICKS.items()
+            for (table, bots, stack), share in zip(_TRICK_TABLES, shares, strict=True)
         )
-        rows = (_row(run, table, match, must_win=bot == _HARD) for table, match in matches)
+        rows = (_row(run, *each, must_win=level != "medium") for each in matches)
         print_markdown(_COLUMNS, rows)
 
 
-def _hands(run: Run, bot: str, trick: str, bots: int) -> int:
-    """Fixed before any result is seen. The subtler tricks need the longer matches."""
-    share = _CRUDE_SHARE if trick in _CRUDE_TRICKS else 1.0
-    share *= _FULL_TABLE_SHARE if bots > 1 else 1.0
-    return round(run.hands * share * (1.0 if bot == _HARD else _MEDIUM_SHARE))
+def exploitability(run: Run) -> None:
+    def row(level: str) -> tuple[str, ...]:
+        match = _match(run, [f"lbr:balanced:{level}", f"balanced:{level}"], 1.0)
+        return level, f"{match.hands:,}", str(run.sides(match)[match.players[0]].win_rate())
+
+    print_markdown(("Balanced bot", "Hands", "The best response wins"), map(row, run.levels))
+
+
+def _match(run: Run, players: list[str], share: float, stack_bb: int = 100) -> Match:
+    return Match(tuple(players), max(round(run.hands * share), 1), run.seed, stack_bb)
 
 
 def _row(run: Run, table: str, match: Match, *, must_win: bool) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from holdem_core.ai.reading import read, readings_of
 from holdem_core.ai.sizing import POT_SHARES
 from holdem_core.ai.traits import BALANCED, EVEN, Traits
 from holdem_core.ai.tree import Sizes, Tree
-from holdem_core.cards.notation import HOLDINGS
+from holdem_core.cards.notation import HOLDINGS, any_two
 from holdem_core.kernel import rows
 from holdem_core.kernel.rows import Numbers
 from holdem_core.kernel.solver import Game, Solver
@@ -23,10 +23,13 @@ from holdem_core.rules.action import Action
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.state import FULL_BOARD, State
 
+# Solving the flop as well did not clearly win.
 _FIRST_STREET = 2
 SIZES: Sizes = (POT_SHARES, (0.8,), (1.0,))
 _ITERATIONS = 80
 _TRUST = 0.7
+# The share of the opponent's range that is taken to be any two cards.
+_ANY_TWO = 0.2
 # As shares of the pot: the most that an action may lose if the solver itself takes it, which
 # leaves out what is only there from early iterations, and if a style asks for it.
 _MOST_LOSS, _MOST_LOSS_TO_STYLE = 0.02, 0.08
@@ -83,13 +86,20 @@ def _spot(state: State) -> _Spot:
 def _solve(tree: Tree, player: int) -> Solver:
     root, board = read(tree.root), tree.root.board
     (rival,) = set(tree.root.live) - {player}
-    ranges = [root.ranges[p] if p == rival else _own_range(tree.root, p) for p in tree.root.live]
+    by_player = {player: _own_range(tree.root, player), rival: _widened(root.ranges[rival])}
+    ranges = [by_player[p] for p in tree.root.live]
     standings = [one.standing(board) for one in reversed(ranges)] if len(board) < FULL_BOARD else []
     nodes = with_habits(tree, root, rival, BALANCED, _TRUST)
     weights = [one.weights for one in ranges]
     solver = Solver(Game(ranked_board(board), nodes, len(nodes), weights, standings))
     solver.iterate(_ITERATIONS)
     return solver
+
+
+def _widened(tracked: Range) -> Range:
+    """Against a range with too few bluffs in it, a solver folds every bluff-catcher."""
+    mean = sum(tracked.weights) / HOLDINGS
+    return Range(rows.mix_rows(tracked.weights + any_two(), (1 - _ANY_TWO, _ANY_TWO * mean)))
 
 
 def _own_range(state: State, player: int) -> Range:
