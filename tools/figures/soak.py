@@ -86,8 +86,9 @@ def _first_fault(seed: int, number: int) -> Fault | None:
 
 
 def _any_table(chance: random.Random) -> Hand:
-    """Half the tables have even stacks. Depths are spread evenly in their logarithm."""
-    seats = chance.randint(2, MAX_SEATS)
+    """Half the tables have even stacks. Seats and depths are spread evenly in their logarithm."""
+    sizes = range(2, MAX_SEATS + 1)
+    (seats,) = chance.choices(sizes, [1 / size for size in sizes])
     depths = [chance.uniform(math.log(_SHALLOWEST), math.log(_DEEPEST)) for _ in range(seats)]
     stacks = [round(BIG_BLIND * math.exp(depth)) for depth in depths]
     ante, big_blind_ante = chance.choice(_ANTES)

@@ -21,12 +21,14 @@ _TRICKS = {
     "always-all-in": (0.2, 0.3, 0.12),
     "always-min-raise": (0.06, 0.06, 0.036),
     "pot-every-street": (0.5, 0.5, 0.9),
-    "three-bet-everything": (0.5, 0.6, 1.2),
+    "three-bet-everything": (0.5, 0.6, 6.0),
     "fit-or-fold": (1.0, 1.0, 0.9),
     "premiums-only": (0.15, 0.06, 0.6),
     "overbet-when-checked-to": (0.8, 0.3, 0.48),
 }
-_MEDIUM_SHARE = 0.5
+# Medium only has not to lose, and an expert seldom solves except with deep stacks heads-up.
+_MEDIUM_SHARE, _MEDIUM_MOST = 0.6, 0.36
+_TABLES_FOR_EXPERT = 1
 
 
 def ladder(run: Run) -> None:
@@ -47,11 +49,11 @@ def ladder(run: Run) -> None:
 
 def tricks(run: Run) -> None:
     for level in (level for level in DIFFICULTIES[1:] if level in run.levels):
-        bot, scale = f"balanced:{level}", _MEDIUM_SHARE if level == "medium" else 1.0
+        bot, tables = f"balanced:{level}", _TABLES_FOR_EXPERT if level == "expert" else None
         matches = (
-            (table, _match(run, [*[bot] * bots, trick], share * scale, stack))
+            (table, _match(run, [*[bot] * bots, trick], _trick_share(level, share), stack))
             for trick, shares in _TRICKS.items()
-            for (table, bots, stack), share in zip(_TRICK_TABLES, shares, strict=True)
+            for (table, bots, stack), share in zip(_TRICK_TABLES[:tables], shares, strict=False)
         )
         rows = (_row(run, *each, must_win=level != "medium") for each in matches)
         print_markdown(_COLUMNS, rows)
@@ -63,6 +65,10 @@ def exploitability(run: Run) -> None:
         return level, f"{match.hands:,}", str(run.sides(match)[match.players[0]].win_rate())
 
     print_markdown(("Balanced bot", "Hands", "The best response wins"), map(row, run.levels))
+
+
+def _trick_share(level: str, share: float) -> float:
+    return min(share * _MEDIUM_SHARE, _MEDIUM_MOST) if level == "medium" else share
 
 
 def _match(run: Run, players: list[str], share: float, stack_bb: int = 100) -> Match:
