@@ -101,9 +101,10 @@ def _kind(
     is_called = max(1 - prod(option.folds), 1e-9)
     if option.equity >= 1 / (1 + max(callers / is_called, 1)):
         return "value"
+    is_ahead = holding.ahead is not None and holding.ahead >= 0.5
     if len(state.board) == FULL_BOARD:
-        return "bluff"
-    if holding.ahead is not None and holding.ahead >= 0.5:
+        return "value" if is_ahead else "bluff"
+    if is_ahead:
         return "protection" if all_fold >= _PROTECTING_FOLDS else "value"
     is_drawing = sum(out.clean for out in holding.outs) >= _DRAW_OUTS or not state.board
     return "semi-bluff" if is_drawing and option.equity >= 0.25 else "bluff"

@@ -8,7 +8,7 @@ from holdem_core.rules.moves import Move
 
 # Equity this near the price is spoken of as equal to it.
 _NEAR = 0.015
-_STRONG = 0.65
+_STRONG, _LEAST_FOR_VALUE = 0.65, 0.5
 _DOUBTS = {
     "error": "the gap is within the error",
     "small": "the gap is too small to matter",
@@ -96,7 +96,7 @@ def _case_first_in(choice: Choice, odds: Odds) -> str:
 def _case_against(choice: Choice, odds: Odds) -> str:
     assert choice.purpose
     kind, _, all_fold, equity = choice.purpose
-    if kind == "value":
+    if kind == "value" and equity >= _LEAST_FOR_VALUE / odds.opponents:
         return f"{_folders(odds)} {all_fold:.0%} of the time, so your hand goes unpaid"
     return (
         f"{_folders(odds)} {all_fold:.0%} of the time, and when called you have only {equity:.0%}"
