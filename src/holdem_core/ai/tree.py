@@ -18,8 +18,8 @@ Sizes = tuple[tuple[float, ...], ...]
 """Shares of the pot for a street's first bet, its first raise, and so on. No more are allowed."""
 
 _FIXED_LIMIT_SIZES: Sizes = ((1.0,),) * 4
-# What the very best hand wins later from the next best, in pots, from the flop and from the turn.
-_LATER_POTS = (0.0, 2.2, 1.3, 0.0)
+# What the very best hand wins from the next best on each street to come, in pots.
+_LATER_POTS = 1.3
 
 
 class Point(NamedTuple):
@@ -104,7 +104,7 @@ class Tree:
         later = 0.0
         if contested and len(state.board) < FULL_BOARD:
             # Ranges are stronger in a larger pot than at the root, where strength was judged.
-            later = _LATER_POTS[state.street] * sqrt(contested * root.pot)
+            later = _LATER_POTS * (FULL_BOARD - len(state.board)) * sqrt(contested * root.pot)
             later = min(later, chips_behind(state, state.live[0], 0))
         first, last = (chips / root.pot for chips in takings)
         return Node(END, 0, 0, (first, last), contested / root.pot, later / root.pot)
