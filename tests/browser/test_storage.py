@@ -66,7 +66,7 @@ def test_bad_backups_are_refused_or_set_aside(visit, tmp_path):
 
     newer = backup | {"version": 2}
     restore(page, newer, "from a newer version")
-    odd = [None, hand | {"id": "a", "you": 9}, hand | {"version": 2}]
+    odd = [None, hand | {"id": "a", "you": 9}, hand | {"version": 99}]
     records = {"hands": [*odd, hand | {"id": "b"}], "lessons": [{"id": 1}]}
     restore(page, backup | {"records": records}, "Added 1 hand and 0 tables. Set aside")
     kept = back_up(page)["records"]
@@ -129,7 +129,7 @@ def with_illegal_action(saved):
     [
         (lambda saved: saved | {"stacks": [5]}, "damaged"),
         (with_illegal_action, "damaged"),
-        (lambda saved: saved | {"version": 2}, "newer version"),
+        (lambda saved: saved | {"version": 99}, "newer version"),
     ],
     ids=["malformed", "illegal", "newer"],
 )

@@ -6,15 +6,22 @@ import type { CharacterId } from "../cast/cast";
 import type { FinishedHand } from "../table/state";
 
 export type Tally = Pick<PlayerSummary, "counts" | "chances">;
-export type Habits = Partial<Record<CharacterId, Tally>>;
+type Subject = CharacterId | `${CharacterId} in tournaments`;
+export type Habits = Partial<Record<Subject, Tally>>;
 
 export const habits = signal<Habits>({});
 
+/** Short stacks and antes change how everyone plays, so tournaments are counted apart. */
+export function subjectOf(id: CharacterId, isTournament: boolean): Subject {
+  return isTournament ? `${id} in tournaments` : id;
+}
+
 export function addHabits(seen: Habits, { table }: FinishedHand, summary: HandSummary): void {
   for (const [player, id] of table?.cast.entries() ?? []) {
+    const subject = subjectOf(id, Boolean(table?.tournament));
     const added = summary.players[player] as PlayerSummary;
     const sum = (column: keyof Tally) =>
-      added[column].map((more, statistic) => more + (seen[id]?.[column][statistic] ?? 0));
-    seen[id] = { counts: sum("counts"), chances: sum("chances") };
+      added[column].map((more, statistic) => more + (seen[subject]?.[column][statistic] ?? 0));
+    seen[subject] = { counts: sum("counts"), chances: sum("chances") };
   }
 }

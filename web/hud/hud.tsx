@@ -1,17 +1,22 @@
 import "./hud.css";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { STATISTICS, type Statistic } from "../../workers/summary-protocol";
 import { route } from "../app/route";
 import type { CharacterId } from "../cast/cast";
 import { counted } from "../parts/wording";
 import { preferences } from "../settings/preferences";
-import { habits } from "./habits";
+import { habits, subjectOf } from "./habits";
 
 const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 0 });
 
+export const InTournament = createContext(false);
+
 /** Takes the portrait's place, the only room at a seat where it covers no card and no number. */
 export function Hud({ id }: { id: CharacterId }) {
+  const isTournament = useContext(InTournament);
   if (preferences.value.hud === "off" || route.value !== "play") return null;
-  const { counts = [], chances = [] } = habits.value[id] ?? {};
+  const { counts = [], chances = [] } = habits.value[subjectOf(id, isTournament)] ?? {};
   const percent = (name: Statistic) => {
     const place = STATISTICS.indexOf(name);
     const share = (counts[place] ?? 0) / (chances[place] ?? 0);
@@ -20,7 +25,7 @@ export function Hud({ id }: { id: CharacterId }) {
   const hands = chances[STATISTICS.indexOf("vpip")] ?? 0;
   const [vpip, pfr] = [percent("vpip"), percent("pfr")];
   const [threeBet, aggression] = [percent("three_bet"), percent("aggression")];
-  const label = `VPIP ${vpip}, PFR ${pfr}, 3-bet ${threeBet}, aggression ${aggression}, over ${counted(hands, "hand")}`;
+  const label = `VPIP ${vpip}, PFR ${pfr}, 3-bet ${threeBet}, aggression ${aggression}, over ${counted(hands, isTournament ? "tournament hand" : "hand")}`;
   return (
     <p class="hud" role="img" aria-label={label} title={label}>
       <b>

@@ -9,8 +9,9 @@ import type { Sitter } from "../parts/sitter";
 import { sentence } from "../parts/wording";
 import type { Dealer, Scene } from "../table/dealer";
 import type { Room } from "../table/room";
-import { castByPlayer, shortfall, YOUR_SEAT } from "../table/state";
+import { castByPlayer, knockedOutIn, shortfall, stakesOf, YOUR_SEAT } from "../table/state";
 import { BigButton } from "./big-button";
+import { describeFinish, describeKnockouts } from "./places";
 import { YourTurn } from "./your-turn";
 
 interface Props {
@@ -53,13 +54,22 @@ function ReviewButton({ onPress }: { onPress: () => void }) {
   return <BigButton slot="raise" isPlain label="Review" keys={["v"]} onPress={onPress} />;
 }
 
-export function Outcome({ log, cast, units }: { log: LogEntry[]; cast: Sitter[]; units: Units }) {
+interface OutcomeProps {
+  log: LogEntry[];
+  cast: Sitter[];
+  units: Units;
+  /** More lines, after the pots. */
+  children?: ComponentChildren;
+}
+
+export function Outcome({ log, cast, units, children }: OutcomeProps) {
   const wins = log.filter((entry) => entry.kind === "win").sort((a, b) => a.pot - b.pot);
   return (
     <ul class="outcome" aria-label="Result">
       {wins.map((win) => (
         <li key={`${win.pot} ${win.player}`}>{sentence(win, log, cast, units)}</li>
       ))}
+      {children}
     </ul>
   );
 }
@@ -67,8 +77,19 @@ export function Outcome({ log, cast, units }: { log: LogEntry[]; cast: Sitter[];
 function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Scene }) {
   const isBroke = table.stacks[YOUR_SEAT] === 0;
   const missing = formatAmount(shortfall(table), units);
+  const { smallBlind, bigBlind } = stakesOf(table.rules, table.handNumber + 1);
+  const rise = bigBlind > units.bigBlind ? `at ${smallBlind}/${bigBlind}` : undefined;
+  const outcome = (
+    <Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units}>
+      {describeKnockouts(knockedOutIn(table, table.handNumber)).map((line) => (
+        <li key={line} class="warning">
+          {line}
+        </li>
+      ))}
+    </Outcome>
+  );
   return (
-    <Rows above={<Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units} />}>
+    <Rows above={outcome}>
       {!isBroke && shortfall(table) > 0 && (
         <BigButton
           slot="fold"
@@ -78,8 +99,34 @@ function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Sc
           onPress={() => dealer.topUp()}
         />
       )}
-      <NextHand dealer={dealer} detail={isBroke ? `rebuy for ${missing}` : undefined} />
+      <NextHand dealer={dealer} detail={isBroke ? `rebuy for ${missing}` : rise} />
       <ReviewButton onPress={() => openReview(table.hand?.id)} />
+    </Rows>
+  );
+}
+
+interface Endings {
+  onStandings: () => void;
+  onPlayAgain: () => void;
+}
+
+function Finished({
+  place,
+  scene,
+  onStandings,
+  onPlayAgain,
+}: Endings & { place: number; scene: Scene }) {
+  const { rules, hand } = scene.table;
+  const headline = (
+    <h2 class="outcome" aria-live="polite">
+      {describeFinish(place, rules.seats)}
+    </h2>
+  );
+  return (
+    <Rows above={headline}>
+      <BigButton slot="fold" label="Standings" keys={["i"]} onPress={onStandings} />
+      <BigButton slot="call" label="Play again" keys={["p"]} onPress={onPlayAgain} />
+      <ReviewButton onPress={() => openReview(hand?.id)} />
     </Rows>
   );
 }
@@ -171,8 +218,8 @@ export function Controls({ dealer, units, children }: Props & { children: Compon
   return <>{children}</>;
 }
 
-function Contents({ dealer, units }: Props) {
-  const [scene, isOver] = [dealer.scene.value, dealer.isOver.value];
+function Contents({ dealer, units, ...endings }: Props & Endings) {
+  const [scene, isOver, place] = [dealer.scene.value, dealer.isOver.value, dealer.place.value];
   const [wantsReview, setWantsReview] = useState(false);
   useEffect(() => {
     if (wantsReview && isOver) openReview(dealer.table.value.hand?.id);
@@ -183,20 +230,23 @@ function Contents({ dealer, units }: Props) {
   };
   return (
     <Controls dealer={dealer} units={units}>
-      {scene && isOver && <HandOver dealer={dealer} units={units} scene={scene} />}
+      {scene && place && <Finished place={place} scene={scene} {...endings} />}
+      {scene && isOver && !place && <HandOver dealer={dealer} units={units} scene={scene} />}
       {scene && !isOver && <Waiting dealer={dealer} scene={scene} onReview={reviewAtTheEnd} />}
     </Controls>
   );
 }
 
 /** The controls under the table. Its size never changes, so the table never jumps. */
-export function Dock({ room, units }: { room: Room; units: Units }) {
+export function Dock({ room, units, ...endings }: Endings & { room: Room; units: Units }) {
   const tab = room.front.value;
   const waitsFor = tab ? (tab.dealer?.waitsFor.value ?? "take-over") : "table";
   return (
     <section class="dock" aria-label="Your actions" data-waits-for={waitsFor}>
       {!tab && <Shuffling />}
-      {tab?.dealer && <Contents key={tab.table.id} dealer={tab.dealer} units={units} />}
+      {tab?.dealer && (
+        <Contents key={tab.table.id} dealer={tab.dealer} units={units} {...endings} />
+      )}
       {tab && !tab.dealer && <Elsewhere onTakeOver={() => room.takeOver(tab.table.id)} />}
     </section>
   );

@@ -8,6 +8,7 @@ import type { Sitter } from "../parts/sitter";
 import { sentence } from "../parts/wording";
 import type { Scene } from "../table/dealer";
 import { type HandLog, handLog } from "../table/state";
+import { describeKnockouts } from "./places";
 
 interface Props {
   scene: Scene | null;
@@ -22,18 +23,19 @@ function presentLog({ table, hand }: Scene, cast: Sitter[] | undefined): HandLog
 }
 
 function Hand({
-  log: { id, number, cast, entries },
-  told,
+  log: { id, number, cast, entries, bigBlind, out },
+  told = entries.length,
   units,
 }: {
   log: HandLog;
   told?: number;
   units: Units;
 }) {
+  const isAllTold = told === entries.length;
   return (
     <section>
       <h3>Hand {number}</h3>
-      {id && (told ?? entries.length) === entries.length && (
+      {id && isAllTold && (
         <a class="quiet" href={reviewAddress(id)} aria-label={`Review hand ${number}`}>
           Review
         </a>
@@ -41,10 +43,16 @@ function Hand({
       <ol>
         {entries.slice(0, told).map((entry, index) => (
           <li key={index} data-kind={entry.kind}>
-            <span>{sentence(entry, entries, cast, units)}</span>
+            <span>{sentence(entry, entries, cast, { ...units, bigBlind })}</span>
             {"cards" in entry && entry.cards.map((card) => <CardFace key={card} card={card} />)}
           </li>
         ))}
+        {isAllTold &&
+          describeKnockouts(out).map((line) => (
+            <li key={line} class="warning">
+              {line}
+            </li>
+          ))}
       </ol>
     </section>
   );
@@ -88,7 +96,11 @@ export function Announcer({ scene, cast, units }: Props) {
   );
 }
 
-function spokenLines({ number, cast, entries }: HandLog, frame: Frame, units: Units): string[] {
+function spokenLines(
+  { number, cast, entries, out }: HandLog,
+  frame: Frame,
+  units: Units,
+): string[] {
   const yours = frame.players[cast.indexOf("you")]?.cards ?? [];
   const told = entries
     .slice(0, frame.told)
@@ -102,6 +114,7 @@ function spokenLines({ number, cast, entries }: HandLog, frame: Frame, units: Un
   return [
     `Hand ${number}. You hold the ${yours.map(cardName).join(" and the ")}`,
     ...told,
+    ...(frame.cause === "award" ? describeKnockouts(out) : []),
     ...waits,
   ];
 }

@@ -3,21 +3,23 @@ import { useEffect, useState } from "preact/hooks";
 import { describeEngine, engineStatus } from "../app/engine-status";
 import { TopBar } from "../app/top-bar";
 import { Felt } from "../felt/felt";
+import { InTournament } from "../hud/hud";
 import { GuideSlot } from "../learn/guide-slot";
 import { formatAmount, type Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
 import { preferences } from "../settings/preferences";
-import type { Scene } from "../table/dealer";
+import { knockoutsShown, type Scene } from "../table/dealer";
 import { MOST_TABLES, type Room } from "../table/room";
-import { DEFAULT_RULES, yourPlayer } from "../table/state";
+import { DEFAULT_RULES, stakesOf, yourPlayer } from "../table/state";
 import { Dock, openReview } from "./dock";
+import { useFinish } from "./finish";
 import { useKeys } from "./keys";
-import { LazyCoach } from "./lazy-coach";
+import { LiveCoach, Setup, Standings } from "./lazy-parts";
+import { LevelBar } from "./level-bar";
 import { Announcer, Log } from "./log";
-import { SetupSheet } from "./setup-sheet";
-import { soundFrame } from "./sounds";
+import { describeFinish } from "./places";
 import { TableTabs } from "./table-tabs";
 
 /** Your winnings at this table. A hand counts once its pots have been seen to be paid. */
@@ -26,41 +28,60 @@ function netSoFar({ table, hand, frame }: Scene): number {
   return table.net - unseen;
 }
 
+function titleOfLog(scene: Scene | null, units: Units): string {
+  const net = scene && !scene.table.rules.tournament ? netSoFar(scene) : 0;
+  if (net === 0) return "Log";
+  return `Log · you are ${net > 0 ? "up" : "down"} ${formatAmount(Math.abs(net), units)}`;
+}
+
+/** Browsers allow no sound before the first tap or key, so its code is not needed until then. */
+async function sound({ frame, hand }: Scene): Promise<void> {
+  if (preferences.value.sounds === "off" || !navigator.userActivation?.hasBeenActive) return;
+  const sounds = await import("./sounds").catch(() => null);
+  sounds?.soundFrame(frame, hand.log, yourPlayer(hand));
+}
+
 export function PlayScreen({ room }: { room: Room }) {
-  const [sheet, setSheet] = useState<"setup" | "add" | "log" | null>(null);
+  const [sheet, setSheet] = useState<"setup" | "add" | "log" | "standings" | null>(null);
   const tab = room.front.value;
   const rules = tab?.table.rules ?? DEFAULT_RULES;
   const tables = room.tabs.value.length;
   const openAnother = tab && tables < MOST_TABLES ? () => setSheet("add") : undefined;
   const earlier = tab?.dealer?.earlier.value ?? [];
-  const { structure, smallBlind, bigBlind } = rules.stakes;
   const scene = tab?.dealer?.scene.value ?? null;
+  const table = scene?.table ?? tab?.table;
+  const { tournament } = rules;
+  const { structure, smallBlind, bigBlind } = stakesOf(rules, table?.handNumber ?? 0);
+  const knockouts = scene ? knockoutsShown(scene) : (table?.knockouts ?? []);
   const units: Units = { unit: preferences.value.unit, bigBlind };
   const picture = scene && {
     ...scene,
     seating: scene.hand.seating,
     positions: scene.hand.positions,
   };
-  const net = scene ? netSoFar(scene) : 0;
-  const logTitle =
-    net === 0
-      ? "Log"
-      : `Log · you are ${net > 0 ? "up" : "down"} ${formatAmount(Math.abs(net), units)}`;
+  const logTitle = titleOfLog(scene, units);
   const close = () => setSheet(null);
 
   const dealer = tab?.dealer;
   const isInHand = dealer && !dealer.isOver.value && !dealer.hasFolded.value;
   const isCoached = preferences.value.coach !== "off";
+  const place = dealer?.place.value;
+  const openStandings = () => setSheet(tournament && scene && "standings");
+  const playAgain = () => {
+    close();
+    if (tab) room.replace(tab, rules);
+  };
 
+  useFinish(dealer, () => setSheet((open) => open ?? "standings"));
   useKeys({
+    i: openStandings,
     s: () => setSheet("setup"),
     o: openAnother,
     l: () => setSheet("log"),
     v: isInHand ? () => openReview(earlier.at(-1)?.id) : undefined,
   });
   useEffect(() => {
-    if (scene && preferences.value.sounds === "on")
-      soundFrame(scene.frame, scene.hand.log, yourPlayer(scene.hand));
+    if (scene) void sound(scene);
   }, [scene]);
 
   return (
@@ -101,16 +122,26 @@ export function PlayScreen({ room }: { room: Room }) {
           <Icon name="log" />
         </button>
       </TopBar>
-      {tab && <Felt key={tab.table.id} cast={tab.table.cast} picture={picture} units={units} />}
+      {table && tournament && (
+        <LevelBar
+          table={table}
+          tournament={tournament}
+          playersLeft={rules.seats - knockouts.length}
+          onOpen={openStandings}
+        />
+      )}
+      <InTournament.Provider value={Boolean(tournament)}>
+        {tab && <Felt key={tab.table.id} cast={tab.table.cast} picture={picture} units={units} />}
+      </InTournament.Provider>
       {isCoached && (
         <section class="coach-slot" aria-label="Coach">
           {dealer && (
-            <LazyCoach key={tab.table.id} dealer={dealer} pool={room.pool} units={units} />
+            <LiveCoach key={tab.table.id} dealer={dealer} pool={room.pool} units={units} />
           )}
         </section>
       )}
       <GuideSlot room={room} />
-      <Dock room={room} units={units} />
+      <Dock room={room} units={units} onStandings={openStandings} onPlayAgain={playAgain} />
       <aside class="side">
         <h2>{logTitle}</h2>
         <Log scene={scene} earlier={earlier} units={units} />
@@ -123,7 +154,19 @@ export function PlayScreen({ room }: { room: Room }) {
         </Sheet>
       )}
       {tab && (sheet === "setup" || sheet === "add") && (
-        <SetupSheet room={room} tab={tab} isAdding={sheet === "add"} onClose={close} />
+        <Sheet title={sheet === "add" ? "Open another table" : "Choose your table"} onClose={close}>
+          <Setup room={room} tab={tab} isAdding={sheet === "add"} onClose={close} />
+        </Sheet>
+      )}
+      {scene && tournament && sheet === "standings" && (
+        <Sheet title={place ? describeFinish(place, rules.seats) : "Standings"} onClose={close}>
+          <Standings
+            scene={scene}
+            tournament={tournament}
+            units={units}
+            onPlayAgain={place ? playAgain : undefined}
+          />
+        </Sheet>
       )}
     </main>
   );

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Turn } from "../../workers/protocol";
-import { formatAmount, formatNumber, type Units } from "../parts/amounts";
+import { formatAmount, type Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { useKeys } from "./keys";
 import { amountAt, SLIDER_STOPS, stepped, stopOf } from "./slider-scale";
@@ -12,15 +12,15 @@ interface Props {
   text: string;
   /** What `text` comes to, or null if it is not a legal amount. */
   chips: number | null;
-  onText: (text: string) => void;
+  /** Chips that were chosen, or text that was typed. */
+  onSize: (size: number | string) => void;
   onSubmit: () => void;
 }
 
 /** Chooses the size of a bet or raise. Everything in it writes to the one text field. */
-export function Sizer({ turn, range, units, text, chips, onText, onSubmit }: Props) {
+export function Sizer({ turn, range, units, text, chips, onSize: choose, onSubmit }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const amount = chips ?? range[0];
-  const choose = (to: number) => onText(formatNumber(to, units));
   const step = (direction: 1 | -1) => () =>
     choose(stepped(amount, direction, units.bigBlind, range));
   const stop = stopOf(amount, range);
@@ -80,7 +80,7 @@ export function Sizer({ turn, range, units, text, chips, onText, onSubmit }: Pro
           aria-describedby="dock-note"
           value={text}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => onText(event.currentTarget.value)}
+          onInput={(event) => choose(event.currentTarget.value)}
           onKeyDown={(event) => {
             if (event.key === "Enter" && !event.repeat) onSubmit();
             if (event.key === "Escape") event.currentTarget.blur();

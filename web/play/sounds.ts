@@ -31,8 +31,6 @@ const YOUR_TURN: Note[] = [[880, 0.2, 0.25]];
 let audio: AudioContext | undefined;
 
 function ring(notes: Note[]): void {
-  // Browsers allow no sound before the first tap or key.
-  if (!navigator.userActivation?.hasBeenActive) return;
   audio ??= new AudioContext();
   for (const [frequency, start, length] of notes) {
     const from = audio.currentTime + start;

@@ -2,7 +2,7 @@ import "./table-tabs.css";
 import type { Structure } from "../../workers/protocol";
 import { CardFace } from "../parts/card";
 import type { Room, Tab } from "../table/room";
-import { yourPlayer } from "../table/state";
+import { stakesOf, yourPlayer } from "../table/state";
 import { useKeys } from "./keys";
 
 const INITIALS: Record<Structure, string> = {
@@ -13,6 +13,7 @@ const INITIALS: Record<Structure, string> = {
 const STATES = {
   action: "your turn",
   "next-hand": "hand over",
+  "play-again": "tournament over",
   table: "playing",
   elsewhere: "open in another browser tab",
 };
@@ -20,12 +21,14 @@ const STATES = {
 const stateOf = ({ dealer }: Tab) => dealer?.waitsFor.value ?? "elsewhere";
 
 function TableTab({ room, tab, number }: { room: Room; tab: Tab; number: number }) {
-  const { seats, stakes } = tab.table.rules;
   const scene = tab.dealer?.scene.value;
+  const { rules, handNumber } = scene?.table ?? tab.table;
+  const { seats, tournament } = rules;
+  const stakes = stakesOf(rules, handNumber);
   const you = scene?.frame.players[yourPlayer(scene.hand)];
-  const game = `${INITIALS[stakes.structure]} · ${seats}`;
+  const game = `${tournament ? "SNG" : INITIALS[stakes.structure]} · ${seats}`;
   const blinds = `${stakes.smallBlind}/${stakes.bigBlind}`;
-  const name = `Table ${number}, ${stakes.structure} ${blinds}, ${seats} seats, ${STATES[stateOf(tab)]}`;
+  const name = `Table ${number}, ${stakes.structure} ${tournament ? "tournament " : ""}${blinds}, ${seats} seats, ${STATES[stateOf(tab)]}`;
   return (
     <button
       type="button"

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Action, Turn } from "../../workers/protocol";
-import { formatAmount, formatNumber, parseAmount, type Units } from "../parts/amounts";
+import { formatAmount, formatNumber, parseAmount, type Typed, type Units } from "../parts/amounts";
 import { capitalised } from "../parts/wording";
 import { BigButton } from "./big-button";
 import { Sizer } from "./sizer";
@@ -16,16 +16,36 @@ function raiseLabel(turn: Turn, chips: number | null): string {
   return turn.verb === "bet" ? "Bet" : "Raise to";
 }
 
-function describeOptions({ raiseTo, verb }: Turn, units: Units): string {
+/**
+ * A size is chips that were chosen, or text that was typed. Two decimals of a big blind such as 150
+ * are not exact, so an end of the range that is typed as shown means that end.
+ */
+function readSize(size: number | string, range: [number, number], units: Units): Typed {
+  if (typeof size === "number") return { chips: size };
+  const number = size.trim().replace(/\s*bb$/i, "");
+  const isInBlinds = units.unit === "big-blinds";
+  const end = isInBlinds && range.findLast((chips) => formatNumber(chips, units) === number);
+  return end ? { chips: end } : parseAmount(size, range, units);
+}
+
+function describeOptions({ raiseTo, verb }: Turn, units: Units) {
   if (!raiseTo || raiseTo[0] === raiseTo[1]) return "Your turn";
-  return `Your turn · ${capitalised(verb)} from ${formatNumber(raiseTo[0], units)} to ${formatAmount(raiseTo[1], units)}`;
+  return (
+    <>
+      Your turn ·{" "}
+      <a href="#/learn/raising">
+        {capitalised(verb)} from {formatNumber(raiseTo[0], units)} to{" "}
+        {formatAmount(raiseTo[1], units)}
+      </a>
+    </>
+  );
 }
 
 export function YourTurn({ turn, units, onAct }: Props) {
   const { call, raiseTo } = turn;
-  const [text, setText] = useState(raiseTo ? formatNumber(raiseTo[0], units) : "");
+  const [size, setSize] = useState<number | string>(raiseTo?.[0] ?? "");
   const [isAsking, setAsking] = useState(false);
-  const typed = raiseTo && parseAmount(text, raiseTo, units);
+  const typed = raiseTo && readSize(size, raiseTo, units);
   const chips = typed && "chips" in typed ? typed.chips : null;
   const problem = typed && "problem" in typed ? typed.problem : null;
   const warning = problem ?? (isAsking ? "Checking is free. Fold anyway?" : null);
@@ -43,9 +63,9 @@ export function YourTurn({ turn, units, onAct }: Props) {
             turn={turn}
             range={raiseTo}
             units={units}
-            text={text}
+            text={typeof size === "string" ? size : formatNumber(size, units)}
             chips={chips}
-            onText={setText}
+            onSize={setSize}
             onSubmit={() => raise?.()}
           />
         )}

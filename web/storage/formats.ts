@@ -11,8 +11,10 @@ import {
   type TableState,
   YOUR_SEAT,
 } from "../table/state";
+import { type Answer, answer } from "./answer-format";
 
-export const RECORD_VERSION = 1;
+const FIRST_VERSION = 1;
+const TOURNAMENT_VERSION = 2;
 
 const integer = v.pipe(v.number(), v.safeInteger());
 const count = v.pipe(integer, v.minValue(0));
@@ -45,7 +47,8 @@ const record: v.GenericSchema<HandRecord> = v.object({
   mucked: counts,
 });
 
-function seatsAgree({ rules: { seats }, cast, stacks, firstButton, hand }: TableState): boolean {
+function seatsAgree({ rules, cast, stacks, firstButton, hand, ...table }: TableState): boolean {
+  const { seats } = rules;
   const isSeated =
     seats >= SEAT_RANGE[0] &&
     seats <= SEAT_RANGE[1] &&
@@ -54,13 +57,23 @@ function seatsAgree({ rules: { seats }, cast, stacks, firstButton, hand }: Table
     [cast.length, new Set(cast).size, stacks.length].every((length) => length === seats);
   if (!hand || !isSeated) return isSeated;
   const { button, small, big, order } = hand.seating;
+  const absent = table.knockouts.filter((each) => each.hand < table.handNumber);
+  const everyone = [...order, ...absent.map(({ seat }) => seat)];
   return (
-    [order.length, new Set(order).size, hand.record.holes.length].every((n) => n === seats) &&
-    [button, small, big, ...order].every((seat) => seat < seats)
+    [everyone.length, new Set(everyone).size].every((length) => length === seats) &&
+    hand.record.holes.length === order.length &&
+    order.includes(YOUR_SEAT) &&
+    [button, small, big, ...everyone].every((seat) => seat < seats)
   );
 }
 
-const table: v.GenericSchema<TableState> = v.pipe(
+/** A tournament has one knockout for each empty stack, and a cash game has none. */
+function knockoutsAgree({ rules, stacks, knockouts }: TableState): boolean {
+  const empty = stacks.flatMap((stack, seat) => (rules.tournament && !stack ? [seat] : []));
+  return String(empty) === String(knockouts.map(({ seat }) => seat).sort());
+}
+
+const table: v.GenericSchema<unknown, TableState> = v.pipe(
   v.object({
     id,
     place: count,
@@ -78,12 +91,14 @@ const table: v.GenericSchema<TableState> = v.pipe(
       depth: positive,
       difficulty,
       invited: characters,
+      tournament: v.optional(v.nullable(v.object({ handsPerLevel: positive })), null),
     }),
     seed: v.nullable(count),
     botSeed: count,
     cast: characters,
     stacks: counts,
     net: integer,
+    knockouts: v.optional(v.array(v.object({ seat: count, place: positive, hand: positive })), []),
     firstButton: count,
     handNumber: count,
     hand: v.nullable(
@@ -96,6 +111,7 @@ const table: v.GenericSchema<TableState> = v.pipe(
     leftAt: v.nullable(count),
   }),
   v.check(seatsAgree),
+  v.check(knockoutsAgree),
 );
 
 const hand: v.GenericSchema<FinishedHand> = v.pipe(
@@ -131,6 +147,7 @@ const hand: v.GenericSchema<FinishedHand> = v.pipe(
         seed: v.nullable(count),
         botSeed: count,
         leftAt: v.nullable(count),
+        tournament: v.optional(v.object({ level: positive })),
       }),
     ),
   }),
@@ -147,27 +164,31 @@ export interface Kinds {
   tables: TableState;
   hands: FinishedHand;
   stars: { id: string };
+  answers: Answer;
 }
 export type Kind = keyof Kinds;
 export type Flaw = "damaged" | "newer";
 
-const SCHEMAS: { [K in Kind]: v.GenericSchema<Kinds[K]> } = {
+const SCHEMAS: { [K in Kind]: v.GenericSchema<unknown, Kinds[K]> } = {
   tables: table,
   hands: hand,
   stars: v.object({ id }),
+  answers: answer,
 };
 
 export function isKind(name: string): name is Kind {
   return Object.hasOwn(SCHEMAS, name);
 }
 
+/** The oldest version that holds all of the record, so that older pages read what they can. */
 export function versioned<T extends object>(value: T): T & { version: number } {
-  return { version: RECORD_VERSION, ...value };
+  const { rules, table } = value as Partial<TableState & FinishedHand>;
+  return { version: (rules ?? table)?.tournament ? TOURNAMENT_VERSION : FIRST_VERSION, ...value };
 }
 
 export function readRecord<K extends Kind>(kind: K, stored: unknown): Kinds[K] | Flaw {
   if (!v.is(v.object({ version: positive }), stored)) return "damaged";
-  if (stored.version > RECORD_VERSION) return "newer";
+  if (stored.version > TOURNAMENT_VERSION) return "newer";
   const { success, output } = v.safeParse(SCHEMAS[kind], stored, { abortEarly: true });
   return success ? (output as Kinds[K]) : "damaged";
 }

@@ -13,11 +13,13 @@ import {
   finishedHand,
   type HandLog,
   handLog,
+  knockedOutIn,
   type TableState,
   withHand,
   withNewHand,
   withTopUp,
   YOUR_SEAT,
+  yourPlace,
   yourPlayer,
 } from "./state";
 
@@ -29,6 +31,11 @@ export interface Scene {
   hand: DealtHand;
   frame: Frame;
   previous: Frame | undefined;
+}
+
+/** The knockouts that have been seen: a hand's own count only once its pots are paid. */
+export function knockoutsShown({ table, frame }: Scene): TableState["knockouts"] {
+  return table.knockouts.filter(({ hand }) => hand < table.handNumber || frame.cause === "award");
 }
 
 /** What all the tables share. */
@@ -67,9 +74,14 @@ export class Dealer {
   /** Your options, while the table waits for you. */
   readonly turn = computed(() => (this.busy.value ? null : (this.hand.value?.turn ?? null)));
   readonly isOver = computed(() => !this.busy.value && Boolean(this.hand.value?.result));
-  readonly waitsFor = computed(() =>
-    this.turn.value ? "action" : this.isOver.value ? "next-hand" : "table",
+  /** Your place in the tournament, once the table has shown how it ended for you. */
+  readonly place = computed((): number | null =>
+    this.isOver.value ? yourPlace(this.table.value) : null,
   );
+  readonly waitsFor = computed(() => {
+    if (this.place.value) return "play-again";
+    return this.turn.value ? "action" : this.isOver.value ? "next-hand" : "table";
+  });
   readonly hasFolded = computed(() => {
     const scene = this.scene.value;
     return scene?.frame.players[yourPlayer(scene.hand)]?.folded ?? false;
@@ -98,6 +110,7 @@ export class Dealer {
 
   /** Deals again. After you fold, it first plays out the rest without pauses. */
   nextHand(): void {
+    if (this.place.value) return;
     if (this.isOver.value) {
       void this.run(() => this.deal());
     } else if (this.hasFolded.value) {
@@ -210,7 +223,10 @@ export class Dealer {
     const logs = await Promise.allSettled(
       hands.map(async ({ id, record, you, table }) => {
         const { log } = await this.ask({ op: "view", hand: record, viewer: you }, "review");
-        return table ? [{ id, number: table.number, cast: table.cast, entries: log }] : [];
+        if (!table) return [];
+        const { number, cast } = table;
+        const out = knockedOutIn(this.table.value, number);
+        return [{ id, number, cast, entries: log, bigBlind: record.setup.bigBlind, out }];
       }),
     );
     const recalled = logs.flatMap((log) => (log.status === "fulfilled" ? log.value : []));

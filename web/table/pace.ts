@@ -5,8 +5,8 @@ export type Pace = (typeof PACES)[number];
 
 const STRETCH: Record<Pace, number> = { normal: 1, fast: 0.45, instant: 0 };
 
-/** Milliseconds before a frame or a bot's move. None depends on cards or on the move chosen. */
-const PAUSE_BEFORE: Record<Frame["cause"] | "bot", number> = {
+/** Milliseconds before a frame, a bot's move or the final standings. None depends on cards. */
+const PAUSE_BEFORE: Record<Frame["cause"] | "bot" | "standings", number> = {
   bot: 850,
   deal: 0,
   action: 0,
@@ -14,6 +14,7 @@ const PAUSE_BEFORE: Record<Frame["cause"] | "bot", number> = {
   board: 550,
   show: 650,
   award: 850,
+  standings: 2000,
 };
 
 export function pauseBefore(step: keyof typeof PAUSE_BEFORE, pace: Pace): number {

@@ -15,6 +15,7 @@ import type {
 import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
 import type { Sitter } from "../parts/sitter";
 import { below, newId, secureWords, shuffled, wordsFor } from "./chance";
+import { type Knockout, knockoutsOf, levelOf, stakesAtLevel, type Tournament } from "./tournament";
 
 export const YOUR_SEAT = 0;
 export const SEAT_RANGE = [2, 10] as const;
@@ -25,12 +26,15 @@ const PURPOSE = { seating: 1, bots: 2 };
 
 export interface TableRules {
   seats: number;
+  /** In a tournament, those of the first level. */
   stakes: Stakes;
   /** The buy-in, in big blinds. */
   depth: number;
   difficulty: Difficulty;
   /** Opponents who are sure of a seat. The rest are drawn. */
   invited: CharacterId[];
+  /** Null for a cash game. */
+  tournament: Tournament | null;
 }
 
 export const DEFAULT_RULES: TableRules = {
@@ -46,6 +50,7 @@ export const DEFAULT_RULES: TableRules = {
   depth: 100,
   difficulty: "medium",
   invited: [],
+  tournament: null,
 };
 
 export type DealtHand = HandView & { seating: Seating };
@@ -57,6 +62,9 @@ export interface HandLog {
   /** By player. */
   cast: Sitter[];
   entries: LogEntry[];
+  bigBlind: number;
+  /** Whom the hand put out of a tournament. */
+  out: { id: CharacterId; place: number }[];
 }
 
 /** All there is to a table, as one plain value that survives JSON. It is stored as it stands. */
@@ -77,6 +85,8 @@ export interface TableState {
   stacks: number[];
   /** Your winnings over the finished hands. */
   net: number;
+  /** Who is out of the tournament, in the order that they fell. */
+  knockouts: Knockout[];
   firstButton: number;
   handNumber: number;
   hand: { id: string; record: HandRecord; seating: Seating } | null;
@@ -100,8 +110,14 @@ export interface FinishedHand {
     | (Pick<TableState, "id" | "cast" | "seed" | "botSeed" | "leftAt"> & {
         number: number;
         difficulty: Difficulty;
+        tournament?: { level: number } | undefined;
       })
     | null;
+}
+
+/** Played here or imported. */
+export function isTournamentHand({ table, source }: FinishedHand): boolean {
+  return Boolean(table?.tournament || source?.event);
 }
 
 export function buyIn(rules: TableRules): number {
@@ -123,6 +139,7 @@ export function openTable(rules: TableRules, seed: number | null): TableState {
     cast,
     stacks: cast.map(() => buyIn(rules)),
     net: 0,
+    knockouts: [],
     firstButton: below(rules.seats, words),
     handNumber: 0,
     hand: null,
@@ -138,8 +155,25 @@ export function castByPlayer(table: TableState, hand: DealtHand): CharacterId[] 
   return hand.seating.order.map((seat) => table.cast[seat] as CharacterId);
 }
 
-/** The chips that would bring you back to a full buy-in. */
+export function stakesOf({ stakes, tournament }: TableRules, handNumber: number): Stakes {
+  return tournament ? stakesAtLevel(stakes, levelOf(tournament, handNumber)) : stakes;
+}
+
+/** Where you finished the tournament. Null while you are still playing it, and in a cash game. */
+export function yourPlace({ knockouts, cast }: TableState): number | null {
+  const yours = knockouts.find(({ seat }) => seat === YOUR_SEAT);
+  return yours?.place ?? (knockouts.length === cast.length - 1 ? 1 : null);
+}
+
+export function knockedOutIn({ knockouts, cast }: TableState, handNumber: number): HandLog["out"] {
+  return knockouts
+    .filter(({ hand }) => hand === handNumber)
+    .map(({ seat, place }) => ({ id: cast[seat] as CharacterId, place }));
+}
+
+/** The chips that would bring you back to a full buy-in. A tournament sells none. */
 export function shortfall(table: TableState): number {
+  if (table.rules.tournament) return 0;
   return Math.max(0, buyIn(table.rules) - (table.stacks[YOUR_SEAT] ?? 0));
 }
 
@@ -151,12 +185,13 @@ export function withTopUp(table: TableState): TableState {
   };
 }
 
-/** Whoever has no chips buys in again. */
+/** In a cash game, whoever has no chips buys in again. */
 export function dealRequest(table: TableState): DealRequest {
+  const { rules, stacks } = table;
   return {
     op: "deal",
-    stakes: table.rules.stakes,
-    stacks: table.stacks.map((stack) => stack || buyIn(table.rules)),
+    stakes: stakesOf(rules, table.handNumber + 1),
+    stacks: rules.tournament ? stacks : stacks.map((stack) => stack || buyIn(rules)),
     after: table.hand?.seating ?? table.firstButton,
     deck:
       table.seed === null
@@ -183,8 +218,14 @@ export function decideRequest(table: TableState, hand: DealtHand, turn: Turn): D
 }
 
 export function handLog(table: TableState, hand: DealtHand): HandLog {
-  const id = hand.result ? table.hand?.id : undefined;
-  return { id, number: table.handNumber, cast: castByPlayer(table, hand), entries: hand.log };
+  return {
+    id: hand.result ? table.hand?.id : undefined,
+    number: table.handNumber,
+    cast: castByPlayer(table, hand),
+    entries: hand.log,
+    bigBlind: hand.hand.setup.bigBlind,
+    out: knockedOutIn(table, table.handNumber),
+  };
 }
 
 export function withNewHand(table: TableState, stacks: number[], hand: DealtHand): TableState {
@@ -195,9 +236,14 @@ export function withHand(table: TableState, hand: DealtHand): TableState {
   const { result, seating } = hand;
   const played = { ...table, hand: { id: table.hand?.id ?? newId(), record: hand.hand, seating } };
   if (!result) return played;
+  const stacks = table.stacks.map(
+    (stack, seat) => result.stacks[seating.order.indexOf(seat)] ?? stack,
+  );
+  const fallen = table.rules.tournament ? knockoutsOf(table.stacks, stacks, table.handNumber) : [];
   return {
     ...played,
-    stacks: table.stacks.map((stack, seat) => result.stacks[seating.order.indexOf(seat)] ?? stack),
+    stacks,
+    knockouts: [...table.knockouts, ...fallen],
     net: table.net + (result.net[yourPlayer(hand)] ?? 0),
   };
 }
@@ -205,7 +251,9 @@ export function withHand(table: TableState, hand: DealtHand): TableState {
 export function finishedHand(table: TableState, hand: DealtHand): FinishedHand | undefined {
   if (!table.hand || !hand.result) return undefined;
   const { id, seed, botSeed, leftAt, handNumber: number } = table;
+  const { difficulty, tournament } = table.rules;
   const cast = castByPlayer(table, hand);
+  const stage = tournament && { tournament: { level: levelOf(tournament, number) } };
   return {
     id: table.hand.id,
     time: Date.now(),
@@ -213,6 +261,6 @@ export function finishedHand(table: TableState, hand: DealtHand): FinishedHand |
     you: yourPlayer(hand),
     players: cast.map((each) => ({ name: CAST[each].name, style: CAST[each].style })),
     result: hand.result,
-    table: { id, number, cast, difficulty: table.rules.difficulty, seed, botSeed, leftAt },
+    table: { id, number, cast, difficulty, seed, botSeed, leftAt, ...stage },
   };
 }

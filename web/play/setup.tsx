@@ -1,21 +1,31 @@
-import "./setup-sheet.css";
+import "./setup.css";
 import { useState } from "preact/hooks";
 import type { Stakes } from "../../workers/protocol";
 import { describeExperts, engineStatus } from "../app/engine-status";
 import { Avatar } from "../cast/avatar";
 import { Choice } from "../parts/choice";
 import { Icon } from "../parts/icon";
-import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
 import { MOST_TABLES, type Room, type Tab } from "../table/room";
-import { DIFFICULTIES, SEAT_RANGE, STRUCTURES, type TableRules } from "../table/state";
+import {
+  DEFAULT_RULES,
+  DIFFICULTIES,
+  SEAT_RANGE,
+  STRUCTURES,
+  type TableRules,
+} from "../table/state";
+import { BIG_BLIND_LADDER, withBigBlind } from "../table/tournament";
 import { pressOnce } from "./big-button";
 import { GuestList } from "./guest-list";
 
 const BIG_BLINDS = [2, 10, 20, 50, 100];
 const DEPTHS = [10, 20, 40, 100, 200];
 const ANTES = ["None", "Everyone", "Big blind"] as const;
-const ANTES_PER_BIG_BLIND = 10;
+const FORMATS = ["Cash game", "Tournament"] as const;
+const [FIRST_BIG_BLIND] = BIG_BLIND_LADDER;
+const TOURNAMENT_DEPTHS = [25, 50, 75, 150, 250];
+const HANDS_PER_LEVEL = { Slow: 20, Regular: 10, Turbo: 6, Hyper: 3 };
+const USUAL_TOURNAMENT = { depth: 75, tournament: { handsPerLevel: HANDS_PER_LEVEL.Regular } };
 /** How far from the centre the preview's seats lie, in percent. */
 const PREVIEW_RADIUS = 50;
 
@@ -26,12 +36,18 @@ function anteOf({ ante, bigBlindAnte }: Stakes): Ante {
   return bigBlindAnte > 0 ? "Big blind" : "None";
 }
 
-function forcedBets(bigBlind: number, ante: Ante): Partial<Stakes> {
+function withAnte(stakes: Stakes, ante: Ante): Stakes {
+  const payers = { ante: Number(ante === "Everyone"), bigBlindAnte: Number(ante === "Big blind") };
+  return withBigBlind({ ...stakes, ...payers }, stakes.bigBlind);
+}
+
+/** The usual stakes and stacks of a format. */
+function usualFor(format: (typeof FORMATS)[number], { structure }: Stakes): Partial<TableRules> {
+  const stakes = { ...DEFAULT_RULES.stakes, structure };
+  if (format === "Cash game") return { stakes, depth: DEFAULT_RULES.depth, tournament: null };
   return {
-    smallBlind: bigBlind / 2,
-    bigBlind,
-    ante: ante === "Everyone" ? Math.ceil(bigBlind / ANTES_PER_BIG_BLIND) : 0,
-    bigBlindAnte: ante === "Big blind" ? bigBlind : 0,
+    ...USUAL_TOURNAMENT,
+    stakes: withAnte(withBigBlind(stakes, FIRST_BIG_BLIND), "Everyone"),
   };
 }
 
@@ -104,11 +120,12 @@ function Decision({ room, tab, isAdding, onClose, rules }: Props & { rules: Tabl
       </footer>
     );
   }
+  const cost = tab.table.rules.tournament
+    ? !tab.dealer.place.value && "give up this tournament"
+    : !tab.dealer.isOver.value && "check or fold this hand to its end";
   return (
     <footer class="sit">
-      {!tab.dealer.isOver.value && (
-        <p class="note">If you leave now, you check or fold this hand to its end.</p>
-      )}
+      {cost && <p class="note">If you leave now, you {cost}.</p>}
       {tables > 1 && (
         <button type="button" class="big fold" onClick={then(() => room.leave(tab))}>
           <b>Close table</b>
@@ -121,18 +138,22 @@ function Decision({ room, tab, isAdding, onClose, rules }: Props & { rules: Tabl
   );
 }
 
-export function SetupSheet(props: Props) {
+export function Setup(props: Props) {
   const [rules, setRules] = useState(props.tab.table.rules);
-  const { stakes } = rules;
+  const { stakes, tournament } = rules;
   const caveat = rules.difficulty === "expert" && describeExperts(engineStatus.value);
   const change = (part: Partial<TableRules>) => setRules({ ...rules, ...part });
   const restake = (part: Partial<Stakes>) => change({ stakes: { ...stakes, ...part } });
   return (
-    <Sheet
-      title={props.isAdding ? "Open another table" : "Choose your table"}
-      onClose={props.onClose}
-    >
+    <>
       <div class="setup">
+        <Choice
+          title="Format"
+          options={FORMATS}
+          value={tournament ? "Tournament" : "Cash game"}
+          label={String}
+          onChange={(format) => change(usualFor(format, stakes))}
+        />
         <SeatPicker
           rules={rules}
           onChange={(seats) => change({ seats, invited: rules.invited.slice(0, seats - 1) })}
@@ -162,38 +183,56 @@ export function SetupSheet(props: Props) {
             {caveat}
           </p>
         )}
-        <Choice
-          title="Blinds"
-          options={BIG_BLINDS}
-          value={stakes.bigBlind}
-          label={(big) => `${big / 2}/${big}`}
-          onChange={(big) => restake(forcedBets(big, anteOf(stakes)))}
-        />
+        {tournament ? (
+          <Choice
+            title={`Speed: blinds start at ${stakes.smallBlind}/${stakes.bigBlind} and rise every ${tournament.handsPerLevel} hands`}
+            options={Object.values(HANDS_PER_LEVEL)}
+            value={tournament.handsPerLevel}
+            label={(hands) =>
+              Object.entries(HANDS_PER_LEVEL).find(([, each]) => each === hands)?.[0]
+            }
+            onChange={(handsPerLevel) => change({ tournament: { handsPerLevel } })}
+          />
+        ) : (
+          <Choice
+            title="Blinds"
+            options={BIG_BLINDS}
+            value={stakes.bigBlind}
+            label={(big) => `${big / 2}/${big}`}
+            onChange={(big) => restake(withBigBlind(stakes, big))}
+          />
+        )}
         <Choice
           title="Stacks"
-          options={DEPTHS}
+          options={tournament ? TOURNAMENT_DEPTHS : DEPTHS}
           value={rules.depth}
           label={(depth) => `${depth} bb`}
           onChange={(depth) => change({ depth })}
         />
-        <div class="pair">
+        <div class={tournament ? undefined : "pair"}>
           <Choice
             title="Ante"
             options={ANTES}
             value={anteOf(stakes)}
             label={String}
-            onChange={(ante) => restake(forcedBets(stakes.bigBlind, ante))}
+            onChange={(ante) => restake(withAnte(stakes, ante))}
           />
-          <Choice
-            title="Straddle"
-            options={["Off", "On"]}
-            value={stakes.straddle ? "On" : "Off"}
-            label={String}
-            onChange={(choice) => restake({ straddle: choice === "On" })}
-          />
+          {!tournament && (
+            <Choice
+              title="Straddle"
+              options={["Off", "On"]}
+              value={stakes.straddle ? "On" : "Off"}
+              label={String}
+              onChange={(choice) => restake({ straddle: choice === "On" })}
+            />
+          )}
         </div>
+        <p class="note">
+          <a href="#/learn/structures">Limits, antes and straddles</a> ·{" "}
+          <a href="#/learn/styles">The eight styles</a>
+        </p>
       </div>
       <Decision {...props} rules={rules} />
-    </Sheet>
+    </>
   );
 }
