@@ -40,6 +40,10 @@ export function replaceRouteQuery(query: string): void {
   hash.value = location.hash;
 }
 
+/** The last address outside the lessons, to which a lesson leads back. */
+export const beforeLessons = signal("");
+
 addEventListener("hashchange", () => {
+  if (route.value !== "learn") beforeLessons.value = hash.value || "#/play";
   hash.value = location.hash;
 });
