@@ -10,7 +10,7 @@ from tools.figures.run import Run
 FIGURES = {
     "ladder": (strength.ladder, 10_000),
     "tricks": (strength.tricks, 10_000),
-    "exploitability": (strength.exploitability, 4_000),
+    "exploitability": (strength.exploitability, 2_000),
     "frequencies": (habits.frequencies, 5_000),
     "styles": (habits.styles, 1_920),
     "likeness": (coach.likeness, 1_036),

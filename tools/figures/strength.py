@@ -11,9 +11,9 @@ from tools.figures.run import Run, print_markdown, verdict
 _COLUMNS = ("Bot", "Against", "Table", "Hands", "bb/100, 95% interval", "Target", "Met")
 _LADDER_TABLES = (("heads-up", 1), ("three of each", 3))
 _LADDER = {
-    ("medium", "easy"): (0.3, 0.3),
-    ("hard", "medium"): (0.6, 2.0),
-    ("expert", "hard"): (1.6, 0.9),
+    ("medium", "easy"): (0.4, 0.3),
+    ("hard", "medium"): (0.6, 3.6),
+    ("expert", "hard"): (1.4, 0.6),
 }
 _TRICK_TABLES = (("heads-up, 100 bb", 1, 100), ("heads-up, 20 bb", 1, 20), ("five bots", 5, 100))
 _TRICKS = {
