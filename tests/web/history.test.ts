@@ -9,9 +9,10 @@ const call = (lossBb: number): Verdict => ({
   fault: "called",
   spot: "River",
   lossBb,
+  decision: 5,
 });
-const fold: Verdict = { grade: "blunder", fault: "folded", spot: "Flop", lossBb: 9 };
-const close: Verdict = { grade: "close", fault: null, spot: "Turn", lossBb: 50 };
+const fold: Verdict = { grade: "blunder", fault: "folded", spot: "Flop", lossBb: 9, decision: 3 };
+const close: Verdict = { grade: "close", fault: null, spot: "Turn", lossBb: 50, decision: 4 };
 
 const block = emptyBlock();
 block.ids.push("a", "b", "c", "d", "e");

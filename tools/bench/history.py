@@ -32,6 +32,7 @@ MULTIPLY = """async (copies) => {
   for (let at = 0; at < block.ids.length; at += 4) {
     [block.mark[at], block.loss[at]] = [MISTAKE, 1 + (at % 7)];
     block.faults.at.push(at);
+    block.faults.decision.push(0);
     block.faults.leak.push(`called:Spot ${at % 23}`);
     block.faults.loss.push(block.loss[at]);
   }

@@ -3,7 +3,7 @@
 import type { DecisionReview } from "../../workers/coach-protocol";
 import type { Card } from "../../workers/protocol";
 import { type HandSummary, POSITIONS, STATISTICS } from "../../workers/summary-protocol";
-import type { FinishedHand } from "../table/state";
+import { type FinishedHand, isTournamentHand } from "../table/state";
 
 export const BLOCK_SIZE = 1000;
 /** In place of a card that is not known, and of your position in a hand that you were not in. */
@@ -29,11 +29,15 @@ export interface Block {
   cards: Uint8Array;
   position: Uint8Array;
   imported: Uint8Array;
+  tournament: Uint8Array;
   mark: Uint8Array;
   counts: Uint8Array;
   chances: Uint8Array;
-  /** One entry for each faulty decision: its hand's place in the block, `FAULT:SPOT`, its loss. */
-  faults: { at: number[]; leak: string[]; loss: number[] };
+  /**
+   * One entry for each faulty decision: its hand's place in the block, the count of actions before
+   * it, `FAULT:SPOT`, and its loss.
+   */
+  faults: { at: number[]; decision: number[]; leak: string[]; loss: number[] };
 }
 
 export interface Row {
@@ -42,7 +46,9 @@ export interface Row {
   time: number;
 }
 
-export type Verdict = Pick<DecisionReview, "grade" | "fault" | "spot" | "lossBb">;
+export type Verdict = Pick<DecisionReview, "grade" | "fault" | "spot" | "lossBb"> & {
+  decision: number;
+};
 
 const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
 
@@ -72,10 +78,11 @@ export function emptyBlock(): Block {
     cards: bytes(CARDS_IN_ROW).fill(ABSENT),
     position: bytes().fill(ABSENT),
     imported: bytes(),
+    tournament: bytes(),
     mark: bytes(),
     counts: bytes(STATISTICS.length),
     chances: bytes(STATISTICS.length),
-    faults: { at: [], leak: [], loss: [] },
+    faults: { at: [], decision: [], leak: [], loss: [] },
   };
 }
 
@@ -86,6 +93,7 @@ export function appendHand(block: Block, hand: FinishedHand, summary: HandSummar
   block.time[at] = hand.time;
   block.pot[at] = summary.pot / bigBlind;
   block.imported[at] = Number(!hand.table);
+  block.tournament[at] = Number(isTournamentHand(hand));
   block.cards.set(summary.board.map(cardCode), at * CARDS_IN_ROW + 2);
   const yours = you === null ? undefined : summary.players[you];
   if (you === null || !yours) {
@@ -119,8 +127,9 @@ export function gradeHand(block: Block, at: number, verdicts: Verdict[] | "refus
   const faulty = verdicts.filter(({ fault }) => fault);
   block.mark[at] = Math.max(MARKS.indexOf("none"), ...marks);
   block.loss[at] = faulty.reduce((total, { lossBb }) => total + lossBb, 0);
-  for (const { fault, spot, lossBb } of faulty) {
+  for (const { decision, fault, spot, lossBb } of faulty) {
     faults.at.push(at);
+    faults.decision.push(decision);
     faults.leak.push(`${fault}:${spot}`);
     faults.loss.push(lossBb);
   }

@@ -55,11 +55,12 @@ export function FilterBar({ query, range }: { query: URLSearchParams; range: Ran
       <button
         type="button"
         class="filter"
+        aria-label="Starred"
         aria-pressed={query.has("starred")}
         data-set={query.has("starred")}
         onClick={() => setFilter("starred", query.has("starred") ? "" : "yes")}
       >
-        <Icon name="star" /> Starred
+        <Icon name="star" /> <span class="when-roomy">Starred</span>
       </button>
       {leak && (
         <button type="button" class="filter leak" data-set onClick={() => setFilter("leak", "")}>

@@ -39,6 +39,10 @@ export const CHOICES = {
     option("table", "Played here", ({ block, at }) => !block.imported[at]),
     option("imported", "Imported", ({ block, at }) => block.imported[at] === 1),
   ]),
+  game: Object.fromEntries([
+    option("cash", "Cash games", ({ block, at }) => !block.tournament[at]),
+    option("tournament", "Tournaments", ({ block, at }) => block.tournament[at] === 1),
+  ]),
 } satisfies Record<string, Options>;
 
 export type ChoiceName = keyof typeof CHOICES;

@@ -66,6 +66,7 @@ function HandRow({ row, place, stars, onStar }: Stars & { row: Row; place: numbe
           <span class="when">
             {moment.format(time)}
             {block.imported[at] === 1 && " · imported"}
+            {block.tournament[at] === 1 && " · tournament"}
           </span>
         </span>
         {isYours(row) && <Outcome row={row} />}

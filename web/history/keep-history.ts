@@ -20,7 +20,8 @@ export function keepHistory(pool: Pool, store: Store): void {
     return backlog.wake();
   };
   effect(() => {
-    const isShown = ["history", "stats"].includes(route.value) || preferences.value.hud === "on";
+    const isShown =
+      ["history", "stats", "train"].includes(route.value) || preferences.value.hud === "on";
     // If the download fails, the hands stay queued for the next try.
     if (store.arrivals.value > 0 || isShown || isDue.value)
       import("./backlog").then(wake, () => {});

@@ -15,7 +15,7 @@ import type { FinishedHand } from "../table/state";
 import { appendHand, BLOCK_SIZE, type Block, emptyBlock, gradeHand } from "./blocks";
 
 /** Raise it when a block, a summary, a review's fields or its grading change: all is derived again. */
-const LEDGER_VERSION = 2;
+const LEDGER_VERSION = 3;
 const LEDGER = "ledger";
 const HANDS_WALKED_AT_ONCE = 200;
 
@@ -135,7 +135,7 @@ async function writeGrades(
   const verdicts =
     reviewed === "refused"
       ? reviewed
-      : reviewed.map(({ at, review }) => solved?.[at]?.review ?? review);
+      : reviewed.map(({ at, review }) => ({ ...(solved?.[at]?.review ?? review), decision: at }));
   gradeHand(block, row % BLOCK_SIZE, verdicts);
   await Promise.all([transaction.objectStore("ungraded").delete(key), blocks.put(block, number)]);
   return new Map([[number, block]]);

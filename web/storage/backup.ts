@@ -66,7 +66,7 @@ async function readStored(store: Store): Promise<Sections | null> {
   try {
     const database = await store.database();
     const sections: Sections = {};
-    for (const name of ["tables", "hands", "stars", "aside"])
+    for (const name of ["tables", "hands", "stars", "answers", "aside"])
       sections[name] = await readAll(database, name);
     return sections;
   } catch (error) {
@@ -84,6 +84,7 @@ function withUnsaved(stored: unknown[], unsaved: Map<string, object | null>): un
 export interface Backup {
   file: Blob;
   hands: number;
+  answers: number;
   /** False if it holds only this visit's games, because storage could not be read. */
   isWhole: boolean;
 }
@@ -94,17 +95,24 @@ export async function makeBackup(store: Store): Promise<Backup> {
     hands: withUnsaved(stored?.hands ?? [], store.unsaved.hands),
     tables: withUnsaved(stored?.tables ?? [], store.unsaved.tables),
     stars: stored?.stars ?? [],
+    answers: withUnsaved(stored?.answers ?? [], store.unsaved.answers),
     aside: stored?.aside ?? [],
   };
   const text = JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, records });
   const file = new Blob([text], { type: "application/json" });
-  return { file, hands: records.hands.length, isWhole: stored !== null };
+  return {
+    file,
+    hands: records.hands.length,
+    answers: records.answers.length,
+    isWhole: stored !== null,
+  };
 }
 
 export interface Restored {
   hands: number;
   tables: number;
   stars: number;
+  answers: number;
   known: number;
   aside: number;
   isNewer: boolean;
@@ -155,7 +163,7 @@ async function merge(
   if (present && (await sift(transaction, from, present, store.report)) !== "damaged")
     return "known";
   if ("rules" in record && (await isOutdated(transaction, record))) return "known";
-  await ("time" in record ? addHand(transaction, value as typeof record) : records.add(value));
+  await ("result" in record ? addHand(transaction, value as typeof record) : records.add(value));
   return from;
 }
 
@@ -163,7 +171,7 @@ async function merge(
 export async function restoreBackup(store: Store, file: Blob): Promise<Restored> {
   const { sections, isNewer } = await parse(file);
   const database = await store.database();
-  const restored = { hands: 0, tables: 0, stars: 0, known: 0, aside: 0, isNewer };
+  const restored = { hands: 0, tables: 0, stars: 0, answers: 0, known: 0, aside: 0, isNewer };
   // Hands go first, since they tell which tables are out of date.
   for (const [from, values] of Object.entries({ hands: [], ...sections })) {
     for (let start = 0; start < values.length; start += BATCH) {
@@ -174,5 +182,6 @@ export async function restoreBackup(store: Store, file: Blob): Promise<Restored>
     }
   }
   store.arrivals.value += 1;
+  store.answered.value += 1;
   return restored;
 }

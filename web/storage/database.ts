@@ -2,8 +2,8 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { type Flaw, type Kind, type Kinds, readRecord } from "./formats";
 import { scoped } from "./names";
 
-const DATABASE_VERSION = 3;
-const STORES = ["tables", "owners", "hands", "stars", "aside", "unsummarised"];
+const DATABASE_VERSION = 4;
+const STORES = ["tables", "owners", "hands", "stars", "answers", "aside", "unsummarised"];
 export const DERIVED_STORES = ["unsummarised", "ungraded", "rows", "blocks", "ledger", "solved"];
 
 export type Database = IDBPDatabase;
@@ -28,6 +28,10 @@ export function openDatabase(onClosed: () => void): Promise<Database> {
         hands.createIndex("table", ["table.id", "table.number"]);
       }
       if (found < 2) database.createObjectStore("stars", { keyPath: "id" });
+      if (found < 4)
+        database
+          .createObjectStore("answers", { keyPath: "id" })
+          .createIndex("exercise", ["exercise", "time"]);
       for (const name of DERIVED_STORES)
         if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
     },

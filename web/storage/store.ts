@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { FinishedHand, TableState } from "../table/state";
+import type { Answer } from "./answer-format";
 import {
   addHand,
   type Database,
@@ -30,17 +31,20 @@ export function troubleOf(error: unknown): Trouble {
   return error.name === "QuotaExceededError" ? "full" : "denied";
 }
 
-/** Keeps tables and hands. What cannot be written waits in memory and goes with the next write. */
+/** Keeps tables, hands and answers. What cannot be written waits, and goes with the next write. */
 export class Store {
   readonly trouble = signal<Trouble | null>(null);
   /** What was wrong with the records met in this visit. */
   readonly flaws = signal<Flaw[]>([]);
   /** Rises whenever this page has stored hands. */
   readonly arrivals = signal(0);
+  /** Rises whenever this page has stored answers, or failed to. */
+  readonly answered = signal(0);
   /** A null table is one to delete. */
   readonly unsaved = {
     tables: new Map<string, TableState | null>(),
     hands: new Map<string, FinishedHand>(),
+    answers: new Map<string, Answer>(),
   };
   /** Called when storage answers after play went on without it. */
   onRecovery = () => {};
@@ -105,15 +109,13 @@ export class Store {
   async save(id: string, table: TableState | null, finished?: FinishedHand): Promise<boolean> {
     this.unsaved.tables.set(id, table);
     if (finished) this.unsaved.hands.set(finished.id, finished);
-    const written = this.writing.then(() => this.writeUnsaved());
-    this.writing = written.catch(() => {});
-    try {
-      await this.inTime(written);
-    } catch (error) {
-      this.trouble.value = troubleOf(error);
-      if (finished) this.shownUnsaved.add(finished);
-    }
+    if (!(await this.write()) && finished) this.shownUnsaved.add(finished);
     return !this.lost.has(id);
+  }
+
+  async saveAnswer(answer: Answer): Promise<void> {
+    this.unsaved.answers.set(answer.id, answer);
+    if (!(await this.write())) this.answered.value += 1;
   }
 
   /** For a table that reads well but breaks the rules of poker. */
@@ -150,10 +152,25 @@ export class Store {
     return records;
   }
 
+  /** False if it failed, or is overdue. */
+  private async write(): Promise<boolean> {
+    const written = this.writing.then(() => this.writeUnsaved());
+    this.writing = written.catch(() => {});
+    try {
+      await this.inTime(written);
+      return true;
+    } catch (error) {
+      this.trouble.value = troubleOf(error);
+      return false;
+    }
+  }
+
   private async writeUnsaved(): Promise<void> {
     const database = await this.connect();
     const [tables, hands] = [[...this.unsaved.tables], [...this.unsaved.hands.values()]];
+    const answers = [...this.unsaved.answers.values()];
     await transact(database, async (transaction) => {
+      for (const answer of answers) await transaction.objectStore("answers").put(versioned(answer));
       for (const [id, table] of tables) {
         if (await this.mayWrite(transaction, id)) await this.writeTable(transaction, id, table);
         else this.lost.add(id);
@@ -165,16 +182,16 @@ export class Store {
       }
     });
     for (const { id } of hands) this.unsaved.hands.delete(id);
+    for (const { id } of answers) this.unsaved.answers.delete(id);
     for (const [id, table] of tables) {
       if (this.unsaved.tables.get(id) === table) this.unsaved.tables.delete(id);
       if (!this.claimed.has(id) || table?.leftAt !== null) this.onTablesChanged();
       this.claimed.add(id);
       this.displaced.delete(id);
     }
-    if (hands.length > 0) {
-      this.arrivals.value += 1;
-      this.askToPersist();
-    }
+    if (hands.length > 0) this.arrivals.value += 1;
+    if (answers.length > 0) this.answered.value += 1;
+    if (hands.length + answers.length > 0) this.askToPersist();
     this.trouble.value = null;
   }
 
@@ -183,7 +200,7 @@ export class Store {
     return this.displaced.has(id) && this.displaced.get(id) === owner ? this.page : owner;
   }
 
-  /** Some browsers put this to the player, so it waits until there is a hand to keep. */
+  /** Some browsers put this to the player, so it waits until there is something to keep. */
   private askToPersist(): void {
     if (!this.hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
     this.hasAskedToPersist = true;

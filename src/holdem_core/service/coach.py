@@ -1,15 +1,16 @@
 """The coach's requests. See `workers/coach-protocol.ts`."""
 
 import json
+from dataclasses import replace
 
 from holdem_core.ai.reading import read
 from holdem_core.ai.sizing import effective_all_in
 from holdem_core.ai.traits import BALANCED, traits_of
-from holdem_core.cards.card import DECK, Cards
-from holdem_core.cards.notation import holding_index
+from holdem_core.cards.grid import grid_cells
+from holdem_core.cards.notation import HOLES
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.rows import Numbers
-from holdem_core.review.beliefs import Reads, Step
+from holdem_core.review.beliefs import Reads, Step, follow
 from holdem_core.review.choices import Choice
 from holdem_core.review.decision import Review, review_decision, start_solving
 from holdem_core.review.explanation import explain as explain_action
@@ -24,6 +25,7 @@ from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.state import STREETS
+from holdem_core.service.lab import write_weights
 from holdem_core.service.records import (
     Json,
     read_hand,
@@ -33,7 +35,6 @@ from holdem_core.service.records import (
 )
 from holdem_core.service.view import write_view
 
-_RANKS = 13
 # An iteration's time goes with the solver's size. This is about a tenth of a second.
 _BYTES_IN_A_SLICE = 100 << 20
 _unfinished: dict[str, Solving] = {}
@@ -85,7 +86,7 @@ def _read_decision(request: Json) -> tuple[Observation, Action | None, Reads]:
 
 
 def _write_review(seen: Observation, found: Review) -> Json:
-    state, cells = seen.state, _grid_cells(seen.cards + seen.board)
+    state, cells = seen.state, grid_cells(seen.cards + seen.board)
     return {
         "player": found.player,
         "street": found.street,
@@ -109,7 +110,7 @@ def _write_review(seen: Observation, found: Review) -> Json:
         "spot": found.spot,
         "sentence": found.sentence,
         "solvable": is_solvable(state),
-        "solution": found.solution and _write_solution(found.solution, _grid_cells(seen.board)),
+        "solution": found.solution and _write_solution(found.solution, grid_cells(seen.board)),
         "ranges": [
             {"player": player, "steps": [_write_step(step, cells) for step in steps]}
             for player, steps in found.ranges.items()
@@ -127,7 +128,25 @@ def explain(request: Json) -> Json:
 
 def retry(request: Json) -> Json:
     seen = read_observation(request["observation"])
-    return write_view(deal_afresh(seen, _read_reads(request), request["seed"]), seen.legal.player)
+    viewer = request.get("viewer", seen.legal.player)
+    if viewer not in seen.state.live:
+        raise InvalidInput("only a player who is still in the hand can play on")
+    holder = replace(seen, legal=seen.legal._replace(player=viewer))
+    return write_view(deal_afresh(holder, _read_reads(request), request["seed"]), viewer)
+
+
+def beliefs(request: Json) -> Json:
+    seen = read_observation(request["observation"])
+    ranges = follow(seen.state, _read_reads(request))[0].ranges
+    visible = {*seen.cards, *seen.board}
+    possible = [at for at, hole in enumerate(HOLES) if visible.isdisjoint(hole)]
+
+    def scaled(weights: Numbers) -> Json:
+        largest = max([weights[at] for at in possible])
+        return write_weights({at: weights[at] / largest for at in possible if weights[at]})
+
+    rivals = [player for player in seen.state.live if player != seen.legal.player]
+    return {"ranges": [{"player": p, "weights": scaled(ranges[p].weights)} for p in rivals]}
 
 
 def _read_reads(request: Json) -> Reads:
@@ -161,19 +180,7 @@ def _write_choice(choice: Choice) -> Json:
     }
 
 
-def _grid_cells(visible: Cards) -> list[list[int]]:
-    """The holdings that are still possible in each square, row by row from AA."""
-    cells: list[list[int]] = [[] for _ in range(_RANKS * _RANKS)]
-    unseen = [card for card in DECK if card not in visible]
-    for place, high in enumerate(unseen):
-        for low in unseen[:place]:
-            top, kicker = _RANKS - 1 - high.rank, _RANKS - 1 - low.rank
-            cell = top * _RANKS + kicker if high.suit == low.suit else kicker * _RANKS + top
-            cells[cell].append(holding_index(low, high))
-    return cells
-
-
-def _write_grid(weights: Numbers, cells: list[list[int]]) -> Json:
+def write_grid(weights: Numbers, cells: list[list[int]]) -> Json:
     sums = [sum([weights[holding] for holding in cell]) for cell in cells]
     means = [total / len(cell) if cell else 0.0 for total, cell in zip(sums, cells, strict=True)]
     largest = max(means)
@@ -185,7 +192,7 @@ def _write_grid(weights: Numbers, cells: list[list[int]]) -> Json:
 
 def _write_step(step: Step, cells: list[list[int]]) -> Json:
     move = step.move and write_move(step.move)
-    return {"street": STREETS[step.street], "move": move, **_write_grid(step.range.weights, cells)}
+    return {"street": STREETS[step.street], "move": move, **write_grid(step.range.weights, cells)}
 
 
 def _write_solution(solution: Solution, cells: list[list[int]]) -> Json:
@@ -200,6 +207,6 @@ def _write_solution(solution: Solution, cells: list[list[int]]) -> Json:
         "followsStyle": solution.follows_style,
         "chances": solution.chances,
         "overall": mix_of([holding for cell in cells for holding in cell]),
-        "grid": _write_grid(weights, cells)["grid"],
+        "grid": write_grid(weights, cells)["grid"],
         "mixes": [mix_of(cell) for cell in cells],
     }

@@ -1,0 +1,1 @@
+"""What a student practises on: preflop charts, ranges to read, and quizzes."""

@@ -1,0 +1,187 @@
+"""Preflop charts: what balanced play does with each kind of hand, and hands to drill them with."""
+
+from functools import lru_cache
+from random import Random
+from typing import Literal, NamedTuple
+
+from holdem_core.ai.reading import Reading, opening
+from holdem_core.ai.sizing import preflop_sizes
+from holdem_core.ai.traits import BALANCED
+from holdem_core.cards.card import Cards
+from holdem_core.cards.grid import HOLES, SIDE, grid_cells
+from holdem_core.drills.frequencies import frequencies
+from holdem_core.errors import InvalidInput
+from holdem_core.rules.action import CALL, FOLD, Action
+from holdem_core.rules.betting import act, legal_actions
+from holdem_core.rules.setup import Setup, Stakes, require_player_count
+from holdem_core.rules.state import State
+
+CELLS = grid_cells(())
+_BIG_BLIND = 100
+_DEPTHS = range(5, 251)
+# Deeper than this, nobody opens by moving all in.
+_DEEPEST_JAM = 20
+# A line is rare if one of its actions is taken with less than this share of all hands.
+_RARE = 0.01
+# How much likelier than a plain hand the drill is to deal one that is evenly mixed or on an edge.
+_CLOSE_HAND_ODDS = 30
+
+_Who = Literal["you", "rival", "neighbour"]
+_Deed = Literal["call", "raise", "jam"]
+# The neighbour acts just before you. Everyone who is not named folds.
+LINES: dict[str, tuple[tuple[_Who, _Deed], ...]] = {
+    "unopened": (),
+    "limp": (("rival", "call"),),
+    "raise": (("rival", "raise"),),
+    "all-in": (("rival", "jam"),),
+    "raise-call": (("rival", "raise"), ("neighbour", "call")),
+    "raise-reraise": (("rival", "raise"), ("neighbour", "raise")),
+    "3-bet": (("you", "raise"), ("rival", "raise")),
+    "4-bet": (("rival", "raise"), ("you", "raise"), ("rival", "raise")),
+}
+
+
+class Spot(NamedTuple):
+    setup: Setup
+    player: int
+    facing: str
+    rival: int | None
+
+
+class Chart(NamedTuple):
+    state: State
+    actions: list[Action]
+    reach: list[float]
+    """By square: how often the player's earlier actions lead here with such a hand."""
+    mixes: list[list[float]]
+    """By square: the chance of each action."""
+    is_rare: bool
+
+
+def table_of(seats: int, depth: int, *, has_ante: bool) -> Setup:
+    """No-limit with equal stacks. The ante is one big blind, on top of that player's stack."""
+    require_player_count(seats)
+    if depth not in _DEPTHS:
+        raise InvalidInput(f"charts go from {_DEPTHS[0]} to {_DEPTHS[-1]} big blinds, not {depth}")
+    stakes = Stakes("no-limit", _BIG_BLIND // 2, _BIG_BLIND, 0, _BIG_BLIND * has_ante)
+    antes = stakes.setup([_BIG_BLIND] * seats).antes
+    return stakes.setup([depth * _BIG_BLIND + ante for ante in antes])
+
+
+def acting_order(setup: Setup) -> list[int]:
+    players = len(setup.stacks)
+    return [(setup.big_blind_player + 1 + turn) % players for turn in range(players)]
+
+
+@lru_cache(maxsize=32)
+def spots_of(setup: Setup, player: int) -> list[Spot]:
+    """All that can happen to this player, in the order of `LINES`."""
+    rivals = [rival for rival in acting_order(setup) if rival != player]
+    spots = [
+        Spot(setup, player, facing, rival)
+        for facing, line in LINES.items()
+        for rival in (rivals if line else [None])
+    ]
+    return [spot for spot in spots if _actions_before(spot) is not None]
+
+
+def _actions_before(spot: Spot) -> list[Action] | None:
+    """None where the seating or the stacks do not allow the line."""
+    order = acting_order(spot.setup)
+    cast = {"you": spot.player, "rival": spot.rival}
+    cast["neighbour"] = order[order.index(spot.player) - 1]
+    script = [(cast[who], deed) for who, deed in LINES[spot.facing]]
+    start = opening(spot.setup)
+    state, story = start.state, start.story
+    while state.actor is not None:
+        if not script and state.actor == spot.player:
+            return list(state.actions)
+        action: Action | None = FOLD
+        if script and state.actor == script[0][0]:
+            sizes = preflop_sizes(state, story, legal_actions(state))
+            action = _action_for(script.pop(0)[1], state, *sizes)
+        if action is None:
+            return None
+        state, story = act(state, action), story.after(state.actor, action)
+    return None
+
+
+def _action_for(deed: _Deed, state: State, usual: int | None, jam: int | None) -> Action | None:
+    if deed == "call":
+        return CALL
+    if deed == "jam":
+        is_short = min(state.setup.stacks) <= _DEEPEST_JAM * _BIG_BLIND
+        return Action.raise_to(jam) if jam and is_short else None
+    to = usual or jam
+    return Action.raise_to(to) if to else None
+
+
+@lru_cache(maxsize=64)
+def chart_of(spot: Spot) -> Chart:
+    """The spot must be one of `spots_of`."""
+    reading, is_rare = opening(spot.setup), False
+    reaches = [[1.0] * len(CELLS) for _ in spot.setup.stacks]
+    for action in _actions_before(spot) or ():
+        if action != FOLD:
+            player = legal_actions(reading.state).player
+            chances = _by_square(reading)[action]
+            reaches[player] = [a * b for a, b in zip(reaches[player], chances, strict=True)]
+            is_rare |= share_of(reaches[player]) < _RARE
+        reading = reading.after(action)
+    columns = _by_square(reading)
+    mixes = [list(mix) for mix in zip(*columns.values(), strict=True)]
+    return Chart(reading.state, list(columns), reaches[spot.player], mixes, is_rare)
+
+
+def _by_square(reading: Reading) -> dict[Action, list[float]]:
+    return frequencies(reading.policy, BALANCED, [cell[0] for cell in CELLS])
+
+
+def share_of(weights: list[float]) -> float:
+    """Of all holdings, given a weight for each square."""
+    return sum([w * len(cell) for w, cell in zip(weights, CELLS, strict=True)]) / len(HOLES)
+
+
+def closeness(chart: Chart, square: int) -> float:
+    """From 0 to 1: how evenly the hand is mixed, or how differently the hands next to it play."""
+    mix = chart.mixes[square]
+    differences = [
+        sum([abs(a - b) for a, b in zip(mix, chart.mixes[other], strict=True)]) / 2
+        for other in _neighbours(square)
+        if chart.reach[other]
+    ]
+    return max([min(2 * (1 - max(mix)), 1.0), *differences])
+
+
+def _neighbours(square: int) -> list[int]:
+    """One rank away and of the same kind: a pair, suited or offsuit."""
+    row, column = divmod(square, SIDE)
+    steps = [(1, 1), (-1, -1)] if row == column else [(0, 1), (0, -1), (1, 0), (-1, 0)]
+    near = [(row + down, column + right) for down, right in steps]
+    return [
+        r * SIDE + c
+        for r, c in near
+        if r in range(SIDE) and c in range(SIDE) and (r == c) == (row == column)
+    ]
+
+
+def drill_hand(chart: Chart, luck: Random) -> Cards:
+    """A hand that gets to the spot, and most often a close one."""
+    weights = [
+        reach * (1 + _CLOSE_HAND_ODDS * closeness(chart, square))
+        for square, reach in enumerate(chart.reach)
+    ]
+    if not any(weights):
+        raise InvalidInput("balanced play never gets to this spot, so there is nothing to drill")
+    return HOLES[luck.choice(luck.choices(CELLS, weights)[0])]
+
+
+def drill_spot(setup: Setup, luck: Random) -> Spot:
+    """Any spot that is not rare. Lines with fewer actions come up more, as they do in play."""
+    while True:
+        spots = spots_of(setup, luck.randrange(len(setup.stacks)))
+        facings = [spot.facing for spot in spots]
+        odds = [1 / facings.count(facing) / max(len(LINES[facing]), 1) ** 2 for facing in facings]
+        (spot,) = luck.choices(spots, odds)
+        if not chart_of(spot).is_rare:
+            return spot

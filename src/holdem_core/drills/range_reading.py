@@ -1,0 +1,97 @@
+"""A hand in which to read an opponent's range.
+
+Both players act by the policy, a whole range at a time, and cards are given out afterwards. So the
+range is exact: each holding's weight is the chance that it would have been played this way.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from holdem_core.ai.reading import Reading, opening
+from holdem_core.ai.traits import BALANCED, Traits
+from holdem_core.cards.card import DECK, Cards
+from holdem_core.cards.grid import HOLES
+from holdem_core.drills.charts import table_of
+from holdem_core.drills.frequencies import frequencies
+from holdem_core.rules.action import FOLD, Action
+from holdem_core.rules.hand import Hand, restore
+from holdem_core.rules.moves import Move, move_of
+
+_SEATS, _DEPTH = 6, 100
+_BOARD_SIZES = (0, 3, 4, 5)
+
+
+class Clue(NamedTuple):
+    """One of the opponent's actions, and their range after it."""
+
+    street: int
+    move: Move
+    weights: list[float]
+
+
+class Riddle(NamedTuple):
+    hand: Hand
+    """It ends on the opponent's action. Only your cards are known."""
+    you: int
+    opponent: int
+    clues: list[Clue]
+
+
+def range_riddle(traits: Traits, street: int, luck: Random) -> Riddle:
+    while not (riddle := _play_out(traits, street, luck)):
+        pass
+    return riddle
+
+
+def _play_out(traits: Traits, street: int, luck: Random) -> Riddle | None:
+    """None if one of the two would have folded everything."""
+    setup, board = table_of(_SEATS, _DEPTH, has_ante=False), _board_for(street, luck)
+    you, opponent = luck.sample(range(_SEATS), 2)
+    possible = [float(high not in board and low not in board) for high, low in HOLES]
+    ranges = {you: possible, opponent: possible}
+    reading, clues = opening(setup), []
+    ending = reading.state.actions, possible
+    while (player := reading.state.actor) is not None:
+        action = FOLD
+        if player in ranges:
+            outcomes = _outcomes(
+                reading, traits if player == opponent else BALANCED, ranges[player]
+            )
+            if reading.state.street < street:
+                outcomes = {
+                    a: w for a, w in outcomes.items() if not move_of(reading.state, a).all_in
+                }
+            odds = [sum(weights) for weights in outcomes.values()]
+            if not any(odds):
+                return None
+            (action,) = luck.choices(list(outcomes), odds)
+            ranges[player] = outcomes[action]
+        if player == opponent:
+            clues.append(Clue(reading.state.street, move_of(reading.state, action), ranges[player]))
+            ending = (*reading.state.actions, action), ranges[you]
+        reading = reading.after(action).dealt(board)
+    actions, yours = ending
+    holes: list[Cards] = [()] * _SEATS
+    (holes[you],) = luck.choices(HOLES, yours)
+    left = [
+        w for w, hole in zip(ranges[opponent], HOLES, strict=True) if not {*hole} & {*holes[you]}
+    ]
+    return (
+        Riddle(restore(setup, holes, board, actions), you, opponent, clues) if any(left) else None
+    )
+
+
+def _board_for(street: int, luck: Random) -> Cards:
+    return tuple(luck.sample(DECK, _BOARD_SIZES[street]))
+
+
+def _outcomes(reading: Reading, traits: Traits, before: list[float]) -> dict[Action, list[float]]:
+    """The actor's range after each action that stays in the hand."""
+    held = [holding for holding, weight in enumerate(before) if weight]
+    outcomes = {}
+    for action, chances in frequencies(reading.policy, traits, held).items():
+        if action != FOLD:
+            outcomes[action] = after = [0.0] * len(before)
+            for holding, chance in zip(held, chances, strict=True):
+                after[holding] = before[holding] * chance
+    return outcomes

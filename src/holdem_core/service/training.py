@@ -1,0 +1,179 @@
+"""The requests behind charts, drills and quizzes. See `workers/training-protocol.ts`."""
+
+from collections.abc import Callable
+from random import Random
+
+from holdem_core.ai.traits import traits_of
+from holdem_core.cards.card import Cards
+from holdem_core.cards.grid import grid_cells
+from holdem_core.drills import charts, quizzes
+from holdem_core.drills.puzzles import puzzle_from
+from holdem_core.drills.range_reading import range_riddle
+from holdem_core.errors import InvalidInput
+from holdem_core.rules.hand import Hand
+from holdem_core.rules.moves import move_of
+from holdem_core.rules.ranking import rank_hand, winning_name
+from holdem_core.rules.seating import position_names
+from holdem_core.rules.setup import Setup
+from holdem_core.rules.state import STREETS
+from holdem_core.service.coach import write_grid
+from holdem_core.service.records import Json, read_hand, write_cards, write_move
+from holdem_core.service.view import write_view
+
+# Where a request names no spot that can happen, the first of these that can is given.
+_USUAL_POSITION, _USUAL_FACINGS = "BTN", ("unopened", "raise")
+
+
+def chart(request: Json) -> Json:
+    return _write_chart(_read_spot(request["spot"]))
+
+
+def puzzle(request: Json) -> Json:
+    hand = puzzle_from(read_hand(request["hand"]), request["at"], Random(request["seed"]))
+    return write_view(hand, hand.actor, request["at"])
+
+
+def quiz(request: Json) -> Json:
+    if request["kind"] not in _QUIZZES:
+        raise InvalidInput(f"there is no quiz '{request['kind']}'")
+    return _QUIZZES[request["kind"]](request, Random(request["seed"]))
+
+
+def _read_table(record: Json) -> Setup:
+    return charts.table_of(record["seats"], record["depth"], has_ante=record["ante"])
+
+
+def _read_spot(record: Json) -> charts.Spot:
+    """The nearest spot that can happen, so that any one choice can be changed alone."""
+    setup = _read_table(record)
+    names = position_names(setup)
+    position = record["position"] if record["position"] in names else _USUAL_POSITION
+    spots = charts.spots_of(setup, names.index(position))
+    alike = next(
+        found
+        for facing in (record["facing"], *_USUAL_FACINGS)
+        if (found := [spot for spot in spots if spot.facing == facing])
+    )
+    named = [s for s in alike if s.rival is not None and names[s.rival] == record["rival"]]
+    return (named or alike)[-1]
+
+
+def _write_chart(spot: charts.Spot) -> Json:
+    found, names = charts.chart_of(spot), position_names(spot.setup)
+    spots, share = charts.spots_of(spot.setup, spot.player), charts.share_of(found.reach)
+    taken = [
+        charts.share_of([reach * chance for reach, chance in zip(found.reach, column, strict=True)])
+        for column in zip(*found.mixes, strict=True)
+    ]
+    return {
+        "position": names[spot.player],
+        "facing": spot.facing,
+        "rival": None if spot.rival is None else names[spot.rival],
+        "positions": [names[player] for player in charts.acting_order(spot.setup)],
+        "facings": list(dict.fromkeys([each.facing for each in spots])),
+        "rivals": [
+            names[s.rival] for s in spots if s.facing == spot.facing and s.rival is not None
+        ],
+        "view": _view_of(found, spot.player, ()),
+        "moves": [write_move(move_of(found.state, action)) for action in found.actions],
+        "reach": [round(reach, 4) for reach in found.reach],
+        "mixes": [[round(chance, 3) for chance in mix] for mix in found.mixes],
+        "overall": [part / share if share else 0.0 for part in taken],
+        "share": share,
+        "isRare": found.is_rare,
+    }
+
+
+def _view_of(found: charts.Chart, player: int, cards: Cards) -> Json:
+    state = found.state
+    holes = tuple([cards if each == player else () for each in range(len(state.stacks))])
+    return write_view(Hand(state, holes, ()), player, len(state.actions))
+
+
+def _drill(request: Json, luck: Random) -> Json:
+    record = request["spot"]
+    spot = charts.drill_spot(_read_table(record), luck) if request["roams"] else _read_spot(record)
+    found = charts.chart_of(spot)
+    view = _view_of(found, spot.player, charts.drill_hand(found, luck))
+    return {**_write_chart(spot), "view": view}
+
+
+def _range(request: Json, luck: Random) -> Json:
+    if request["street"] not in STREETS:
+        raise InvalidInput(f"the street must be one of {', '.join(STREETS)}")
+    traits = traits_of(request["style"], "hard")
+    hand, you, opponent, clues = range_riddle(traits, STREETS.index(request["street"]), luck)
+    cells = grid_cells(hand.holes[you] + hand.board)
+    return {
+        "view": write_view(hand, you, len(hand.state.actions)),
+        "you": you,
+        "opponent": opponent,
+        "holdings": [len(cell) for cell in cells],
+        "steps": [
+            {"street": STREETS[street], "move": write_move(move), **write_grid(weights, cells)}
+            for street, move, weights in clues
+        ],
+    }
+
+
+def _write_deal(deal: quizzes.Deal) -> Json:
+    holes = (deal.yours, deal.theirs)
+    return {
+        "holes": [write_cards(hole) for hole in holes],
+        "board": write_cards(deal.board),
+        "names": [rank_hand(hole, deal.board).name for hole in holes],
+    }
+
+
+def _showdown(_: Json, luck: Random) -> Json:
+    deal = quizzes.showdown(luck)
+    holes = (deal.yours, deal.theirs)
+    rankings = [rank_hand(hole, deal.board) for hole in holes]
+    best = max(rankings)
+    winners = [player for player, each in enumerate(rankings) if each.value == best.value]
+    fives = quizzes.best_fives(holes[winners[0]], deal.board)
+    return {
+        **_write_deal(deal),
+        "winners": winners,
+        "winningName": winning_name(best, rankings),
+        "best": [write_cards(each.cards) for each in rankings],
+        "fives": [write_cards(five) for five in fives],
+    }
+
+
+def _write_draw(draw: quizzes.Draw) -> Json:
+    yours, theirs, board = draw.deal
+    return {
+        **_write_deal(draw.deal),
+        "outs": [{"card": str(c), "hand": rank_hand(yours, (*board, c)).name} for c in draw.outs],
+        "dirty": [
+            {"card": str(c), "hand": rank_hand(theirs, (*board, c)).name} for c in draw.dirty
+        ],
+        "unseen": draw.unseen,
+    }
+
+
+def _outs(_: Json, luck: Random) -> Json:
+    return {**_write_draw(quizzes.draw(luck)), "mostOuts": quizzes.MOST_OUTS}
+
+
+def _price(_: Json, luck: Random) -> Json:
+    draw, seen, price, equity = quizzes.offer(luck)
+    call = seen.legal.call
+    return {
+        **_write_draw(draw),
+        "pot": seen.pot,
+        "call": call,
+        "price": price,
+        "equity": equity,
+        "gain": equity * (seen.pot + call) - call,
+    }
+
+
+_QUIZZES: dict[str, Callable[[Json, Random], Json]] = {
+    "drill": _drill,
+    "range": _range,
+    "showdown": _showdown,
+    "outs": _outs,
+    "price": _price,
+}

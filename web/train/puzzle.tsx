@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { DecisionReview } from "../../workers/coach-protocol";
+import type { Action, Turn } from "../../workers/protocol";
+import { reviewAddress } from "../app/route";
+import { frequency } from "../coach/figures";
+import { Report } from "../coach/report";
+import { useReply } from "../coach/use-reply";
+import type { Units } from "../parts/amounts";
+import { YourTurn } from "../play/your-turn";
+import { readsOf, reviewDecision, solveDecision } from "../review/coach";
+import { recallSolved } from "../review/solved-turns";
+import { castOf } from "../review/steps";
+import { preferences } from "../settings/preferences";
+import { readHand } from "../storage/hands";
+import { isTournamentHand } from "../table/state";
+import type { Gym } from "./exercises";
+import { Bench, Outcome, Proceed, Waiting } from "./frame";
+import { seedFor } from "./questions";
+import type { Puzzle } from "./schedule";
+import { Story, Table } from "./situation";
+
+interface Props extends Gym {
+  puzzle: Puzzle;
+  round: number;
+  /** What storage holds of the answer. */
+  outlook: string;
+  onAnswer: (isRight: boolean) => void;
+  onNext: () => void;
+}
+
+async function pose(
+  { pool, store }: Gym,
+  { hand: id, at }: Puzzle,
+  seed: number,
+  signal: AbortSignal,
+) {
+  const hand = await readHand(store, id);
+  if (!hand) throw new Error("its hand is no longer in this browser");
+  const [view, solved] = await Promise.all([
+    pool.ask({ op: "puzzle", hand: hand.record, at, seed }, { needsPython: true, signal }),
+    recallSolved(store, hand),
+  ]);
+  return { hand, view, turn: view.turn as Turn, wasSolved: at in solved };
+}
+
+/** Any legal action may be given, and the coach judges it by the method that found the mistake. */
+export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onNext }: Props) {
+  const posed = useReply((signal) => pose({ pool, store }, puzzle, seedFor(round), signal), []);
+  const [action, setAction] = useState<Action | null>(null);
+  const [solvedShare, onProgress] = useState(0);
+  const judged = useReply<DecisionReview | null>(
+    async (signal) => {
+      if (!action || !posed.value) return null;
+      const { hand, turn, wasSolved } = posed.value;
+      const decision = { at: puzzle.at, observation: turn.observation, action };
+      const review = await (wasSolved
+        ? solveDecision(pool, decision, readsOf(hand), { signal, onProgress })
+        : reviewDecision(pool, decision, readsOf(hand), signal));
+      onAnswer(!review.fault);
+      return review;
+    },
+    [action],
+  );
+
+  const error = posed.error ?? judged.error;
+  if (!posed.value || error)
+    return (
+      <Waiting error={error}>
+        {error && (
+          <button type="button" class="quiet filled" onClick={onNext}>
+            Skip it
+          </button>
+        )}
+      </Waiting>
+    );
+  const { hand, view, turn } = posed.value;
+  const [review, cast] = [judged.value, castOf(hand)];
+  const units: Units = {
+    unit: preferences.value.unit,
+    money: hand.source,
+    bigBlind: hand.record.setup.bigBlind,
+  };
+  const dock = action ? (
+    <Proceed
+      label={
+        review ? "Next puzzle" : solvedShare ? `Solving, ${frequency(solvedShare)}` : "Judging…"
+      }
+      onPress={review ? onNext : undefined}
+    />
+  ) : (
+    <YourTurn turn={turn} units={units} onAct={setAction} />
+  );
+  return (
+    <Bench stage={<Table view={view} you={turn.player} cast={cast} units={units} />} dock={dock}>
+      {review && (
+        <>
+          <Outcome isRight={!review.fault}>{review.fault ? "Not this time" : "Solved"}</Outcome>
+          <p role="status">
+            {outlook} <a href={reviewAddress(hand.id)}>See how you played it</a>
+          </p>
+        </>
+      )}
+      <Story view={view} cast={cast} units={units} />
+      {isTournamentHand(hand) && <p class="aside">From a tournament. Count chips, not prizes.</p>}
+      {review && (
+        <Report review={review} cards={turn.observation.cards} cast={cast} units={units} />
+      )}
+    </Bench>
+  );
+}
