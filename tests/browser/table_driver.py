@@ -11,6 +11,7 @@ MOST_DECISIONS = 60
 # Python must start before many expectations can hold, and test machines are busy.
 PATIENCE_SECONDS = 30
 PLAIN_TABLE = {
+    "Format": "Cash game",
     "Game": "No-limit",
     "Blinds": "5/10",
     "Stacks": "100 bb",
@@ -113,7 +114,7 @@ class Table:
         return self.page.locator(".buttons").get_by_role("button", name=re.compile(f"^({start})"))
 
     def settle(self):
-        """Waits until the table needs the player. Returns "action", "next-hand" or "take-over"."""
+        """Waits until the table needs the player. Returns "action", "next-hand" or the like."""
         # A locator looks again only every half second once it has waited a little.
         waits_for = "dock => document.querySelector(dock)?.dataset.waitsFor"
         return self.page.wait_for_function(waits_for, arg=WAITING_DOCK, polling=10).json_value()

@@ -108,10 +108,10 @@ def ask(op, **fields):
     return json.loads(answer(json.dumps({"op": op, **fields})))["reply"]
 
 
-def export(hand, to, *, reveal=False):
+def export(hand, to, *, reveal=False, **more):
     names = list("ABCDEFGHIJ"[: len(hand.holes)])
     stored = {"id": "ab" * 12, "time": 1500, "record": write_hand(hand), "you": 0, "names": names}
-    return ask("export", format=to, hands=[stored], reveal=reveal, firstPlace=None)["text"]
+    return ask("export", format=to, hands=[stored | more], reveal=reveal, firstPlace=None)["text"]
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
@@ -137,6 +137,13 @@ def test_unseen_cards_are_written_only_on_request_and_the_id_is_kept(to):
     (again,) = ask("import", name="", text=text, isLast=True)["hands"]
     assert (again["id"], again["you"]) == ("ab" * 12, 0)
     assert read_back(export(hand, to, reveal=True)).holes == hand.holes
+
+
+@pytest.mark.parametrize("to", WRITERS)
+def test_a_hand_played_here_names_its_tournament(to):
+    hand = Hand.deal([500, 500], (15, 30), 1).play(Action.fold())
+    event = "Tournament #97, Freeroll - Level II"
+    assert read_back(export(hand, to, event=event)).event == event
 
 
 def import_in_slices(text, size):

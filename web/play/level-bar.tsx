@@ -1,5 +1,4 @@
 import { Icon } from "../parts/icon";
-import { counted } from "../parts/wording";
 import { stakesOf, type TableState } from "../table/state";
 import { handsUntilRise, levelOf, type Tournament } from "../table/tournament";
 
@@ -7,13 +6,16 @@ interface Props {
   table: TableState;
   tournament: Tournament;
   playersLeft: number;
+  isOver: boolean;
   onOpen: () => void;
 }
 
 /** Where the tournament stands. It opens the standings. */
-export function LevelBar({ table: { rules, handNumber }, tournament, playersLeft, onOpen }: Props) {
+export function LevelBar({ table, tournament, playersLeft, isOver, onOpen }: Props) {
+  const { rules, handNumber } = table;
   const { ante, bigBlindAnte } = stakesOf(rules, handNumber);
   const hands = handsUntilRise(tournament, handNumber);
+  const countdown = hands === 1 ? "Rises next hand" : `Rises in ${hands} hands`;
   return (
     <button
       type="button"
@@ -26,8 +28,8 @@ export function LevelBar({ table: { rules, handNumber }, tournament, playersLeft
         <b>Level {levelOf(tournament, handNumber)}</b>
         {ante + bigBlindAnte > 0 && ` · ante ${(ante + bigBlindAnte).toLocaleString("en")}`}
       </span>{" "}
-      <span class={hands === 1 ? "warning" : undefined}>
-        {hands === 1 ? "Up next hand" : `Up in ${counted(hands, "hand")}`}
+      <span class={hands === 1 && !isOver ? "warning" : undefined}>
+        {isOver ? "Finished" : countdown}
       </span>{" "}
       <span>
         <b>{playersLeft}</b> of {rules.seats} left <Icon name="right" />

@@ -1,8 +1,8 @@
 import "./log.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Frame } from "../../workers/protocol";
+import type { Frame, LogEntry } from "../../workers/protocol";
 import { reviewAddress } from "../app/route";
-import type { Units } from "../parts/amounts";
+import { formatAmount, type Units } from "../parts/amounts";
 import { CardFace, cardName } from "../parts/card";
 import type { Sitter } from "../parts/sitter";
 import { sentence } from "../parts/wording";
@@ -22,15 +22,31 @@ function presentLog({ table, hand }: Scene, cast: Sitter[] | undefined): HandLog
   return { ...handLog(table, hand), ...(cast && { cast, id: undefined }) };
 }
 
+/** The entries told so far, each with its sentence. An ante that all pay alike is said once. */
+function linesOf({ cast, entries, bigBlind }: HandLog, told: number, present: Units) {
+  const units = { ...present, bigBlind };
+  const lines = entries
+    .slice(0, told)
+    .map((entry) => ({ entry, text: sentence(entry, entries, cast, units) }));
+  const [first] = entries;
+  if (first?.kind !== "ante") return lines;
+  const isAlike = (entry: LogEntry) =>
+    entry.kind === "ante" && entry.amount === first.amount && !entry.allIn;
+  if (!entries.slice(0, cast.length).every(isAlike)) return lines;
+  const text = `Everyone posts the ante, ${formatAmount(first.amount, units)}`;
+  return [{ entry: first, text }, ...lines.slice(cast.length)];
+}
+
 function Hand({
-  log: { id, number, cast, entries, bigBlind, out },
-  told = entries.length,
+  log,
+  told = log.entries.length,
   units,
 }: {
   log: HandLog;
   told?: number;
   units: Units;
 }) {
+  const { id, number, entries, out } = log;
   const isAllTold = told === entries.length;
   return (
     <section>
@@ -41,9 +57,9 @@ function Hand({
         </a>
       )}
       <ol>
-        {entries.slice(0, told).map((entry, index) => (
+        {linesOf(log, told, units).map(({ entry, text }, index) => (
           <li key={index} data-kind={entry.kind}>
-            <span>{sentence(entry, entries, cast, { ...units, bigBlind })}</span>
+            <span>{text}</span>
             {"cards" in entry && entry.cards.map((card) => <CardFace key={card} card={card} />)}
           </li>
         ))}
@@ -96,20 +112,12 @@ export function Announcer({ scene, cast, units }: Props) {
   );
 }
 
-function spokenLines(
-  { number, cast, entries, out }: HandLog,
-  frame: Frame,
-  units: Units,
-): string[] {
+function spokenLines(log: HandLog, frame: Frame, units: Units): string[] {
+  const { number, cast, out } = log;
   const yours = frame.players[cast.indexOf("you")]?.cards ?? [];
-  const told = entries
-    .slice(0, frame.told)
-    .map((entry) =>
-      [
-        sentence(entry, entries, cast, units),
-        ...("cards" in entry ? entry.cards.map(cardName) : []),
-      ].join(", "),
-    );
+  const told = linesOf(log, frame.told, units).map(({ entry, text }) =>
+    [text, ...("cards" in entry ? entry.cards.map(cardName) : [])].join(", "),
+  );
   const waits = frame.actor === cast.indexOf("you") ? ["Action is on you"] : [];
   return [
     `Hand ${number}. You hold the ${yours.map(cardName).join(" and the ")}`,

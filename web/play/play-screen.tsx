@@ -19,7 +19,7 @@ import { useKeys } from "./keys";
 import { LiveCoach, Setup, Standings } from "./lazy-parts";
 import { LevelBar } from "./level-bar";
 import { Announcer, Log } from "./log";
-import { describeFinish } from "./places";
+import { describeFinish, ordinal } from "./places";
 import { TableTabs } from "./table-tabs";
 
 /** Your winnings at this table. A hand counts once its pots have been seen to be paid. */
@@ -53,6 +53,8 @@ export function PlayScreen({ room }: { room: Room }) {
   const { tournament } = rules;
   const { structure, smallBlind, bigBlind } = stakesOf(rules, table?.handNumber ?? 0);
   const knockouts = scene ? knockoutsShown(scene) : (table?.knockouts ?? []);
+  const absences: string[] = [];
+  for (const { seat, place } of knockouts) absences[seat] = `Out · ${ordinal(place)}`;
   const units: Units = { unit: preferences.value.unit, bigBlind };
   const picture = scene && {
     ...scene,
@@ -127,11 +129,20 @@ export function PlayScreen({ room }: { room: Room }) {
           table={table}
           tournament={tournament}
           playersLeft={rules.seats - knockouts.length}
+          isOver={Boolean(place)}
           onOpen={openStandings}
         />
       )}
       <InTournament.Provider value={Boolean(tournament)}>
-        {tab && <Felt key={tab.table.id} cast={tab.table.cast} picture={picture} units={units} />}
+        {tab && (
+          <Felt
+            key={tab.table.id}
+            cast={tab.table.cast}
+            picture={picture}
+            units={units}
+            absences={absences}
+          />
+        )}
       </InTournament.Provider>
       {isCoached && (
         <section class="coach-slot" aria-label="Coach">

@@ -1,3 +1,4 @@
+import "./setup.css";
 import "./standings.css";
 import { Avatar } from "../cast/avatar";
 import { CAST, type CharacterId } from "../cast/cast";

@@ -31,7 +31,7 @@ function Total({ title, rate }: { title: string; rate: Rate }) {
   );
 }
 
-export function Winnings({ rows }: { rows: Row[] }) {
+export function Winnings({ rows, isTournament }: { rows: Row[]; isTournament: boolean }) {
   const { data, net, expected } = useMemo(
     () => ({
       data: winningsOver(rows),
@@ -56,6 +56,7 @@ export function Winnings({ rows }: { rows: Row[] }) {
       <p class="small-print">
         The dashed line pays each all-in its average over the cards to come. All other luck stays
         in. {net.margin === null ? "So few hands say little about skill." : "± is a 95% interval."}
+        {isTournament && " These are chips, not prizes, each hand in its own big blinds."}
       </p>
     </section>
   );
@@ -101,10 +102,11 @@ export function Losses({ graded }: { graded: Row[] }) {
   );
 }
 
-export function Leaks({ graded, source }: { graded: Row[]; source: string }) {
+/** `scope` holds the filters that links to History keep. */
+export function Leaks({ graded, scope }: { graded: Row[]; scope: Record<string, string> }) {
   const leaks = useMemo(() => leaksOf(graded), [graded]);
   const address = (filter: Record<string, string>) =>
-    `#/history?${new URLSearchParams({ ...filter, sort: "loss", ...(source && { source }) })}`;
+    `#/history?${new URLSearchParams({ ...filter, sort: "loss", ...scope })}`;
   const dearest = leaks[0]?.loss ?? 1;
   return (
     <section class="leaks">

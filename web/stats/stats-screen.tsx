@@ -1,3 +1,4 @@
+import "../history/history-screen.css";
 import "./stats-screen.css";
 import { useMemo } from "preact/hooks";
 import { routeQuery } from "../app/route";
@@ -5,7 +6,7 @@ import { TopBar } from "../app/top-bar";
 import { blocks, rows, useArchive } from "../history/archive";
 import { BacklogStatus } from "../history/backlog-status";
 import { isYours } from "../history/blocks";
-import { FilterChoice } from "../history/filter-bar";
+import { FilterChoice, setFilter } from "../history/filter-bar";
 import { CHOICES, chosen } from "../history/filters";
 import { NoHands } from "../history/no-hands";
 import { counted } from "../parts/wording";
@@ -19,11 +20,23 @@ export function StatsScreen({ store }: { store: Store }) {
   const query = new URLSearchParams(routeQuery.value);
   const source = chosen(query, "source");
   const all = rows.value;
-  const { hasHands, kept, graded, play } = useMemo(() => {
-    const yours = all.filter(isYours);
-    const kept = yours.filter(CHOICES.source[source]?.test ?? Boolean);
-    return { hasHands: yours.length > 0, kept, graded: kept.filter(isGraded), play: playOf(kept) };
-  }, [all, source]);
+  const yours = useMemo(() => all.filter(isYours), [all]);
+  const games = useMemo(
+    () =>
+      Object.entries(CHOICES.game).flatMap(([name, { test }]) => (yours.some(test) ? name : [])),
+    [yours],
+  );
+  // Tournament chips are not money, so the two kinds of game are never added up.
+  const game = chosen(query, "game") || (games[0] ?? "cash");
+  const { kept, graded, play } = useMemo(() => {
+    const kept = yours
+      .filter(CHOICES.game[game]?.test ?? Boolean)
+      .filter(CHOICES.source[source]?.test ?? Boolean);
+    return { kept, graded: kept.filter(isGraded), play: playOf(kept) };
+  }, [yours, game, source]);
+  const hasHands = yours.length > 0;
+  const hasChoice = games.includes("tournament") || game === "tournament";
+  const scope = { ...(source && { source }), ...(hasChoice && { game }) };
 
   return (
     <>
@@ -33,6 +46,21 @@ export function StatsScreen({ store }: { store: Store }) {
           {hasHands && (
             <div class="list-heading">
               <h2>{counted(kept.length, "hand")}</h2>
+              {hasChoice && (
+                <select
+                  class="filter"
+                  aria-label="Game"
+                  data-set
+                  value={game}
+                  onChange={({ currentTarget }) => setFilter("game", currentTarget.value)}
+                >
+                  {Object.entries(CHOICES.game).map(([name, { label }]) => (
+                    <option key={name} value={name}>
+                      {label}
+                    </option>
+                  ))}
+                </select>
+              )}
               <FilterChoice name="source" query={query} />
             </div>
           )}
@@ -46,11 +74,11 @@ export function StatsScreen({ store }: { store: Store }) {
         </header>
         {kept.length > 0 && (
           <>
-            <Winnings rows={kept} />
+            <Winnings rows={kept} isTournament={game === "tournament"} />
             <Losses graded={graded} />
-            <Leaks graded={graded} source={source} />
+            <Leaks graded={graded} scope={scope} />
             <Style play={play.overall} />
-            <ByPosition plays={play.byPosition} source={source} />
+            <ByPosition plays={play.byPosition} scope={scope} />
           </>
         )}
       </main>

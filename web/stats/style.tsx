@@ -76,7 +76,7 @@ function Cell({ play, name, position }: { play: Play; name: Statistic; position:
   );
 }
 
-export function ByPosition({ plays, source }: { plays: Play[]; source: string }) {
+export function ByPosition({ plays, scope }: { plays: Play[]; scope: Record<string, string> }) {
   const seats = POSITIONS.map((position, code) => ({ position, play: plays[code] as Play })).filter(
     ({ play }) => play.rows.length > 0,
   );
@@ -90,7 +90,7 @@ export function ByPosition({ plays, source }: { plays: Play[]; source: string })
               <td />
               {seats.map(({ position }) => (
                 <th key={position} scope="col">
-                  <a href={`#/history?position=${position}${source && `&source=${source}`}`}>
+                  <a href={`#/history?${new URLSearchParams({ position, ...scope })}`}>
                     {POSITION_NAMES[position]}
                   </a>
                 </th>

@@ -5,6 +5,7 @@ import type { Pool } from "../../workers/pool";
 import { readHand } from "../storage/hands";
 import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
+import { eventOf } from "./event";
 
 const BATCH = 40;
 
@@ -53,14 +54,8 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
   };
 }
 
-function toPortable({
-  id,
-  time,
-  record,
-  you,
-  players,
-  result,
-  source,
-}: FinishedHand): PortableHand {
-  return { id, time, record, you, names: players.map(({ name }) => name), result, source };
+function toPortable(hand: FinishedHand): PortableHand {
+  const { id, time, record, you, players, result, source } = hand;
+  const names = players.map(({ name }) => name);
+  return { id, time, record, you, names, result, source, event: eventOf(hand) };
 }
