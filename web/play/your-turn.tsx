@@ -8,6 +8,8 @@ import { Sizer } from "./sizer";
 interface Props {
   turn: Turn;
   units: Units;
+  /** Such as "Sage’s", where you act for another player. */
+  whose?: string;
   onAct: (action: Action) => void;
 }
 
@@ -28,11 +30,11 @@ function readSize(size: number | string, range: [number, number], units: Units):
   return end ? { chips: end } : parseAmount(size, range, units);
 }
 
-function describeOptions({ raiseTo, verb }: Turn, units: Units) {
-  if (!raiseTo || raiseTo[0] === raiseTo[1]) return "Your turn";
+function describeOptions({ raiseTo, verb }: Turn, units: Units, whose: string) {
+  if (!raiseTo || raiseTo[0] === raiseTo[1]) return `${whose} turn`;
   return (
     <>
-      Your turn ·{" "}
+      {whose} turn ·{" "}
       <a href="#/learn/raising">
         {capitalised(verb)} from {formatNumber(raiseTo[0], units)} to{" "}
         {formatAmount(raiseTo[1], units)}
@@ -41,7 +43,7 @@ function describeOptions({ raiseTo, verb }: Turn, units: Units) {
   );
 }
 
-export function YourTurn({ turn, units, onAct }: Props) {
+export function YourTurn({ turn, units, whose = "Your", onAct }: Props) {
   const { call, raiseTo } = turn;
   const [size, setSize] = useState<number | string>(raiseTo?.[0] ?? "");
   const [isAsking, setAsking] = useState(false);
@@ -56,7 +58,7 @@ export function YourTurn({ turn, units, onAct }: Props) {
     <>
       <div class="above">
         <p id="dock-note" class={warning ? "note warning" : "note"} role="status">
-          {warning ?? describeOptions(turn, units)}
+          {warning ?? describeOptions(turn, units, whose)}
         </p>
         {raiseTo && raiseTo[0] < raiseTo[1] && (
           <Sizer
