@@ -27,7 +27,7 @@ export function App({ room, pool, problems }: { room: Room; pool: Pool; problems
     history: <HistoryScreen pool={pool} store={room.store} />,
     stats: <StatsScreen store={room.store} />,
     review: <ReviewScreen key={routeId.value} id={routeId.value} pool={pool} room={room} />,
-    train: <TrainScreen room={room} />,
+    train: <TrainScreen room={room} pool={pool} />,
     equity: <EquityScreen room={room} />,
     learn: <LearnScreen room={room} />,
     spot: <SpotScreen room={room} />,

@@ -1,4 +1,8 @@
+import "./report.css";
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { LessonLink } from "../learn/lesson-link";
+import type { Slug } from "../learn/syllabus";
 import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
 
@@ -34,6 +38,27 @@ const MEANINGS = {
 
 export type Jargon = keyof typeof MEANINGS;
 
+const LESSONS: Record<Jargon, Slug> = {
+  equity: "odds",
+  price: "odds",
+  range: "odds",
+  value: "ai",
+  grade: "mistakes",
+  outs: "odds",
+  backdoor: "odds",
+  kicker: "rankings",
+  "value bet": "actions",
+  protection: "actions",
+  "semi-bluff": "actions",
+  bluff: "actions",
+  "effective stack": "all-ins",
+  position: "positions",
+  lookahead: "ai",
+  solver: "ai",
+  equilibrium: "ai",
+  GTO: "ai",
+};
+
 const IN_PROSE = /\b(equity|price|range|outs|backdoor|kicker|semi-bluff|protection)\b/;
 const explained = signal<Jargon | null>(null);
 
@@ -60,10 +85,14 @@ export function Glossary() {
   const close = () => {
     explained.value = null;
   };
+  useEffect(() => close, []);
   return (
     term && (
       <Sheet title={capitalised(term)} onClose={close}>
-        <p class="meaning">{MEANINGS[term]}</p>
+        <div class="meaning">
+          <p>{MEANINGS[term]}</p>
+          <LessonLink lesson={LESSONS[term]} />
+        </div>
       </Sheet>
     )
   );

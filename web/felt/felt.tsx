@@ -1,8 +1,10 @@
 import "./felt.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Frame, Seating } from "../../workers/protocol";
+import { lazyPart, NotDownloaded } from "../app/lazy-part";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
+import { Sheet } from "../parts/sheet";
 import type { Sitter } from "../parts/sitter";
 import { Pile, Pots } from "./chips";
 import type { Box, Point, Size } from "./geometry";
@@ -10,6 +12,19 @@ import { type Layout, layOut } from "./layout";
 import { Seat } from "./seat";
 
 const BOARD_SLOTS = [0, 1, 2, 3, 4];
+
+const TableTerms = lazyPart(
+  async () => (await import("../learn/table-terms")).TableTerms,
+  ({ hasFailed, onClose }) =>
+    hasFailed ? (
+      <Sheet title="Explanation" onClose={onClose}>
+        <NotDownloaded what="This" />
+      </Sheet>
+    ) : null,
+);
+
+/** What was tapped: a seat, or the board and the pots. */
+type Subject = number | "middle";
 
 export interface Picture {
   frame: Frame;
@@ -25,6 +40,8 @@ interface Props {
   /** Null before the first deal. */
   picture: Picture | null;
   units: Units;
+  /** By seat: why a player is not dealt in, such as "Out · 5th". */
+  absences?: (string | undefined)[] | undefined;
 }
 
 function at({ x, y, width, height }: Box): Record<string, string> {
@@ -57,7 +74,8 @@ function Bets({ layout, picture, units }: { layout: Layout; picture: Picture; un
   return <>{piles}</>;
 }
 
-function Table({ layout, cast, picture, units }: Props & { layout: Layout }) {
+function Table(props: Props & { layout: Layout; onAsk: (subject: Subject) => void }) {
+  const { layout, cast, picture, units, absences, onAsk } = props;
   const frame = picture?.frame;
   const button = picture && layout.places[picture.seating.button]?.button;
   return (
@@ -75,6 +93,15 @@ function Table({ layout, cast, picture, units }: Props & { layout: Layout }) {
             );
           })}
         </section>
+        {picture && (
+          <button
+            type="button"
+            class="ask-about"
+            aria-label="About the middle of the table"
+            aria-haspopup="dialog"
+            onClick={() => onAsk("middle")}
+          />
+        )}
       </div>
       {button && (
         <span class="dealer-button" style={at(button)} aria-hidden="true">
@@ -91,6 +118,8 @@ function Table({ layout, cast, picture, units }: Props & { layout: Layout }) {
               id={cast[index] as Sitter}
               player={frame?.players[player]}
               position={picture?.positions[player]}
+              absence={absences?.[index]}
+              onAsk={() => onAsk(index)}
               isViewer={index === 0}
               isActing={frame?.actor === player}
               winning={frame?.winning ?? []}
@@ -108,6 +137,7 @@ function Table({ layout, cast, picture, units }: Props & { layout: Layout }) {
 export function Felt(props: Props) {
   const stage = useRef<HTMLElement>(null);
   const [size, setSize] = useState<Size | null>(null);
+  const [subject, setSubject] = useState<Subject | null>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect ?? null));
     observer.observe(stage.current as HTMLElement);
@@ -117,8 +147,16 @@ export function Felt(props: Props) {
   const layout = useMemo(() => size && layOut(size, seats), [size, seats]);
   return (
     <section class="stage" ref={stage} aria-label="Table">
-      {layout && <Table {...props} layout={layout} />}
+      {layout && <Table {...props} layout={layout} onAsk={setSubject} />}
       {size && !layout && <p>Make the window larger to see the table.</p>}
+      {subject !== null && props.picture && (
+        <TableTerms
+          {...props}
+          picture={props.picture}
+          subject={subject}
+          onClose={() => setSubject(null)}
+        />
+      )}
     </section>
   );
 }

@@ -12,11 +12,13 @@ interface Props {
   /** Missing for a seat that is not dealt in. */
   player: PlayerFrame | undefined;
   position: string | undefined;
+  absence: string | undefined;
   isViewer: boolean;
   isActing: boolean;
   winning: Card[];
   units: Units;
   style: Record<string, string>;
+  onAsk: () => void;
 }
 
 function status(
@@ -50,14 +52,16 @@ function Holding({ player, winning }: { player: PlayerFrame; winning: Card[] }) 
   );
 }
 
-export function Seat({ id, player, position, isViewer, isActing, winning, units, style }: Props) {
+export function Seat(props: Props) {
+  const { id, player, position, isViewer, isActing, winning, units, style, onAsk } = props;
+  const absence = player ? undefined : props.absence;
   const { name, style: manner, line } = characterOf(id);
   const [tone, words] = player ? status(player, isViewer, units) : ["", ""];
   const marks = {
     seat: true,
     viewer: isViewer,
     acting: isActing,
-    folded: player?.folded,
+    folded: player?.folded || absence,
     winner: tone === "won",
   };
   const classes = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
@@ -69,7 +73,7 @@ export function Seat({ id, player, position, isViewer, isActing, winning, units,
       title={manner ? `${name}. ${STYLE_NAMES[manner].full}. ${line}` : name}
     >
       <Face sitter={id} />
-      {typeof id === "string" && <Hud id={id} />}
+      {typeof id === "string" && !absence && <Hud id={id} />}
       <div class="plate">
         <p>
           <b class="name">{name}</b>
@@ -80,7 +84,7 @@ export function Seat({ id, player, position, isViewer, isActing, winning, units,
           )}
         </p>
         <p>
-          <b class="stack">{player && formatBrief(player.stack, units)}</b>
+          <b class="stack">{player ? formatBrief(player.stack, units) : absence}</b>
           {manner && <span class="position">{position}</span>}
         </p>
         <p class="last" data-tone={tone}>
@@ -89,6 +93,15 @@ export function Seat({ id, player, position, isViewer, isActing, winning, units,
       </div>
       <div class="holding">{player && <Holding player={player} winning={winning} />}</div>
       {isViewer && player?.hand && <p class="hand-name">{player.hand}</p>}
+      {player && (
+        <button
+          type="button"
+          class="ask-about"
+          aria-label={`About ${name}`}
+          aria-haspopup="dialog"
+          onClick={onAsk}
+        />
+      )}
     </li>
   );
 }

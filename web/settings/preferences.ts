@@ -8,6 +8,7 @@ export const OPTIONS = {
   pace: PACES,
   coach: ["off", "on-request", "on-mistakes", "always"],
   hud: ["off", "on"],
+  guide: ["offered", "on", "off"],
   sounds: ["on", "off"],
   deck: ["two-colour", "four-colour"],
   unit: ["chips", "big-blinds"],

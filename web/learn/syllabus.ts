@@ -1,0 +1,23 @@
+/** In reading order. A lesson's address is `#/learn/SLUG`. */
+export const TITLES = {
+  hand: "A hand, from button to showdown",
+  actions: "The five actions",
+  rankings: "The ten hand types",
+  order: "Who acts first",
+  example: "A worked example",
+  structures: "No-limit, pot-limit, fixed-limit",
+  raising: "The least raise",
+  "all-ins": "All-ins, side pots and split pots",
+  positions: "Positions",
+  odds: "Pot odds and outs",
+  styles: "The eight styles",
+  mistakes: "Common mistakes",
+  ai: "What the AI can see",
+  live: "At a live table",
+  origin: "Where the game came from",
+  "cheat-sheet": "Cheat sheet",
+};
+
+export type Slug = keyof typeof TITLES;
+
+export const SLUGS = Object.keys(TITLES) as Slug[];
