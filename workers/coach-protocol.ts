@@ -164,10 +164,11 @@ export interface CoachOperations {
   };
   /**
    * Python only. A hand that goes on from an observation, with everything unseen dealt afresh:
-   * each opponent's cards from their range. The viewer is the player to act; all frames are given.
+   * each opponent's cards from their range. The observation's cards are those of `viewer`, who is
+   * the player to act unless given. All frames are given.
    */
   retry: {
-    request: { op: "retry"; observation: Observation; reads: Reads; seed: number };
+    request: { op: "retry"; observation: Observation; reads: Reads; seed: number; viewer?: number };
     reply: HandView;
   };
 }

@@ -31,6 +31,8 @@ export interface PortableHand {
   result: { stacks: number[]; net: number[] };
   /** Absent from a hand that was played here. */
   source?: HandSource | undefined;
+  /** The tournament of a hand that was played here. */
+  event?: string | undefined;
 }
 
 export interface RefusedHand {

@@ -8,6 +8,7 @@
 
 import type { CoachOperations } from "./coach-protocol";
 import type { FileOperations } from "./files-protocol";
+import type { LabOperations, Matchup, Showdowns } from "./lab-protocol";
 import type { SummaryOperations } from "./summary-protocol";
 import type { TrainingOperations } from "./training-protocol";
 
@@ -216,12 +217,8 @@ export interface DecideRequest extends Sampled {
   difficulty: Difficulty;
 }
 
-export interface EquityRequest extends Sampled {
+export interface EquityRequest extends Sampled, Matchup {
   op: "equity";
-  /** Each "AhKh", "random" or a range such as "QQ+,AKs,A5s:0.5". */
-  hands: string[];
-  board: Card[];
-  dead: Card[];
   trials: number;
 }
 
@@ -233,7 +230,12 @@ export interface TallyRequest {
   parts: number;
 }
 
-export interface Operations extends CoachOperations, FileOperations, SummaryOperations, TrainingOperations {
+export interface Operations
+  extends CoachOperations,
+    FileOperations,
+    LabOperations,
+    SummaryOperations,
+    TrainingOperations {
   /** The frames run from the deal to the first decision. */
   deal: { request: DealRequest; reply: HandView & { seating: Seating } };
   /** The frames run from the action to the next decision, or to the end. */
@@ -241,7 +243,7 @@ export interface Operations extends CoachOperations, FileOperations, SummaryOper
   /** Every frame of the hand so far. */
   view: { request: ViewRequest; reply: HandView };
   decide: { request: DecideRequest; reply: { action: Action; strategy: Record<string, number> } };
-  equity: { request: EquityRequest; reply: { equity: number[]; stderr: number[]; trials: number } };
+  equity: { request: EquityRequest; reply: Showdowns };
   /** Whole numbers below 2^53, as many for each part of a job. */
   tally: { request: TallyRequest; reply: { tally: number[] } };
   /** What is answering, such as "CPython 3.14.2 on emscripten" and "wasm32". */

@@ -10,6 +10,7 @@ _CARDS = [str(card) for card in DECK]
 _RANGES = (
     "random", "random", "ANY:0.3", "QQ+,AKs,A5s:0.5", "22+ a2s+; K9o+", "T9s–54s , 77 - JJ",
     "random,AA:0,72o:25 %", "A♥️K♥️,10♣ 10♦,as ks:.125", "KQ-K9:0.000001,\u00a0JJ +", "AA,KK",
+    "a k s, 10 10+ Q J o:0.5", "A♥️ K♥️",
 )  # fmt: skip
 _NOT_RANGES = (
     "", " , ", "AA:0", "AAs", "AK:2", "AK:", "AK:1:1", "AK:0.0000000001", "AKs-Q9s", "AKs-AQo",
@@ -31,6 +32,7 @@ def equity_trace(number: int) -> Trace:
     ask_in_parts(trace, job, rng.randint(1, 3))
     for _ in range(2):
         trace.ask(**job | {"trials": 50} | _mistake(rng))
+    trace.ask(op="inspect", **_typed(rng))
     if rng.random() < 0.1:
         trace.ask(op="tally", job=job, part=rng.choice([-1, 2]), parts=2)
     return trace
@@ -51,6 +53,21 @@ def _hand(rng: Random, cards: list[str]) -> str:
     if roll < 0.7:
         return rng.choice(_RANGES)
     return ",".join(f"{rng.choice(RANKS)}{rng.choice(RANKS)}+:{rng.random():.3f}" for _ in range(8))
+
+
+def _typed(rng: Random) -> Json:
+    """Narrow ranges, and cards from so few that they often collide."""
+    few = _CARDS[-10:]
+
+    def cards(most: int) -> str:
+        names = [*few, *few, "10♥️", "🂡", "Zz"]
+        return rng.choice(["", " ", ", "]).join(rng.sample(names, rng.randint(0, most)))
+
+    def hand() -> str:
+        terms = [rng.choice(["AA", "K K", "ak s"]), rng.choice(["", *_NOT_RANGES[:-1]]), "QQ"]
+        return rng.choice([cards(2), "".join(rng.sample(few, 2)), "AA", " ,  ".join(terms)])
+
+    return {"hands": [hand() for _ in range(3)], "board": cards(7), "dead": cards(2)}
 
 
 def _mistake(rng: Random) -> Json:

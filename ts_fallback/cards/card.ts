@@ -42,9 +42,13 @@ export function parseCard(name: string): Card {
   return card;
 }
 
+export function cardNames(text: string): RegExpExecArray[] {
+  return [...text.matchAll(ONE_NAME)];
+}
+
 /** Reads `AhKd`, `ah kd` or `10h,9h`. */
 export function parseCards(text: string): Cards {
-  return (text.match(ONE_NAME) ?? []).map(parseCard);
+  return cardNames(text).map(([name]) => parseCard(name));
 }
 
 export function requireDistinct(cards: Cards): void {

@@ -13,7 +13,35 @@ const HOLDING = new RegExp(`^(?:${RANK}[${SUITS}]){2}$`);
 const SPAN = new RegExp(`^(${RANK}{2})([so]?)(?:(\\+)|-(${RANK}{2})\\2)?$`);
 const WEIGHT = /^([0-9]+\.?[0-9]*|\.[0-9]+)(%?)$/;
 const SEPARATORS = new RegExp(`[${SPACE},;]+`, "gu");
-const LOOSE_CARD = "((?:10|[\\p{L}\\p{N}_])[cdhs♣♦♥♠])";
+const LOOSE_CARD = "((?:10|[\\p{L}\\p{N}_])[cdhs♣♦♥♠]\\ufe0f?)";
+const LOOSE_RANK = `(10|${RANK})`;
+const INNER_SPACES = [
+  " ?([-:]) ?| ([+%])",
+  `(?<![^ ])${LOOSE_CARD} ${LOOSE_CARD}`,
+  `${LOOSE_RANK} ([so])(?![^-+: ])`,
+  `(?<![^ ])${LOOSE_RANK} ${LOOSE_RANK}(?![^-+: so])`,
+].map((pattern) => new RegExp(pattern, "giu"));
+
+/** A mistake that stands in the text from code point `start` up to `end`. */
+export class Misspelt extends InvalidInput {
+  constructor(
+    message: string,
+    readonly start: number,
+    readonly end: number,
+  ) {
+    super(message);
+  }
+}
+
+/** Gives a place to any refusal that has none yet. */
+export function pointingAt<T>(place: () => [number, number], read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Misspelt || !(error instanceof InvalidInput)) throw error;
+    throw new Misspelt(error.message, ...place());
+  }
+}
 
 type Ranks = [high: number, low: number];
 
@@ -38,17 +66,22 @@ export function parseRange(text: string): Float64Array {
     const most = MAX_RANGE_LENGTH.toLocaleString("en-US");
     throw new InvalidInput(`a range may have at most ${most} characters`);
   }
-  const terms = text
-    .replace(/[–—−]/g, "-")
-    .replace(SEPARATORS, " ")
-    .replace(/ ?([-:]) ?| ([+%])/g, "$1$2")
-    .replace(new RegExp(`(?<![^ ])${LOOSE_CARD} ${LOOSE_CARD}`, "giu"), "$1$2")
-    .split(" ");
+  let spaced = text.replace(/[–—−]/g, "-").replace(SEPARATORS, " ");
+  for (const innerSpace of INNER_SPACES) spaced = spaced.replace(innerSpace, "$1$2");
   const weights = new Float64Array(HOLDINGS);
-  for (const term of terms.filter(Boolean)) {
+  let read = 0;
+  for (const term of spaced.split(" ").filter(Boolean)) {
     const [hands, ...share] = term.split(":");
-    const weight = share.length ? parseWeight(share.join(":"), term) : 1;
-    for (const holding of holdings(hands!)) weights[holding] = weight;
+    const { length } = [...term];
+    const place = (): [number, number] => {
+      const places = [...text].flatMap((sign, at) => (sign.match(SEPARATORS) ? [] : [at]));
+      return [places[read]!, places[read + length - 1]! + 1];
+    };
+    pointingAt(place, () => {
+      const weight = share.length ? parseWeight(share.join(":"), term) : 1;
+      for (const holding of holdings(hands!)) weights[holding] = weight;
+    });
+    read += length;
   }
   if (!weights.some(Boolean)) throw new InvalidInput(`the range '${text}' is empty`);
   return weights;

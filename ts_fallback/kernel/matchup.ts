@@ -83,10 +83,23 @@ export class Matchup {
     return { equity, stderr, trials };
   }
 
+  /** Each player's chance of taking the whole pot, and of sharing it. */
+  chances(tally: readonly number[]): { wins: number[]; ties: number[] } {
+    const rows = range(this.players).map((player) => this.byWays(tally, player));
+    return {
+      wins: rows.map((row) => row[0]! / tally.at(-1)!),
+      ties: rows.map((row) => sum(row.slice(1)) / tally.at(-1)!),
+    };
+  }
+
+  private byWays(tally: readonly number[], player: number): number[] {
+    return tally.slice(player * this.players, (player + 1) * this.players);
+  }
+
   /** Each player's mean of their share of the pot raised to `power`. */
   private moments(tally: readonly number[], power: number): number[] {
     return range(this.players).map((player) => {
-      const byWays = tally.slice(player * this.players, (player + 1) * this.players);
+      const byWays = this.byWays(tally, player);
       return sum(byWays.map((count, others) => count / (others + 1) ** power)) / tally.at(-1)!;
     });
   }

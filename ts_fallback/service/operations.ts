@@ -5,7 +5,6 @@ import type {
   DealRequest,
   DecideRequest,
   EngineRequest,
-  EquityRequest,
   Operations,
   ReplyTo,
 } from "../../workers/protocol";
@@ -13,14 +12,13 @@ import { pick, Thought } from "../ai/bot";
 import { traitsOf } from "../ai/traits";
 import { type Cards, DECK } from "../cards/card";
 import { IllegalAction, InvalidInput } from "../errors";
-import { parseMatchup } from "../kernel/equity";
 import { shuffledDeck } from "../kernel/generator";
-import type { Matchup } from "../kernel/matchup";
 import { parseAction } from "../rules/action";
 import { dealFrom } from "../rules/hand";
 import { firstSeating, isSmallBlindDead, nextSeating } from "../rules/seating";
 import { setupOf } from "../rules/setup";
 import { decisions, odds } from "./coach";
+import { equity, inspect, readMatchup } from "./lab";
 import { readHand, readObservation } from "./records";
 import { holdings, summarise } from "./summary";
 import { writeView } from "./view";
@@ -53,6 +51,7 @@ type Mirrored =
   | "view"
   | "decide"
   | "equity"
+  | "inspect"
   | "tally"
   | "summarise"
   | "holdings"
@@ -87,12 +86,6 @@ const OPERATIONS: {
     return { action: pick(strategy, seed), strategy: Object.fromEntries(strategy) };
   },
 
-  equity(request) {
-    const { tally, trials, seed } = request;
-    const matchup = readMatchup(request);
-    return matchup.estimate(tally?.length ? tally : matchup.sample(trials, seed));
-  },
-
   tally(request) {
     const { job } = request;
     const part = { number: request.part, of: request.parts };
@@ -100,6 +93,8 @@ const OPERATIONS: {
     return { tally: readThought(job).tally(job.seed, part) };
   },
 
+  equity,
+  inspect,
   summarise,
   holdings,
   decisions,
@@ -119,8 +114,4 @@ function readDeck(deck: DealRequest["deck"]): Cards {
 function readThought({ style, difficulty, observation }: DecideRequest): Thought {
   const traits = traitsOf(style, difficulty);
   return new Thought(readObservation(observation), traits);
-}
-
-function readMatchup({ hands, board, dead }: EquityRequest): Matchup {
-  return parseMatchup(hands, board.join(" "), dead.join(" "));
 }

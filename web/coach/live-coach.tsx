@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { DecisionReview, Reads } from "../../workers/coach-protocol";
 import type { Pool } from "../../workers/pool";
 import type { Action, Observation } from "../../workers/protocol";
+import { OpenInLab } from "../equity/open-in-lab";
 import type { Units } from "../parts/amounts";
 import { Sheet } from "../parts/sheet";
 import { characterOf, type Sitter } from "../parts/sitter";
@@ -60,17 +61,18 @@ function Remark({ review, title, units }: { review: DecisionReview; title: strin
   );
 }
 
-export function LiveCoach({ dealer, pool, units, retry }: Props) {
+export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
   const mode = retry ? "always" : preferences.value.coach;
   const [turn, scene, last] = [dealer.turn.value, dealer.scene.value, dealer.yourLast.value];
   const [asked, setAsked] = useState<Question | null>(null);
   const [opened, setOpened] = useState<Question | null>(null);
   const isAdvice = asked !== null && asked.observation === turn?.observation;
   const question = isAdvice ? asked : mode === "on-request" ? null : last;
+  const reads = retry?.reads ?? readsAt(dealer, question?.cast ?? []);
+  // The blinds may have risen since the hand in question.
+  const units = { ...present, bigBlind: question?.observation.setup.bigBlind ?? present.bigBlind };
   const { value: review, error } = useReply(
-    async (signal) =>
-      question &&
-      reviewDecision(pool, question, retry?.reads ?? readsAt(dealer, question.cast), signal),
+    async (signal) => question && reviewDecision(pool, question, reads, signal),
     [question],
   );
   const ask =
@@ -118,7 +120,15 @@ export function LiveCoach({ dealer, pool, units, retry }: Props) {
               isAdvice={isAdvice}
               cast={retry?.cast ?? question.cast}
               units={units}
-            />
+            >
+              <OpenInLab
+                pool={pool}
+                observation={question.observation}
+                player={review.player}
+                reads={reads}
+                cast={retry?.cast ?? question.cast}
+              />
+            </Report>
           ) : (
             <Unreviewed pool={pool} observation={question.observation} error={error} />
           )}

@@ -1,5 +1,6 @@
 import "./report.css";
 import "./charts.css";
+import type { ComponentChildren } from "preact";
 import type { DecisionReview } from "../../workers/coach-protocol";
 import type { Card } from "../../workers/protocol";
 import { formatAmount, formatNumber, type Units } from "../parts/amounts";
@@ -50,6 +51,8 @@ interface Props extends Setting {
   /** Where the screen solves this decision in the background. */
   solve?: Solve | undefined;
   isAdvice?: boolean;
+  /** Stands under the ranges. */
+  children?: ComponentChildren;
 }
 
 /** All that the coach has to say about one decision. */
@@ -64,6 +67,7 @@ export function Report(props: Props) {
       {(review.solution || solve) && <Strategy review={review} cards={cards} units={units} />}
       <MadeHand review={review} />
       <Ranges {...props} />
+      {props.children}
       <Spot review={review} units={units} />
       <p class="aside">
         These are estimates under a model, not a <Term of="GTO" /> solution. They use only what

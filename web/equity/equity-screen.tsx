@@ -1,6 +1,123 @@
+import "./equity-screen.css";
+import type { Mistake } from "../../workers/lab-protocol";
+import { engineStatus } from "../app/engine-status";
 import { TopBar } from "../app/top-bar";
+import { Glossary, Term } from "../coach/glossary";
+import { CardFace } from "../parts/card";
+import { DECK } from "../parts/card-picker";
+import { capitalised, counted, sentences } from "../parts/wording";
 import type { Room } from "../table/room";
+import { SEAT_RANGE } from "../table/state";
+import { CardsButton } from "./cards-button";
+import { Field } from "./field";
+import { HandRow } from "./hand-row";
+import { BLANK_HAND, edit, type Inputs, inputs } from "./inputs";
+import { NextCard } from "./next-card";
+import { type Findings, useLab } from "./use-lab";
 
-export function EquityScreen(_: { room: Room }) {
-  return <TopBar />;
+const CARD_FIELDS = [
+  { field: "board", title: "Board", example: "Qh 7h 2c", most: 5 },
+  { field: "dead", title: "Dead cards", example: "9s 4d", most: DECK.length },
+] as const;
+
+function describeMethod({ reading, overall, error }: Findings): string {
+  if (error) return `${capitalised(error.message)}.`;
+  if (reading?.mistakes.length) return "Mend what is marked, and the count starts.";
+  if (!overall) return "Counting…";
+  const deals = counted(overall.trials, "deal");
+  if (overall.method === "exact") return `Exact, over ${deals}.`;
+  const python = engineStatus.value?.python;
+  return sentences(
+    overall.method === "sampling" ? `Sampling: ${deals} so far.` : `Sampled from ${deals}.`,
+    "± is one standard error.",
+    python === "unavailable" && "Exact counts need WebAssembly.",
+    python === "loading" && "Exact counts start when Python has loaded.",
+  );
+}
+
+function textOf(typed: Inputs, field: Mistake["field"]): string | undefined {
+  return typeof field === "number" ? typed.hands[field]?.text : typed[field];
+}
+
+export function EquityScreen({ room }: { room: Room }) {
+  const typed = inputs.value;
+  const latest = useLab(room.pool, typed);
+  const findings = latest.reading?.hands.length === typed.hands.length ? latest : {};
+  const { reading } = findings;
+  const isSettled = reading?.of === typed && Boolean(findings.isSettled);
+  const mistakeIn = (field: Mistake["field"]) =>
+    reading && textOf(reading.of, field) === textOf(typed, field)
+      ? reading.mistakes.find((mistake) => mistake.field === field)
+      : undefined;
+  return (
+    <>
+      <TopBar />
+      <main class="lab">
+        <section aria-label="Hands" data-settled={isSettled} data-stale={reading?.of !== typed}>
+          <h2>
+            <Term of="equity">Equity</Term> lab
+          </h2>
+          <ol>
+            {typed.hands.map((_, index) => (
+              <HandRow key={index} index={index} findings={findings} mistake={mistakeIn(index)} />
+            ))}
+          </ol>
+          <p class={latest.error ? "warning" : ""} role="status" aria-busy={!isSettled}>
+            {describeMethod(latest)}
+          </p>
+          <div class="tool-row">
+            <button
+              type="button"
+              class="quiet filled"
+              disabled={typed.hands.length === SEAT_RANGE[1]}
+              onClick={() => edit({ hands: [...typed.hands, BLANK_HAND] })}
+            >
+              Add a hand
+            </button>
+            <button
+              type="button"
+              class="quiet filled"
+              onClick={() => edit({ hands: [BLANK_HAND, BLANK_HAND], board: "", dead: "" })}
+            >
+              Start afresh
+            </button>
+          </div>
+          <small>
+            Type two cards, such as AhKh, or a <Term of="range" />, such as QQ+, ATs+, 99-66,
+            A5s:50%.
+          </small>
+        </section>
+        <section aria-label="Cards">
+          {CARD_FIELDS.map(({ field, title, example, most }) => (
+            <div key={field} class="lab-cards">
+              <div class="lab-line">
+                <h3>{title}</h3>
+                {reading?.[field].map((card) => (
+                  <CardFace key={card} card={card} />
+                ))}
+              </div>
+              <Field
+                label={title}
+                placeholder={`None. Type such as ${example}`}
+                text={typed[field]}
+                mistake={mistakeIn(field)}
+                onInput={(text) => edit({ [field]: text })}
+              >
+                <CardsButton
+                  title={title}
+                  initial={reading?.[field] ?? []}
+                  taken={reading?.known ?? []}
+                  count={[0, most]}
+                  onPick={(cards) => edit({ [field]: cards.join(" ") })}
+                />
+              </Field>
+            </div>
+          ))}
+          <h3>Equity by next card, in percent</h3>
+          <NextCard findings={findings} />
+        </section>
+        <Glossary />
+      </main>
+    </>
+  );
 }

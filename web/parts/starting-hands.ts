@@ -2,7 +2,7 @@
 
 import type { Card } from "../../workers/protocol";
 
-const RANKS = [..."AKQJT98765432"];
+export const RANKS = [..."AKQJT98765432"];
 
 export const SIDE = RANKS.length;
 

@@ -5,6 +5,7 @@ import { SolveStatus, type Solves } from "../coach/method";
 import { Report } from "../coach/report";
 import { Unreviewed } from "../coach/unreviewed";
 import { chosenName, describeLoss, GradeMark } from "../coach/verdict";
+import { OpenInLab } from "../equity/open-in-lab";
 import { formatAmount, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
 import { capitalised, sentence, sentences } from "../parts/wording";
@@ -118,7 +119,15 @@ export function Commentary(props: Props) {
         solve={solves[step.at]}
         cast={cast}
         units={units}
-      />
+      >
+        <OpenInLab
+          pool={pool}
+          observation={decision.observation}
+          player={review.player}
+          reads={study.reads}
+          cast={cast}
+        />
+      </Report>
     );
   return (
     <>

@@ -1,23 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Pool } from "../../workers/pool";
-import type { Difficulty, HandRecord } from "../../workers/protocol";
+import type { Reads } from "../../workers/coach-protocol";
+import type { Difficulty, HandRecord, Observation } from "../../workers/protocol";
 import type { CharacterId } from "../cast/cast";
 import { LiveCoach } from "../coach/live-coach";
 import { useReply } from "../coach/use-reply";
 import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
+import type { Sitter } from "../parts/sitter";
 import { BigButton } from "../play/big-button";
 import { Controls, Outcome, Rows } from "../play/dock";
 import { useKeys } from "../play/keys";
 import { Announcer, Log } from "../play/log";
 import { preferences } from "../settings/preferences";
-import { secureWords } from "../table/chance";
+import { newId, secureWords } from "../table/chance";
 import { Dealer, type House } from "../table/dealer";
 import { DEFAULT_RULES, openTable } from "../table/state";
-import type { Decision } from "./coach";
-import { bySeat } from "./steps";
-import type { Study } from "./study";
+import { bySeat, seatingFrom } from "./steps";
 
 /** Who plays for the strangers of an imported hand: a balanced regular. */
 const STAND_IN: { id: CharacterId; difficulty: Difficulty } = { id: "owl", difficulty: "hard" };
@@ -27,43 +26,61 @@ const KEEPS_NOTHING: House["store"] = {
   handsOf: async () => [],
 };
 
+/** A point in a hand. Lists are by player, and the observation's cards are the hero's. */
+export interface Scenario {
+  observation: Observation;
+  hero: number;
+  cast: Sitter[];
+  reads: Reads;
+  difficulty: Difficulty | undefined;
+}
+
 interface Props {
-  pool: Pool;
-  study: Study;
-  from: Decision;
+  pool: House["pool"];
+  scenario: Scenario;
+  /** The screen that `onLeave` goes back to. */
+  from: "Review" | "Spot";
   units: Units;
   onLeave: () => void;
 }
 
 function dealerFor(
-  pool: Pool,
-  { hand, hero, seating }: Study,
+  pool: House["pool"],
+  { hero, cast: sitters, difficulty = STAND_IN.difficulty }: Scenario,
   record: HandRecord,
   attempt: number,
 ): Dealer {
-  const difficulty = hand.table?.difficulty ?? STAND_IN.difficulty;
-  const cast =
-    hand.table?.cast ?? hand.players.map((_, player) => (player === hero ? "you" : STAND_IN.id));
+  const seating = seatingFrom(hero, sitters.length);
+  const cast = sitters.map((sitter, player) =>
+    player === hero ? "you" : typeof sitter === "string" ? sitter : STAND_IN.id,
+  );
   const table = {
     ...openTable({ ...DEFAULT_RULES, seats: cast.length, difficulty }, null),
     cast: bySeat(cast, seating),
     handNumber: attempt,
-    hand: { id: hand.id, record, seating },
+    hand: { id: newId(), record, seating },
   };
   const house = { pool, store: KEEPS_NOTHING, pace: () => preferences.value.pace };
   return new Dealer(table, house, () => {});
 }
 
-/** Plays on from a decision at a table of its own, of which nothing is stored. */
-export function Retry({ pool, study, from: { observation }, units, onLeave }: Props) {
-  const { reads, seating, view } = study;
-  const cast = study.cast.map((sitter, player) => (player === study.hero ? "you" : sitter));
+/** Plays on from a scenario at a table of its own, of which nothing is stored. */
+export function Retry({ pool, scenario, from, units, onLeave }: Props) {
+  const { observation, hero, reads } = scenario;
+  const cast = scenario.cast.map((sitter, player) => (player === hero ? "you" : sitter));
+  const seating = seatingFrom(hero, cast.length);
   const [attempt, setAttempt] = useState(1);
   const { value: dealer, error } = useReply(
     async (signal) => {
-      const request = { op: "retry", observation, reads, seed: secureWords() } as const;
+      const request = {
+        op: "retry",
+        observation,
+        reads,
+        seed: secureWords(),
+        viewer: hero,
+      } as const;
       const { hand } = await pool.ask(request, { needsPython: true, signal });
-      return dealerFor(pool, study, hand, attempt);
+      return dealerFor(pool, scenario, hand, attempt);
     },
     [attempt],
   );
@@ -100,9 +117,11 @@ export function Retry({ pool, study, from: { observation }, units, onLeave }: Pr
     <main class="play retry">
       <header class="top-bar">
         <button type="button" class="quiet" title="Key Escape" onClick={onLeave}>
-          <Icon name="left" /> Review
+          <Icon name="left" /> {from}
         </button>
-        <h2>Retry {attempt}</h2>
+        <h2>
+          {from === "Review" ? "Retry" : "Attempt"} {attempt}
+        </h2>
         <button type="button" class="quiet" onClick={again}>
           <Icon name="again" /> Redeal
         </button>
@@ -112,7 +131,7 @@ export function Retry({ pool, study, from: { observation }, units, onLeave }: Pr
       </section>
       <Felt
         cast={bySeat(cast, seating)}
-        picture={scene ? { ...scene, seating, positions: view.positions } : null}
+        picture={scene ? { ...scene, seating, positions: scene.hand.positions } : null}
         units={units}
       />
       <section

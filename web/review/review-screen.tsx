@@ -4,31 +4,24 @@ import type { Pool } from "../../workers/pool";
 import { TopBar } from "../app/top-bar";
 import { useReply } from "../coach/use-reply";
 import type { Units } from "../parts/amounts";
+import { DeadEnd } from "../parts/dead-end";
 import { preferences } from "../settings/preferences";
+import { BadLink } from "../spot/link";
 import { readHand } from "../storage/hands";
 import type { Room } from "../table/room";
 import type { FinishedHand } from "../table/state";
+import { isShared, readShared } from "./shared-hand";
 import { Star } from "./star";
 import { hasKnownCards, openStudy } from "./study";
 import { Walkthrough } from "./walkthrough";
 
-function Missing({ title, advice }: { title: string; advice: string }) {
+function Missing(props: { title: string; advice: string }) {
   return (
-    <>
-      <TopBar />
-      <main class="no-review">
-        <h2>{title}</h2>
-        <p>{advice}</p>
-        <p>
-          <a class="quiet filled" href="#/play">
-            Back to the table
-          </a>{" "}
-          <a class="quiet filled" href="#/history">
-            History
-          </a>
-        </p>
-      </main>
-    </>
+    <DeadEnd {...props}>
+      <a class="quiet filled" href="#/history">
+        History
+      </a>
+    </DeadEnd>
   );
 }
 
@@ -59,23 +52,18 @@ function HeroPicker({ hand, hero, onPick }: PickerProps) {
   );
 }
 
-export function ReviewScreen({
-  room: { store },
-  pool,
-  id,
-}: {
-  room: Room;
-  pool: Pool;
-  id: string;
-}) {
+export function ReviewScreen({ room, pool, id }: { room: Room; pool: Pool; id: string }) {
+  const store = isShared(id) ? null : room.store;
   const [picked, setPicked] = useState<number | null>(null);
   const { value: study, error } = useReply(
     async (signal) => {
-      const hand = await readHand(store, id);
+      const hand = await (store ? readHand(store, id) : readShared(id));
       return hand ? openStudy(pool, store, hand, hand.you ?? picked, signal) : null;
     },
     [id, picked],
   );
+  if (error instanceof BadLink)
+    return <Missing title="This hand cannot be opened." advice={error.message} />;
   if (error)
     return (
       <Missing
@@ -103,7 +91,7 @@ export function ReviewScreen({
       store={store}
       study={study}
       units={units}
-      star={<Star store={store} id={id} />}
+      star={store && <Star store={store} id={id} />}
       heroPicker={<HeroPicker hand={hand} hero={hero} onPick={setPicked} />}
     />
   );

@@ -29,7 +29,7 @@ export function hasKnownCards({ record }: FinishedHand, player: number): boolean
 
 export async function openStudy(
   pool: Pool,
-  store: Store,
+  store: Store | null,
   hand: FinishedHand,
   hero: number | null,
   signal: AbortSignal,
@@ -37,7 +37,7 @@ export async function openStudy(
   const [view, decisions, solved] = await Promise.all([
     pool.ask({ op: "view", hand: hand.record, viewer: hero }, { signal }),
     hero !== null && hasKnownCards(hand, hero) ? decisionsOf(pool, hand, hero, signal) : [],
-    recallSolved(store, hand),
+    store ? recallSolved(store, hand) : {},
   ]);
   return {
     hand,

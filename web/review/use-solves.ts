@@ -10,7 +10,7 @@ import type { Verdicts } from "./use-verdicts";
 
 interface Inputs {
   pool: Pool;
-  store: Store;
+  store: Store | null;
   study: Study;
   quick: Verdicts;
   solved: SolvedTurns;
@@ -54,7 +54,7 @@ export function useSolves(inputs: Inputs): Solves {
       (review) => {
         const found = { [target.at]: { review, quickGrade } };
         const isWhole = hero === hand.you && reviewed.length === decisions.length;
-        keepSolved(store, hand, found, isWhole ? reviewed : null);
+        if (store) keepSolved(store, hand, found, isWhole ? reviewed : null);
         onSolved(found);
       },
       (error) => signal.aborted || setErrors((before) => ({ ...before, [target.at]: error })),

@@ -6,11 +6,15 @@ import { Glossary } from "../coach/glossary";
 import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
+import { sentences } from "../parts/wording";
 import { useKeys } from "../play/keys";
+import { ShareSheet } from "../spot/share-sheet";
 import type { Store } from "../storage/store";
+import { isTournamentHand } from "../table/state";
 import type { Decision } from "./coach";
 import { Commentary, describeStep } from "./commentary";
 import { Retry } from "./retry";
+import { sharedAddress } from "./shared-hand";
 import { bySeat, revealed, type Step } from "./steps";
 import type { Study } from "./study";
 import { Timeline } from "./timeline";
@@ -22,7 +26,8 @@ const OPENING_WAIT_MS = 700;
 
 interface Props {
   pool: Pool;
-  store: Store;
+  /** Null for a shared hand, of which nothing is kept. */
+  store: Store | null;
   study: Study;
   units: Units;
   star: ComponentChildren;
@@ -57,14 +62,15 @@ function backToTable(): void {
 }
 
 export function Walkthrough({ pool, store, study, units, star, heroPicker }: Props) {
-  const { hand, steps, decisions, cast, seating, view } = study;
-  const quick = useVerdicts(pool, decisions, study.reads);
+  const { hand, hero, reads, steps, decisions, cast, seating, view } = study;
+  const quick = useVerdicts(pool, decisions, reads);
   const [solved, setSolved] = useState(study.solved);
   const verdicts = withSolved(decisions, quick, solved);
   const [chosen, setChosen] = useState<number | null>(null);
   const [hasWaited, setWaited] = useState(false);
   const [isRevealed, setRevealed] = useState(false);
   const [retried, setRetried] = useState<Decision | null>(null);
+  const [isSharing, setSharing] = useState(false);
   const page = useRef<HTMLElement>(null);
 
   const stepAt = (at: number) => steps.findIndex((step) => step.kind === "move" && step.at === at);
@@ -111,16 +117,20 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker }: Pro
         },
   );
 
-  if (retried)
+  if (retried && hero !== null)
     return (
       <Retry
         pool={pool}
-        study={study}
-        from={retried}
+        scenario={{ ...retried, hero, cast, reads, difficulty: hand.table?.difficulty }}
+        from="Review"
         units={units}
         onLeave={() => setRetried(null)}
       />
     );
+  const caveats = sentences(
+    !store && "A shared hand. It is not part of your history or statistics.",
+    isTournamentHand(hand) && "A tournament hand: the review counts chips, not prizes.",
+  );
   const frame = isRevealed ? revealed(step.frame, hand) : step.frame;
   return (
     <main class="walkthrough" ref={page}>
@@ -155,6 +165,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker }: Pro
           onMove={setChosen}
         />
         <section class="commentary" aria-label="Commentary">
+          {caveats && <p class="note caveats">{caveats}</p>}
           {heroPicker}
           <Commentary
             key={cursor}
@@ -200,7 +211,21 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker }: Pro
         >
           Retry
         </button>
+        <Stepper
+          icon="link"
+          label="Share this hand"
+          shortcut="l"
+          onPress={() => setSharing(true)}
+        />
       </nav>
+      {isSharing && (
+        <ShareSheet
+          title="Share this hand"
+          contents="Whoever opens it gets this review, with the players’ names and all known cards."
+          address={() => sharedAddress(hand)}
+          onClose={() => setSharing(false)}
+        />
+      )}
       <p class="unseen" role="status">
         {decision ? verdicts[decision.at]?.value?.sentence : describeStep(step, study, units)}
       </p>

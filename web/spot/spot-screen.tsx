@@ -1,6 +1,58 @@
+import { useRef, useState } from "preact/hooks";
+import { replaceRouteQuery, routeId } from "../app/route";
 import { TopBar } from "../app/top-bar";
+import { CAST } from "../cast/cast";
+import { useReply } from "../coach/use-reply";
+import { DeadEnd } from "../parts/dead-end";
+import { Retry } from "../review/retry";
+import { preferences } from "../settings/preferences";
 import type { Room } from "../table/room";
+import { Editor } from "./editor";
+import { type Position, positionOf } from "./position";
+import { readSpot, type Spot, spotInHand, stakesOf } from "./spot";
 
-export function SpotScreen(_: { room: Room }) {
-  return <TopBar />;
+function Workbench({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
+  const [isPlaying, setPlaying] = useState(false);
+  const { value, error } = useReply((signal) => positionOf(pool, spot, signal), [spot]);
+  const latest = useRef<Position | undefined>(undefined);
+  latest.current = value ?? latest.current;
+  const position = latest.current;
+  if (error)
+    return (
+      <DeadEnd title={`This spot cannot be shown: ${error.message}`} advice="Reload the page." />
+    );
+  if (!position) return <TopBar />;
+
+  const units = { unit: preferences.value.unit, bigBlind: stakesOf(spot).bigBlind };
+  const { cast, cards, difficulty } = spot;
+  if (isPlaying && value?.turn) {
+    const observation = { ...value.turn.observation, cards };
+    const reads = cast.map((id) => CAST[id].style && { style: CAST[id].style, difficulty });
+    const scenario = { observation, hero: value.hero, cast, reads, difficulty };
+    const onLeave = () => setPlaying(false);
+    return <Retry pool={pool} scenario={scenario} from="Spot" units={units} onLeave={onLeave} />;
+  }
+  const edit = (part: Partial<Spot>) => {
+    spotInHand.value = { ...spot, ...part };
+    // The address would bring the shared spot back over the changes.
+    if (routeId.value) replaceRouteQuery("");
+  };
+  const play = () => setPlaying(true);
+  return <Editor spot={spot} position={position} units={units} onEdit={edit} onPlay={play} />;
+}
+
+/** A shared spot takes the place of your own only once you change it. */
+export function SpotScreen({ room }: { room: Room }) {
+  const packed = routeId.value;
+  const { value: shared, error } = useReply(async () => packed && readSpot(packed), [packed]);
+  if (error)
+    return (
+      <DeadEnd title="This spot cannot be opened." advice={error.message}>
+        <a class="quiet filled" href="#/spot">
+          Set up a spot
+        </a>
+      </DeadEnd>
+    );
+  const spot = packed ? shared : spotInHand.value;
+  return spot ? <Workbench pool={room.pool} spot={spot} /> : <TopBar />;
 }

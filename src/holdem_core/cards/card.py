@@ -1,7 +1,7 @@
 """A playing card, and reading cards from text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from holdem_core.errors import InvalidInput
 
@@ -47,10 +47,13 @@ def parse_card(name: str) -> Card:
     return card
 
 
+def card_names(text: str) -> Iterator[re.Match[str]]:
+    return re.finditer(r"(?:10|[^\s,])[^\s,]?\N{VARIATION SELECTOR-16}?", text)
+
+
 def parse_cards(text: str) -> Cards:
     """Reads `AhKd`, `ah kd` or `10h,9h`."""
-    names = re.findall(r"(?:10|[^\s,])[^\s,]?\N{VARIATION SELECTOR-16}?", text)
-    return tuple(parse_card(name) for name in names)
+    return tuple(parse_card(name[0]) for name in card_names(text))
 
 
 def require_distinct(cards: Iterable[Card]) -> None:

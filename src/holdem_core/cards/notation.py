@@ -3,11 +3,14 @@
 import re
 from array import array
 from collections.abc import Iterator
+from contextlib import contextmanager
 
-from holdem_core.cards.card import RANKS, SUITS, parse_cards, plain_spelling, require_distinct
+from holdem_core.cards.card import DECK, RANKS, SUITS, parse_cards, plain_spelling, require_distinct
 from holdem_core.errors import InvalidInput
 
 HOLDINGS = 1326
+HOLES = [(DECK[low], high) for high in DECK for low in range(high)]
+"""The two cards of each holding, the lower first."""
 MAX_RANGE_LENGTH = 50_000
 # Smaller weights could underflow when ten of them are multiplied.
 _LEAST_WEIGHT = 1e-9
@@ -17,7 +20,38 @@ _HOLDING = re.compile(f"(?:{_RANK}[{SUITS}]){{2}}")
 _SPAN = re.compile(f"({_RANK}{{2}})([so]?)(?:(\\+)|-({_RANK}{{2}})\\2)?")
 _WEIGHT = re.compile(r"([0-9]+\.?[0-9]*|\.[0-9]+)(%?)")
 _DASHES = str.maketrans("\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "---")
-_SPACED_HOLDING = re.compile(r"(?<!\S)((?:10|\w)[cdhs♣♦♥♠]) ((?:10|\w)[cdhs♣♦♥♠])", re.IGNORECASE)
+_SEPARATOR = r"\s,;"
+_LOOSE_CARD = r"((?:10|\w)[cdhs♣♦♥♠]\N{VARIATION SELECTOR-16}?)"
+_LOOSE_RANK = f"(10|{_RANK})"
+# Spaces that stand inside a term: around signs, as in `Ah Kh`, before `s` or `o`, and as in `A K`.
+_INNER_SPACES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r" ?([-:]) ?| ([+%])",
+        f"(?<![^ ]){_LOOSE_CARD} {_LOOSE_CARD}",
+        f"{_LOOSE_RANK} ([so])(?![^-+: ])",
+        f"(?<![^ ]){_LOOSE_RANK} {_LOOSE_RANK}(?![^-+: so])",
+    )
+]
+
+
+class Misspelt(InvalidInput):
+    """A mistake that stands in the text from `start` up to `end`."""
+
+    def __init__(self, message: str, start: int = 0, end: int = 0) -> None:
+        super().__init__(message)
+        self.start, self.end = start, end
+
+
+@contextmanager
+def pointing_at(start: int, end: int) -> Iterator[None]:
+    """Gives a place to any refusal that has none yet."""
+    try:
+        yield
+    except Misspelt:
+        raise
+    except InvalidInput as error:
+        raise Misspelt(str(error), start, end) from None
 
 
 def holding_index(a: int, b: int) -> int:
@@ -39,14 +73,22 @@ def parse_range(text: str) -> "array[float]":
     """Reads `AhKh`, `random` or `QQ+,AKs,A5s-A2s:0.5`. A later term overrides an earlier one."""
     if len(text) > MAX_RANGE_LENGTH:
         raise InvalidInput(f"a range may have at most {MAX_RANGE_LENGTH:,} characters")
-    spaced = " ".join(re.split(r"[\s,;]+", text.translate(_DASHES))).strip()
-    joined = re.sub(r" ?([-:]) ?| ([+%])", r"\1\2", spaced)
+    spaced = re.sub(f"[{_SEPARATOR}]+", " ", text.translate(_DASHES))
+    for inner_space in _INNER_SPACES:
+        spaced = inner_space.sub(r"\1\2", spaced)
     weights = array("d", [0.0]) * HOLDINGS
-    for term in _SPACED_HOLDING.sub(r"\1\2", joined).split():
+    read = 0
+    for term in spaced.split():
         hands, colon, share = term.partition(":")
-        weight = _parse_weight(share, term) if colon else 1.0
-        for holding in _holdings(hands):
-            weights[holding] = weight
+        try:
+            weight = _parse_weight(share, term) if colon else 1.0
+            for holding in _holdings(hands):
+                weights[holding] = weight
+        except InvalidInput as error:
+            # Only separators have gone from the text, so the other characters can be counted off.
+            places = [found.start() for found in re.finditer(f"[^{_SEPARATOR}]", text)]
+            raise Misspelt(str(error), places[read], places[read + len(term) - 1] + 1) from None
+        read += len(term)
     if not any(weights):
         raise InvalidInput(f"the range '{text}' is empty")
     return weights

@@ -1,14 +1,15 @@
 """Equity of hands and ranges as people write them."""
 
+from array import array
 from collections.abc import Callable, Sequence
 
-from holdem_core.cards.card import DECK, parse_cards, require_distinct
-from holdem_core.cards.notation import HOLDINGS, parse_range
+from holdem_core.cards.card import parse_cards, require_distinct
+from holdem_core.cards.notation import HOLDINGS, HOLES, parse_range
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.matchup import MAX_PLAYERS, Equity, Matchup, Part
 
 # Each is about a fifth of a second of one core.
-_MOST_EXACT_EVALUATIONS = 60_000_000
+MOST_EXACT_EVALUATIONS = 60_000_000
 _DEFAULT_TRIALS = 2_000_000
 _TRIALS_PER_STEP = 250_000
 
@@ -33,7 +34,7 @@ def count_equity(
 ) -> Equity:
     """Tells `report` the fraction done as it goes."""
     if trials is None:
-        if matchup.exact_cost() <= _MOST_EXACT_EVALUATIONS:
+        if matchup.exact_cost() <= MOST_EXACT_EVALUATIONS:
             return matchup.exact()
         trials = _DEFAULT_TRIALS
     steps = max(1, trials // _TRIALS_PER_STEP)
@@ -46,7 +47,12 @@ def count_equity(
     return matchup.estimate(tally)
 
 
-def parse_matchup(hands: Sequence[str], board: str, dead: str) -> Matchup:
+def parse_matchup(
+    hands: Sequence[str],
+    board: str,
+    dead: str,
+    read_range: Callable[[str], "array[float]"] = parse_range,
+) -> Matchup:
     if isinstance(hands, str) or not all(isinstance(text, str) for text in (*hands, board, dead)):
         raise InvalidInput(
             "give a list of hands, and each hand, the board and the dead cards as text"
@@ -58,11 +64,9 @@ def parse_matchup(hands: Sequence[str], board: str, dead: str) -> Matchup:
     known = [*board_cards, *dead_cards]
     for number, text in enumerate(hands, 1):
         try:
-            weights = parse_range(text)
+            weights = read_range(text)
             if weights.count(0) == HOLDINGS - 1:
-                holding = weights.index(max(weights))
-                high = max(card for card in DECK if card * (card - 1) // 2 <= holding)
-                known += [high, DECK[holding - high * (high - 1) // 2]]
+                known += reversed(HOLES[weights.index(max(weights))])
         except InvalidInput as error:
             raise InvalidInput(f"hand {number}: {error}") from None
         ranges.append(weights)

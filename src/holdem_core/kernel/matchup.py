@@ -83,12 +83,16 @@ class Matchup:
         return cost
 
     def exact(self) -> Equity:
+        return self.count()[0]
+
+    def count(self) -> tuple[Equity, Sequence[float]]:
+        """The exact equity, and the tally of every deal."""
         tally = self._new_tally()
         showdowns = int(lib.holdem_enumerate(self.pointer, tally))
         if not showdowns:
             raise InvalidInput("these ranges cannot all be dealt from one deck")
         shares = self._moments(list(tally), 1)
-        return Equity(shares, (0.0,) * self.players, exact=True, trials=showdowns)
+        return Equity(shares, (0.0,) * self.players, exact=True, trials=showdowns), list(tally)
 
     def sample(self, trials: int, seed: int, part: Part = WHOLE) -> list[int]:
         """A tally. Those of all the parts add up to that of the whole."""
@@ -110,6 +114,11 @@ class Matchup:
             for mean, square in zip(means, self._moments(tally, 2), strict=True)
         )
         return Equity(means, errors, exact=False, trials=trials)
+
+    def chances(self, tally: Sequence[float]) -> tuple[list[float], list[float]]:
+        """Each player's chance of taking the whole pot, and of sharing it."""
+        rows = [tally[at : at + self.players] for at in range(0, self.players**2, self.players)]
+        return [row[0] / tally[-1] for row in rows], [sum(row[1:]) / tally[-1] for row in rows]
 
     def _new_tally(self) -> Sequence[float]:
         tally: Sequence[float] = ffi.new("double[]", self.players**2 + 1)

@@ -85,6 +85,7 @@ def _read_portable(portable: Json, *, reveal: bool) -> "RecordedHand":
         played.state, played.holes, played.board, played.mucked,
         players=tuple(portable["names"]), hero=portable["you"], time=portable["time"],
         key=portable["id"] if re.fullmatch(KEY_PATTERN, portable["id"]) else "",
+        event=portable.get("event", ""),
     )  # fmt: skip
     if not source:
         return hand

@@ -9,14 +9,14 @@ from holdem_core.ai.bot import Thought, pick
 from holdem_core.ai.traits import traits_of
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.errors import IllegalAction, InvalidInput
-from holdem_core.kernel.equity import parse_matchup
 from holdem_core.kernel.generator import shuffled_deck
 from holdem_core.kernel.library import ffi
-from holdem_core.kernel.matchup import Matchup, Part
+from holdem_core.kernel.matchup import Part
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import deal_from
 from holdem_core.rules.seating import Seating, first_seating, next_seating
 from holdem_core.service.files import export_hands, import_hands
+from holdem_core.service.lab import equity, exact, inspect, read_matchup
 from holdem_core.service.records import Json, read_hand, read_observation, read_stakes
 from holdem_core.service.summary import holdings, summarise
 from holdem_core.service.view import write_view
@@ -83,22 +83,10 @@ def _read_thought(request: Json) -> Thought:
     return Thought(read_observation(request["observation"]), traits)
 
 
-def _equity(request: Json) -> Json:
-    matchup = _read_matchup(request)
-    found = matchup.estimate(
-        request.get("tally") or matchup.sample(request["trials"], request["seed"])
-    )
-    return {"equity": found.equity, "stderr": found.stderr, "trials": found.trials}
-
-
-def _read_matchup(request: Json) -> Matchup:
-    return parse_matchup(request["hands"], " ".join(request["board"]), " ".join(request["dead"]))
-
-
 def _tally(request: Json) -> Json:
     job, part = request["job"], Part(request["part"], request["parts"])
     if job["op"] == "equity":
-        return {"tally": _read_matchup(job).sample(job["trials"], job["seed"], part)}
+        return {"tally": read_matchup(job).sample(job["trials"], job["seed"], part)}
     return {"tally": _read_thought(job).tally(job["seed"], part)}
 
 
@@ -126,13 +114,15 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "play": _play,
     "view": _view,
     "decide": _decide,
-    "equity": _equity,
+    "equity": equity,
+    "exact": exact,
+    "inspect": inspect,
     "tally": _tally,
     "summarise": summarise,
     "holdings": holdings,
     **{
         op: _late("coach", op)
-        for op in ("decisions", "odds", "review", "solve", "explain", "retry")
+        for op in ("decisions", "odds", "review", "solve", "explain", "retry", "beliefs")
     },
     **{op: _late("training", op) for op in ("chart", "puzzle", "quiz")},
     "about": _about,

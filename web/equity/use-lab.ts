@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import type { LabOperations, Matchup } from "../../workers/lab-protocol";
+import { EngineRefusal } from "../../workers/pool";
+import type { Card } from "../../workers/protocol";
+import { engineStatus } from "../app/engine-status";
+import { DECK } from "../parts/card-picker";
+import type { Inputs } from "./inputs";
+import { type Asker, type Measurement, measure, type Precision } from "./measure";
+import { certainCards } from "./range-text";
+
+/** Half a word is not yet a mistake. */
+const TYPING_PAUSE_MS = 200;
+const OVERALL: Precision = { effort: 1, stderr: 0.0002 };
+const FOR_EACH_CARD: Precision = { effort: 1 / 16, stderr: 0.004 };
+const BOARDS_WITH_A_NEXT_CARD = [3, 4];
+
+export type Reading = LabOperations["inspect"]["reply"] & {
+  of: Inputs;
+  /** The board, the dead cards and the hands that are certain. */
+  known: Card[];
+};
+
+export interface Findings {
+  reading?: Reading;
+  overall?: Measurement;
+  /** Null for a card that cannot come. Missing for a board without one next card. */
+  byCard?: Record<Card, Measurement | null>;
+  error?: Error;
+  isSettled?: boolean;
+}
+
+async function study(
+  pool: Asker,
+  typed: Inputs,
+  means: { canCount: boolean; signal: AbortSignal },
+  show: (findings: Findings) => void,
+): Promise<void> {
+  const hands = typed.hands.map(({ text }) => (text.trim() ? text : "random"));
+  const read = await pool.ask({ op: "inspect", ...typed, hands }, { signal: means.signal });
+  const known = [...read.board, ...read.dead, ...read.hands.flatMap(certainCards)];
+  let findings: Findings = { reading: { ...read, of: typed, known } };
+  const add = (more: Findings) => {
+    findings = { ...findings, ...more };
+    show(findings);
+  };
+  if (read.mistakes.length > 0) return add({ isSettled: true });
+
+  const matchup: Matchup = { hands, board: read.board, dead: read.dead };
+  const overall = async () => {
+    for await (const overall of measure(pool, matchup, OVERALL, means)) add({ overall });
+  };
+  const byCard = async () => {
+    if (!BOARDS_WITH_A_NEXT_CARD.includes(read.board.length)) return;
+    findings.byCard = Object.fromEntries(known.map((card) => [card, null]));
+    for (const card of DECK.filter((each) => !known.includes(each))) {
+      const after = { ...matchup, board: [...read.board, card] };
+      let found: Measurement | null = null;
+      try {
+        for await (const better of measure(pool, after, FOR_EACH_CARD, means)) found = better;
+      } catch (error) {
+        if (!(error instanceof EngineRefusal)) throw error;
+      }
+      add({ byCard: { ...findings.byCard, [card]: found } });
+    }
+  };
+  await Promise.all([overall(), byCard()]).then(
+    () => add({ isSettled: true }),
+    (error) => add({ error, isSettled: true }),
+  );
+}
+
+/** The findings for the last inputs stay until those for the new ones start to come. */
+export function useLab(pool: Asker, typed: Inputs): Findings {
+  const [findings, setFindings] = useState<Findings>({});
+  const canCount = engineStatus.value?.python === "ready";
+  useEffect(() => {
+    const working = new AbortController();
+    const { signal } = working;
+    const show = (found: Findings) => signal.aborted || setFindings(found);
+    const start = () =>
+      study(pool, typed, { canCount, signal }, show).catch((error) => show({ error }));
+    const pause = setTimeout(start, TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(pause);
+      working.abort();
+    };
+  }, [pool, typed, canCount]);
+  return findings;
+}

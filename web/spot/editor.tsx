@@ -1,0 +1,183 @@
+import "./editor.css";
+import { useState } from "preact/hooks";
+import { TopBar } from "../app/top-bar";
+import { CAST, type CharacterId } from "../cast/cast";
+import { Felt } from "../felt/felt";
+import type { Units } from "../parts/amounts";
+import { CardFace } from "../parts/card";
+import { CardPicker } from "../parts/card-picker";
+import { Icon } from "../parts/icon";
+import { counted, sentence } from "../parts/wording";
+import { BigButton } from "../play/big-button";
+import { Rows } from "../play/dock";
+import { useKeys } from "../play/keys";
+import { YourTurn } from "../play/your-turn";
+import { bySeat, seatingFrom } from "../review/steps";
+import { FULL_BOARD, type Position } from "./position";
+import { ShareSheet } from "./share-sheet";
+import { type Spot, spotAddress } from "./spot";
+import { TableSheet } from "./table-sheet";
+
+const STREET_OF_BOARD: Record<number, string> = { 3: "flop", 4: "turn", 5: "river" };
+
+interface Props {
+  spot: Spot;
+  /** It trails `spot` while the engine is asked. */
+  position: Position;
+  units: Units;
+  onEdit: (part: Partial<Spot>) => void;
+  onPlay: () => void;
+}
+
+type Panel = "table" | "cards" | "board" | "street" | "share";
+
+function Story({ position: { view, frame, of }, units }: Pick<Props, "position" | "units">) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="log" aria-label="The action so far" tabIndex={0}>
+      <ol>
+        {view.log.slice(0, frame.told).map((entry, index) => (
+          <li key={index} data-kind={entry.kind}>
+            <span>{sentence(entry, view.log, of.cast, units)}</span>
+            {"cards" in entry && entry.cards.map((card) => <CardFace key={card} card={card} />)}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function advice({ of, actions, turn }: Position): string {
+  const unfit = of.actions.length - actions.length;
+  if (unfit > 0)
+    return `Left out as not legal at this table: the last ${counted(unfit, "action")}.`;
+  if (turn && of.board.length > turn.observation.board.length)
+    return "Board cards count once the action reaches them.";
+  return "Act for each player in turn, then play from there.";
+}
+
+/** The table as it would stand, with the engine's legal actions for whoever is next. */
+export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
+  const { of, hero, view, frame, actions, turn } = position;
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const close = () => setPanel(null);
+  const seating = seatingFrom(hero, of.cast.length);
+  const due = turn?.observation.board.length ?? 0;
+  const lacksCards = due > of.board.length;
+  const isCurrent = of === spot;
+  const play = turn && !lacksCards ? onPlay : undefined;
+  const undo = actions.length > 0 ? () => onEdit({ actions: actions.slice(0, -1) }) : undefined;
+  useKeys({ p: play, u: undo });
+  const tool = (label: string, onPress: (() => void) | undefined, look = "") => (
+    <button type="button" class={`quiet filled ${look}`} disabled={!onPress} onClick={onPress}>
+      {label}
+    </button>
+  );
+  const pickBoard = { initial: spot.board, taken: spot.cards, onClose: close };
+  const actor = turn && of.cast[turn.player];
+  return (
+    <main class="play spot">
+      <TopBar>
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Share this spot"
+          onClick={() => setPanel("share")}
+        >
+          <Icon name="link" />
+          <span class="when-roomy">Share</span>
+        </button>
+      </TopBar>
+      <section class="spot-tools" aria-label="Set up a spot">
+        <div class="tool-row">
+          {tool("Table", () => setPanel("table"))}
+          {tool("Cards", () => setPanel("cards"))}
+          {tool("Board", () => setPanel("board"))}
+          {tool("Undo", undo)}
+          {tool("Play", play, "leading")}
+        </div>
+        <p class="note" role="status">
+          {advice(position)}
+        </p>
+      </section>
+      <Felt
+        cast={bySeat(of.cast, seating)}
+        picture={{ frame, seating, positions: view.positions }}
+        units={units}
+      />
+      <section
+        class="dock"
+        aria-label="The next action"
+        data-waits-for={isCurrent ? "action" : "table"}
+      >
+        {turn && !lacksCards ? (
+          <YourTurn
+            key={JSON.stringify(turn)}
+            turn={turn}
+            units={units}
+            whose={actor === "you" ? "Your" : `${CAST[actor as CharacterId].name}’s`}
+            onAct={(action) => onEdit({ actions: [...actions, action] })}
+          />
+        ) : (
+          <Rows
+            above={
+              <p class="waiting" role="status">
+                {turn ? "The betting round is over." : "You have no decision left in this hand."}
+              </p>
+            }
+          >
+            <BigButton
+              slot="call"
+              label={turn ? "Choose" : "Take back"}
+              detail={turn ? `the ${STREET_OF_BOARD[due]}` : "the last action"}
+              keys={["n"]}
+              onPress={turn ? () => setPanel("street") : undo}
+            />
+          </Rows>
+        )}
+      </section>
+      <aside class="side">
+        <h2>The action so far</h2>
+        <Story position={position} units={units} />
+        <footer>
+          {tool("Clear the action", undo && (() => onEdit({ actions: [], board: [] })))}
+        </footer>
+      </aside>
+      {panel === "table" && (
+        <TableSheet
+          spot={spot}
+          positions={view.positions}
+          units={units}
+          onEdit={onEdit}
+          onClose={close}
+        />
+      )}
+      {panel === "cards" && (
+        <CardPicker
+          title="Your cards"
+          initial={spot.cards}
+          taken={spot.board}
+          count={[2, 2]}
+          onPick={(cards) => onEdit({ cards })}
+          onClose={close}
+        />
+      )}
+      {(panel === "board" || panel === "street") && (
+        <CardPicker
+          {...pickBoard}
+          title={panel === "board" ? "The board" : `The ${STREET_OF_BOARD[due]}`}
+          count={panel === "board" ? [0, FULL_BOARD] : [due, due]}
+          onPick={(board) => onEdit({ board })}
+        />
+      )}
+      {panel === "share" && (
+        <ShareSheet
+          title="Share this spot"
+          contents="Whoever opens it gets this table, your cards and the action so far."
+          address={() => spotAddress({ ...spot, actions })}
+          onClose={close}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import type { Action, Stakes } from "../../workers/protocol";
+import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
+import { draft } from "../parts/draft";
+import { buyIn, DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE, STRUCTURES } from "../table/state";
+import { BadLink, MOST_ACTIONS, pack, unpack } from "./link";
+
+const BIG_BLIND = DEFAULT_RULES.stakes.bigBlind;
+export const STACK_RANGE: [number, number] = [1, 10_000 * BIG_BLIND];
+
+const cards = v.array(v.pipe(v.string(), v.regex(/^[2-9TJQKA][cdhs]$/)));
+const schema = v.pipe(
+  v.object({
+    structure: v.picklist(STRUCTURES),
+    hasAnte: v.boolean(),
+    difficulty: v.picklist(DIFFICULTIES),
+    cast: v.array(v.picklist(Object.keys(CAST) as CharacterId[])),
+    stacks: v.pipe(
+      v.array(
+        v.pipe(v.number(), v.integer(), v.minValue(STACK_RANGE[0]), v.maxValue(STACK_RANGE[1])),
+      ),
+      v.minLength(SEAT_RANGE[0]),
+      v.maxLength(SEAT_RANGE[1]),
+    ),
+    cards: v.pipe(cards, v.length(2)),
+    board: v.pipe(cards, v.maxLength(5)),
+    actions: v.array(
+      v.custom<Action>((text) => /^"(f|cc|cbr \d{1,9})"$/.test(JSON.stringify(text))),
+    ),
+  }),
+  v.check(({ cast, stacks, cards, board }) => {
+    const isDistinct = (list: string[]) => new Set(list).size === list.length;
+    const isSeated = cast.length === stacks.length && cast.includes("you");
+    return isSeated && isDistinct(cast) && isDistinct([...cards, ...board]);
+  }),
+);
+
+/** `cast` and `stacks` are by player. */
+export type Spot = v.InferOutput<typeof schema>;
+
+export const FIRST_SPOT: Spot = {
+  structure: "no-limit",
+  hasAnte: false,
+  difficulty: "hard",
+  cast: ["panda", "owl", "wolf", "eagle", "fox", "you"],
+  stacks: Array(6).fill(buyIn(DEFAULT_RULES)),
+  cards: ["As", "Qs"],
+  board: [],
+  actions: [],
+};
+
+export const spotInHand = draft<Spot>("spot-1", schema, FIRST_SPOT);
+
+export function stakesOf({ structure, hasAnte }: Spot): Stakes {
+  return { ...DEFAULT_RULES.stakes, structure, bigBlindAnte: hasAnte ? BIG_BLIND : 0 };
+}
+
+/** Whoever already sits elsewhere changes places with the one who sat here. */
+export function withSitter({ cast }: Spot, player: number, id: CharacterId): Partial<Spot> {
+  const moved = cast[player] as CharacterId;
+  return { cast: cast.map((each, at) => (at === player ? id : each === id ? moved : each)) };
+}
+
+/** The earliest seat after the blinds comes or goes, so that the late positions stay as they are. */
+export function withSeats(spot: Spot, change: 1 | -1): Partial<Spot> {
+  const { cast, stacks } = spot;
+  const you = cast.indexOf("you");
+  const place = Math.min(2, cast.length + Math.min(change, 0) - 1);
+  const splice = <T>(list: T[], added: T) => [
+    ...list.slice(0, place),
+    ...(change > 0 ? [added, ...list.slice(place)] : list.slice(place + 1)),
+  ];
+  const seated = change < 0 && you === place ? withSitter(spot, place + 1, "you").cast : cast;
+  return {
+    cast: splice(seated ?? cast, OPPONENT_IDS.find((id) => !cast.includes(id)) as CharacterId),
+    stacks: splice(stacks, stacks[you] as number),
+    actions: [],
+  };
+}
+
+function requireShort(spot: Spot): Spot {
+  if (spot.actions.length > MOST_ACTIONS) throw new BadLink("large");
+  return spot;
+}
+
+export async function spotAddress(spot: Spot): Promise<string> {
+  return `#/spot/${await pack(requireShort(spot))}`;
+}
+
+export async function readSpot(packed: string): Promise<Spot> {
+  const { success, output } = v.safeParse(schema, await unpack(packed));
+  if (!success) throw new BadLink("damaged");
+  return requireShort(output);
+}
