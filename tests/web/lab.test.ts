@@ -85,7 +85,9 @@ describe("a link", () => {
   test("never reads as something else when a character changes", async () => {
     const link = await pack(value);
     for (let at = 0; at < link.length; at += 1) {
-      const found = await outcome(link.slice(0, at) + (link[at] === "x" ? "y" : "x") + link.slice(at + 1));
+      const found = await outcome(
+        link.slice(0, at) + (link[at] === "x" ? "y" : "x") + link.slice(at + 1),
+      );
       if (typeof found === "string") expect(found).toMatch(/damaged/);
       else expect(found).toEqual(value);
     }

@@ -1,3 +1,4 @@
+import "../coach/report.css";
 import "./equity-screen.css";
 import type { Mistake } from "../../workers/lab-protocol";
 import { engineStatus } from "../app/engine-status";
@@ -42,7 +43,8 @@ function textOf(typed: Inputs, field: Mistake["field"]): string | undefined {
 export function EquityScreen({ room }: { room: Room }) {
   const typed = inputs.value;
   const latest = useLab(room.pool, typed);
-  const findings = latest.reading?.hands.length === typed.hands.length ? latest : {};
+  const findings: Findings =
+    latest.reading && latest.reading.hands.length !== typed.hands.length ? {} : latest;
   const { reading } = findings;
   const isSettled = reading?.of === typed && Boolean(findings.isSettled);
   const mistakeIn = (field: Mistake["field"]) =>
@@ -62,8 +64,8 @@ export function EquityScreen({ room }: { room: Room }) {
               <HandRow key={index} index={index} findings={findings} mistake={mistakeIn(index)} />
             ))}
           </ol>
-          <p class={latest.error ? "warning" : ""} role="status" aria-busy={!isSettled}>
-            {describeMethod(latest)}
+          <p class={findings.error ? "warning" : ""} role="status" aria-busy={!isSettled}>
+            {describeMethod(findings)}
           </p>
           <div class="tool-row">
             <button

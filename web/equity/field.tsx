@@ -4,6 +4,8 @@ import type { Mistake } from "../../workers/lab-protocol";
 import { capitalised } from "../parts/wording";
 
 const LONGEST_MESSAGE = 160;
+/** More than an engine takes, so that a text which is cut here is still refused there. */
+const LONGEST_TEXT = 120_000;
 
 interface Props {
   label: string;
@@ -18,7 +20,7 @@ interface Props {
 function explain({ message, start }: Mistake): string {
   const brief =
     message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
-  return `${capitalised(brief)} (at character ${start + 1}).`;
+  return `${capitalised(brief)} (at character\u00a0${start + 1}).`;
 }
 
 /** A copy of the text lies under the text area. It gives the height, and marks the mistake. */
@@ -43,6 +45,7 @@ export function Field({ label, placeholder, text, mistake, onInput, children }: 
           </div>
           <textarea
             rows={1}
+            maxLength={LONGEST_TEXT}
             aria-label={label}
             aria-invalid={Boolean(mistake)}
             aria-describedby={mistake && note}

@@ -1,21 +1,33 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Mistake } from "../../workers/lab-protocol";
 import { width } from "../coach/figures";
 import { CardFace } from "../parts/card";
 import { Icon } from "../parts/icon";
+import { SIDE } from "../parts/starting-hands";
 import { SEAT_RANGE } from "../table/state";
 import { CardsButton } from "./cards-button";
 import { Field } from "./field";
 import { describeSize, fineError, finePercent } from "./figures";
 import { BLANK_HAND, edit, handTitle, inputs } from "./inputs";
 import { RangeSheet } from "./range-sheet";
-import { certainCards, sizeOf } from "./range-text";
+import { certainCards, gridOf, sizeOf } from "./range-text";
 import type { Findings } from "./use-lab";
 
 interface Props {
   index: number;
   findings: Findings;
   mistake: Mistake | undefined;
+}
+
+function Miniature({ grid }: { grid: number[] }) {
+  return (
+    <svg viewBox={`0 0 ${SIDE} ${SIDE}`} class="miniature" aria-hidden="true">
+      {grid.map((weight, square) => {
+        const place = { x: square % SIDE, y: Math.floor(square / SIDE) };
+        return weight > 0 && <rect key={square} {...place} width={1} height={1} opacity={weight} />;
+      })}
+    </svg>
+  );
 }
 
 export function HandRow({ index, findings: { reading, overall }, mistake }: Props) {
@@ -25,7 +37,9 @@ export function HandRow({ index, findings: { reading, overall }, mistake }: Prop
   const title = handTitle(hand, index);
   const [weights, known] = [reading?.hands[index] ?? {}, reading?.known ?? []];
   const cards = certainCards(weights);
-  const size = sizeOf(weights, known);
+  const size = useMemo(() => sizeOf(weights, known), [reading]);
+  const isRange = Object.keys(weights).length > 1;
+  const miniature = useMemo(() => isRange && <Miniature grid={gridOf(weights)} />, [reading]);
   const figure = (key: "equity" | "stderr" | "wins" | "ties") => overall?.[key][index] ?? 0;
   const equity = overall ? finePercent(figure("equity")) : "";
   const setText = (text: string) =>
@@ -40,7 +54,8 @@ export function HandRow({ index, findings: { reading, overall }, mistake }: Prop
         {cards.map((card) => (
           <CardFace key={card} card={card} />
         ))}
-        <small>{size.combos > 0 && describeSize(size)}</small>
+        {miniature}
+        <small>{isRange && describeSize(size)}</small>
         <b class="lab-equity">{equity}</b>
         {hands.length > SEAT_RANGE[0] && (
           <button
@@ -71,6 +86,7 @@ export function HandRow({ index, findings: { reading, overall }, mistake }: Prop
           type="button"
           class="quiet filled"
           aria-label={`Paint: ${title}`}
+          disabled={Boolean(mistake) && !isRange}
           onClick={() => setPainting("wanted")}
         >
           Paint
@@ -86,7 +102,7 @@ export function HandRow({ index, findings: { reading, overall }, mistake }: Prop
       {painting === "open" && (
         <RangeSheet
           title={title}
-          initial={hand.text.trim() && cards.length === 0 ? weights : {}}
+          initial={hand.text.trim() && isRange ? weights : {}}
           known={known.filter((card) => !cards.includes(card))}
           equity={equity && `Equity ${equity}`}
           onText={setText}

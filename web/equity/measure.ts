@@ -16,12 +16,18 @@ export interface Precision {
   stderr: number;
 }
 
+export interface Means {
+  /** Whether an engine that can count exactly is ready. */
+  canCount: boolean;
+  signal: AbortSignal;
+}
+
 export interface Measurement extends Showdowns {
   method: "exact" | "sampling" | "sampled";
 }
 
 /** Two independent samples as one. */
-export function pooled(a: Showdowns, b: Showdowns): Showdowns {
+function pooled(a: Showdowns, b: Showdowns): Showdowns {
   const trials = a.trials + b.trials;
   const join = (key: Exclude<keyof Showdowns, "trials">, add = (x: number, y: number) => x + y) =>
     a[key].map((value, hand) => add(value * a.trials, (b[key][hand] ?? 0) * b.trials) / trials);
@@ -34,7 +40,7 @@ export async function* measure(
   pool: Asker,
   matchup: Matchup,
   { effort, stderr }: Precision,
-  { canCount, signal }: { canCount: boolean; signal: AbortSignal },
+  { canCount, signal }: Means,
 ): AsyncGenerator<Measurement> {
   const options = { priority: "review", signal } as const;
   if (canCount) {

@@ -23,7 +23,7 @@ function tint(swing: number): string {
 function summarise(swings: number[], stderr: number): string {
   const ups = swings.filter((swing) => swing > SMALL_SWING).length;
   const downs = swings.filter((swing) => swing < -SMALL_SWING).length;
-  const method = stderr > 0 ? `Sampled, within ${fineError(stderr)}.` : "Exact.";
+  const method = stderr > 0 ? `Sampled, each ${fineError(stderr)} or better.` : "Exact.";
   return `Of ${counted(swings.length, "card")}, ${ups} raise and ${downs} lower this hand’s equity by over ${100 * SMALL_SWING} points. ${method} Choose one to deal it.`;
 }
 
@@ -31,7 +31,7 @@ function summarise(swings: number[], stderr: number): string {
 export function NextCard({ findings: { reading, overall, byCard } }: { findings: Findings }) {
   const [picked, setPicked] = useState(0);
   if (!reading || !overall || !byCard)
-    return <small>Give a flop or a turn to see what each next card does to a hand.</small>;
+    return <small>With a flop or a turn, this shows what each next card does to a hand.</small>;
   const hand = picked < reading.hands.length ? picked : 0;
   const equityAfter = (card: Card) => byCard[card]?.equity[hand];
   const swingOf = (equity: number) => equity - (overall.equity[hand] ?? 0);

@@ -5,7 +5,7 @@ import type { Card } from "../../workers/protocol";
 import { engineStatus } from "../app/engine-status";
 import { DECK } from "../parts/card-picker";
 import type { Inputs } from "./inputs";
-import { type Asker, type Measurement, measure, type Precision } from "./measure";
+import { type Asker, type Means, type Measurement, measure, type Precision } from "./measure";
 import { certainCards } from "./range-text";
 
 /** Half a word is not yet a mistake. */
@@ -29,10 +29,22 @@ export interface Findings {
   isSettled?: boolean;
 }
 
+async function afterCard(pool: Asker, matchup: Matchup, card: Card, means: Means) {
+  const after = { ...matchup, board: [...matchup.board, card] };
+  let found: Measurement | null = null;
+  try {
+    for await (const better of measure(pool, after, FOR_EACH_CARD, means)) found = better;
+  } catch (error) {
+    // A range that cannot do without the card means that it cannot come.
+    if (!(error instanceof EngineRefusal)) throw error;
+  }
+  return found;
+}
+
 async function study(
   pool: Asker,
   typed: Inputs,
-  means: { canCount: boolean; signal: AbortSignal },
+  means: Means,
   show: (findings: Findings) => void,
 ): Promise<void> {
   const hands = typed.hands.map(({ text }) => (text.trim() ? text : "random"));
@@ -46,27 +58,25 @@ async function study(
   if (read.mistakes.length > 0) return add({ isSettled: true });
 
   const matchup: Matchup = { hands, board: read.board, dead: read.dead };
-  const overall = async () => {
-    for await (const overall of measure(pool, matchup, OVERALL, means)) add({ overall });
+  const hasNextCard = BOARDS_WITH_A_NEXT_CARD.includes(read.board.length);
+  if (hasNextCard) findings.byCard = Object.fromEntries(known.map((card) => [card, null]));
+  const overall = measure(pool, matchup, OVERALL, means);
+  const refine = async () => {
+    for await (const better of overall) add({ overall: better });
   };
-  const byCard = async () => {
-    if (!BOARDS_WITH_A_NEXT_CARD.includes(read.board.length)) return;
-    findings.byCard = Object.fromEntries(known.map((card) => [card, null]));
+  const turnEachCard = async () => {
     for (const card of DECK.filter((each) => !known.includes(each))) {
-      const after = { ...matchup, board: [...read.board, card] };
-      let found: Measurement | null = null;
-      try {
-        for await (const better of measure(pool, after, FOR_EACH_CARD, means)) found = better;
-      } catch (error) {
-        if (!(error instanceof EngineRefusal)) throw error;
-      }
+      const found = await afterCard(pool, matchup, card, means);
       add({ byCard: { ...findings.byCard, [card]: found } });
     }
   };
-  await Promise.all([overall(), byCard()]).then(
-    () => add({ isSettled: true }),
-    (error) => add({ error, isSettled: true }),
-  );
+  try {
+    add({ overall: (await overall.next()).value });
+    await Promise.all([refine(), hasNextCard && turnEachCard()]);
+    add({ isSettled: true });
+  } catch (error) {
+    add({ error: error as Error, isSettled: true });
+  }
 }
 
 /** The findings for the last inputs stay until those for the new ones start to come. */

@@ -1,10 +1,11 @@
 import "./review-screen.css";
 import { useState } from "preact/hooks";
-import type { Pool } from "../../workers/pool";
+import { EngineRefusal, type Pool } from "../../workers/pool";
 import { TopBar } from "../app/top-bar";
 import { useReply } from "../coach/use-reply";
 import type { Units } from "../parts/amounts";
 import { DeadEnd } from "../parts/dead-end";
+import { capitalised } from "../parts/wording";
 import { preferences } from "../settings/preferences";
 import { BadLink } from "../spot/link";
 import { readHand } from "../storage/hands";
@@ -62,8 +63,8 @@ export function ReviewScreen({ room, pool, id }: { room: Room; pool: Pool; id: s
     },
     [id, picked],
   );
-  if (error instanceof BadLink)
-    return <Missing title="This hand cannot be opened." advice={error.message} />;
+  if (error instanceof BadLink || (!store && error instanceof EngineRefusal))
+    return <Missing title="This hand cannot be opened." advice={capitalised(error.message)} />;
   if (error)
     return (
       <Missing

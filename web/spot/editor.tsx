@@ -52,8 +52,8 @@ function advice({ of, actions, turn }: Position): string {
   if (unfit > 0)
     return `Left out as not legal at this table: the last ${counted(unfit, "action")}.`;
   if (turn && of.board.length > turn.observation.board.length)
-    return "Board cards count once the action reaches them.";
-  return "Act for each player in turn, then play from there.";
+    return "Board cards wait for the action.";
+  return "Act for each player, then start.";
 }
 
 /** The table as it would stand, with the engine's legal actions for whoever is next. */
@@ -67,7 +67,7 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
   const isCurrent = of === spot;
   const play = turn && !lacksCards ? onPlay : undefined;
   const undo = actions.length > 0 ? () => onEdit({ actions: actions.slice(0, -1) }) : undefined;
-  useKeys({ p: play, u: undo });
+  useKeys({ s: play, u: undo });
   const tool = (label: string, onPress: (() => void) | undefined, look = "") => (
     <button type="button" class={`quiet filled ${look}`} disabled={!onPress} onClick={onPress}>
       {label}
@@ -94,7 +94,7 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
           {tool("Cards", () => setPanel("cards"))}
           {tool("Board", () => setPanel("board"))}
           {tool("Undo", undo)}
-          {tool("Play", play, "leading")}
+          {tool("Start", play, "leading")}
         </div>
         <p class="note" role="status">
           {advice(position)}
@@ -139,9 +139,7 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
       <aside class="side">
         <h2>The action so far</h2>
         <Story position={position} units={units} />
-        <footer>
-          {tool("Clear the action", undo && (() => onEdit({ actions: [], board: [] })))}
-        </footer>
+        <footer>Each start deals the unseen cards afresh, to fit this action.</footer>
       </aside>
       {panel === "table" && (
         <TableSheet

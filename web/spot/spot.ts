@@ -38,7 +38,7 @@ const schema = v.pipe(
 /** `cast` and `stacks` are by player. */
 export type Spot = v.InferOutput<typeof schema>;
 
-export const FIRST_SPOT: Spot = {
+const FIRST_SPOT: Spot = {
   structure: "no-limit",
   hasAnte: false,
   difficulty: "hard",
@@ -61,7 +61,7 @@ export function withSitter({ cast }: Spot, player: number, id: CharacterId): Par
   return { cast: cast.map((each, at) => (at === player ? id : each === id ? moved : each)) };
 }
 
-/** The earliest seat after the blinds comes or goes, so that the late positions stay as they are. */
+/** The earliest seat after the blinds comes or goes, so that late positions stay as they are. */
 export function withSeats(spot: Spot, change: 1 | -1): Partial<Spot> {
   const { cast, stacks } = spot;
   const you = cast.indexOf("you");

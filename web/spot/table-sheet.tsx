@@ -146,6 +146,14 @@ export function TableSheet(props: Props) {
         />
       </div>
       <footer class="tool-row">
+        <button
+          type="button"
+          class="quiet filled"
+          disabled={spot.actions.length + spot.board.length === 0}
+          onClick={() => onEdit({ actions: [], board: [] })}
+        >
+          Clear action and board
+        </button>
         <button type="button" class="quiet filled leading" onClick={onClose}>
           Done
         </button>
