@@ -18,6 +18,7 @@ PLAIN_TABLE = {
     "Ante": "None",
     "Straddle": "Off",
 }
+QUICK_TOURNAMENT = {"Format": "Tournament", "Speed": "Hyper", "Stacks": "25 bb"}
 QUICK_CONTEXT = {"reduced_motion": "reduce", "service_workers": "block"}
 # Painting and sound without hardware cost more than all the rest, and no test reads either.
 UNSEEN_AND_UNHEARD = """
@@ -132,7 +133,7 @@ class Table:
         self.page.reload()
         return self.settle()
 
-    def sit(self, seats, *choices, bots="call", by="Change table"):
+    def sit(self, seats, *choices, bots="call", by="Change table", usual=PLAIN_TABLE):
         """Opens a new table. Each choice is a group's title and one of its options."""
         self.page.evaluate("habit => { window.botHabit = habit }", bots)
         self.page.get_by_role("button", name=by).click()
@@ -142,12 +143,18 @@ class Table:
             stepper = sheet.get_by_label("More seats" if more > 0 else "Fewer seats")
             stepper.click(click_count=abs(more))
         chosen = sheet.locator(".choice label:has(:checked)").all_inner_texts()
-        for group, option in (PLAIN_TABLE | dict(choices)).items():
+        for group, option in (usual | dict(choices)).items():
             if option in chosen:
                 continue
             sheet.get_by_role("group", name=group).get_by_label(option, exact=True).check()
         sheet.get_by_role("button", name="Take a seat").click()
         expect(self.page.locator(".seat")).to_have_count(seats)
+        self.settle()
+
+    def enter_tournament(self, seats):
+        """From a cash table."""
+        self.sit(seats, usual=QUICK_TOURNAMENT)
+        expect(self.page.locator(".level-bar")).to_contain_text(f"{seats} of {seats} left")
         self.settle()
 
     def reach(self, condition=lambda: True):

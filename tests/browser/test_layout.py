@@ -11,12 +11,14 @@ SHAPES = {
     (820, 820): "square",
     (1440, 900): "landscape",
 }
+SHAPES_UNDER_A_BAR = SHAPES | {(820, 820): "landscape"}
 FIND_FAULTS = """async () => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const all = (selector) => [...document.querySelectorAll(selector)];
   const name = (part) => `${part.getAttribute("class")} "${part.textContent}"`;
   const parts = all(`.plate, .holding, .hand-name, .board .card, .pot, .bet:not(.swept) > *,
-    .dealer-button, .dock :is(button, input, .note, .outcome), .top-bar :is(h1, a, button), .side`)
+    .dealer-button, .dock :is(button, input, .note, .outcome), .top-bar :is(h1, a, button), .side,
+    .level-bar`)
     .map((part) => [part, part.getBoundingClientRect()])
     .filter(([, box]) => box.width > 0);
   const faults = [];
@@ -71,8 +73,13 @@ def test_the_log_opens_on_a_phone(table):
     expect(sheet).to_have_count(0)
 
 
+def test_in_a_tournament(table):
+    table.enter_tournament(10)
+    check_every_size(table, SHAPES_UNDER_A_BAR)
+
+
 def test_with_four_tables(visit):
     table = visit()
     for _ in range(3):
         table.sit(10, ("Blinds", "50/100"), by="Open another table")
-    check_every_size(table, SHAPES | {(820, 820): "landscape"})
+    check_every_size(table, SHAPES_UNDER_A_BAR)

@@ -9,17 +9,6 @@ WINNING_SEED = 25
 LOSING_SEED = 13
 
 
-def enter(table, seats):
-    page = table.page
-    page.get_by_role("button", name="Change table").click()
-    sheet = page.get_by_role("dialog")
-    for option in ("Tournament", "Hyper", "25 bb"):
-        sheet.get_by_label(option, exact=True).check()
-    expect(sheet.locator("output")).to_have_text(f"{seats} seats")
-    sheet.get_by_role("button", name="Take a seat").click()
-    expect(page.locator(".level-bar")).to_contain_text(f"{seats} of {seats} left")
-
-
 def shove_to_the_finish(table):
     for _ in range(MOST_DECISIONS):
         table.shove()
@@ -39,7 +28,7 @@ def standings(page):
 def test_a_whole_tournament_is_won_across_reloads_beside_an_older_cash_table(visit):
     table = visit(f"seats=4&seed={WINNING_SEED}")
     page, level = table.page, table.page.locator(".level-bar")
-    enter(table, 4)
+    table.enter_tournament(4)
     for countdown in ("Rises in 3 hands", "Rises in 2 hands", "Rises next hand"):
         expect(level).to_contain_text(f"Level 1 · ante 2 {countdown}")
         table.call_down()
@@ -87,7 +76,7 @@ def test_in_big_blinds_each_hand_keeps_its_own_and_a_bust_is_placed(visit):
     page.evaluate("location.hash = '#/settings'")
     page.get_by_label("Big blinds").check()
     table.come_back()
-    enter(table, 3)
+    table.enter_tournament(3)
     for _ in range(3):
         table.call_down()
         table.press("Next hand")
