@@ -110,12 +110,12 @@ def test_a_seat_explains_its_terms_and_the_lesson_leads_back(phone):
     phone.keyboard.press("Escape")
 
 
-def test_one_tap_dismisses_the_offer_for_good(visit):
-    table = visit("seed=3")
-    table.page.get_by_role("button", name="No guide").click()
-    expect(table.page.get_by_role("region", name="Guide")).to_have_count(0)
-    table.reload()
-    expect(table.page.get_by_role("region", name="Guide")).to_have_count(0)
+def test_one_tap_dismisses_the_offer_for_good(phone):
+    go(phone, "#/play")
+    phone.get_by_role("button", name="No guide").click()
+    expect(phone.get_by_role("region", name="Guide")).to_have_count(0)
+    Table(phone).reload()
+    expect(phone.get_by_role("region", name="Guide")).to_have_count(0)
 
 
 def test_the_guide_explains_a_hand_to_its_end_and_then_leaves(visit):

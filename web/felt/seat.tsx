@@ -72,6 +72,15 @@ export function Seat(props: Props) {
       aria-current={isActing}
       title={manner ? `${name}. ${STYLE_NAMES[manner].full}. ${line}` : name}
     >
+      {player && (
+        <button
+          type="button"
+          class="ask-about"
+          aria-label={`About ${name}`}
+          aria-haspopup="dialog"
+          onClick={onAsk}
+        />
+      )}
       <Face sitter={id} />
       {typeof id === "string" && !absence && <Hud id={id} />}
       <div class="plate">
@@ -93,15 +102,6 @@ export function Seat(props: Props) {
       </div>
       <div class="holding">{player && <Holding player={player} winning={winning} />}</div>
       {isViewer && player?.hand && <p class="hand-name">{player.hand}</p>}
-      {player && (
-        <button
-          type="button"
-          class="ask-about"
-          aria-label={`About ${name}`}
-          aria-haspopup="dialog"
-          onClick={onAsk}
-        />
-      )}
     </li>
   );
 }

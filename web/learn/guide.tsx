@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Turn } from "../../workers/protocol";
 import { useReply } from "../coach/use-reply";
 import { Icon } from "../parts/icon";
@@ -6,6 +7,9 @@ import { prefer, preferences } from "../settings/preferences";
 import type { Dealer, House, Scene } from "../table/dealer";
 import { See } from "./lesson-link";
 import { likeliest, type Tip, tipsFor } from "./tips";
+
+/** How many of a turn's tips have been read, kept while you visit a lesson. */
+const read = signal<{ turn: Turn | null; tips: number }>({ turn: null, tips: 0 });
 
 /** The hand in which you were guided through a decision after the flop. It outlives a review. */
 let lastGuided: string | undefined;
@@ -44,13 +48,12 @@ function useFarewell(scene: Scene | null, turn: Turn | null): void {
 
 export function Guide({ dealer, pool }: { dealer: Dealer; pool: House["pool"] }) {
   const [scene, turn] = [dealer.scene.value, dealer.turn.value];
-  const [read, setRead] = useState({ turn, tips: 0 });
   const advice = useAdvice(pool, turn);
   useFarewell(scene, turn);
   if (!scene) return null;
   const units = { unit: preferences.value.unit, bigBlind: scene.hand.hand.setup.bigBlind };
   const tips = tipsFor(scene, turn, units);
-  const at = read.turn === turn ? read.tips : 0;
+  const at = read.value.turn === turn ? read.value.tips : 0;
   const { title, text, lesson } = tips[at] as Tip;
   const hasMore = at + 1 < tips.length;
   return (
@@ -66,7 +69,9 @@ export function Guide({ dealer, pool }: { dealer: Dealer; pool: House["pool"] })
           type="button"
           class="quiet next-tip"
           aria-label="Next tip"
-          onClick={() => setRead({ turn, tips: at + 1 })}
+          onClick={() => {
+            read.value = { turn, tips: at + 1 };
+          }}
         >
           <Icon name="right" />
         </button>
