@@ -1,30 +1,18 @@
 /** The parts of the play screen that the first decision does not need. */
 
-import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { lazyPart, NotDownloaded } from "../app/lazy-part";
 
-function lazyPart<Props extends object>(name: string, load: () => Promise<ComponentType<Props>>) {
-  const part = signal<ComponentType<Props> | "loading" | "failed">("loading");
-  const download = async () => {
-    part.value = await load().catch(() => "failed" as const);
-  };
-  return function LazyPart(props: Props) {
-    useLayoutEffect(() => void download(), []);
-    const Part = part.value;
-    if (typeof Part !== "string") return <Part {...props} />;
-    return (
-      <p class="waiting">{Part === "failed" && `${name} did not download. Reload the page.`}</p>
-    );
-  };
+function standIn(what: string) {
+  return ({ hasFailed }: { hasFailed: boolean }) =>
+    hasFailed ? <NotDownloaded what={what} /> : null;
 }
 
 export const LiveCoach = lazyPart(
-  "The coach",
   async () => (await import("../coach/live-coach")).LiveCoach,
+  standIn("The coach"),
 );
-export const Setup = lazyPart("The set-up", async () => (await import("./setup")).Setup);
+export const Setup = lazyPart(async () => (await import("./setup")).Setup, standIn("The set-up"));
 export const Standings = lazyPart(
-  "The standings",
   async () => (await import("./standings")).Standings,
+  standIn("The list of standings"),
 );
