@@ -1,3 +1,4 @@
+import "./history-screen.css";
 import { useComputed } from "@preact/signals";
 import { engineStatus } from "../app/engine-status";
 import { counted } from "../parts/wording";

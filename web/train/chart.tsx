@@ -83,13 +83,6 @@ export function ChartGrid({ chart, held }: { chart: Chart; held?: number }) {
   const describe = (square: number) => `${HANDS[square]}: ${describeMix(chart, square)}`;
   return (
     <div class="train-chart">
-      <HandGrid
-        label="What each hand does"
-        weights={reach}
-        mixes={toned}
-        {...(held !== undefined && { marked: held })}
-        picking={{ picked, onPick, describe }}
-      />
       <table>
         <thead>
           <tr>
@@ -113,6 +106,13 @@ export function ChartGrid({ chart, held }: { chart: Chart; held?: number }) {
           )}
         </tbody>
       </table>
+      <HandGrid
+        label="What each hand does"
+        weights={reach}
+        mixes={toned}
+        {...(held !== undefined && { marked: held })}
+        picking={{ picked, onPick, describe }}
+      />
     </div>
   );
 }

@@ -107,7 +107,7 @@ export function Outcome({ isRight, children }: { isRight: boolean; children: Com
 export function Proceed({ label, onPress }: { label: string; onPress: (() => void) | undefined }) {
   return (
     <div class="buttons even">
-      <BigButton slot="call" label={label} keys={["n", " ", "enter"]} onPress={onPress} />
+      <BigButton slot="call" label={label} keys={["n"]} onPress={onPress} />
     </div>
   );
 }

@@ -30,7 +30,8 @@ export function Progress({ store, exercise }: { store: Store; exercise: Exercise
     <small class="train-progress">
       {latest.length > 0 && (
         <span>
-          <b>{frequency(form)}</b> over the last {latest.length}
+          <b>{frequency(form)}</b>{" "}
+          {count > FORM ? `in the last ${FORM}` : exercise === "ranges" ? "overlap" : "right"}
         </span>
       )}
       {unsaved > 0 ? (

@@ -4,8 +4,6 @@ from holdem_core.cards.card import DECK, RANKS, Cards
 from holdem_core.cards.notation import holding_index
 
 SIDE = len(RANKS)
-HOLES: tuple[Cards, ...] = tuple([(high, low) for high in DECK for low in DECK[:high]])
-"""The two cards of each holding, the higher first."""
 
 
 def grid_cells(visible: Cards) -> list[list[int]]:

@@ -8,7 +8,8 @@ from holdem_core.ai.reading import Reading, opening
 from holdem_core.ai.sizing import preflop_sizes
 from holdem_core.ai.traits import BALANCED
 from holdem_core.cards.card import Cards
-from holdem_core.cards.grid import HOLES, SIDE, grid_cells
+from holdem_core.cards.grid import SIDE, grid_cells
+from holdem_core.cards.notation import HOLES
 from holdem_core.drills.frequencies import frequencies
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import CALL, FOLD, Action
@@ -173,7 +174,7 @@ def drill_hand(chart: Chart, luck: Random) -> Cards:
     ]
     if not any(weights):
         raise InvalidInput("balanced play never gets to this spot, so there is nothing to drill")
-    return HOLES[luck.choice(luck.choices(CELLS, weights)[0])]
+    return HOLES[luck.choice(luck.choices(CELLS, weights)[0])][::-1]
 
 
 def drill_spot(setup: Setup, luck: Random) -> Spot:

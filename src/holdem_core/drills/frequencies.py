@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from holdem_core.ai.policy import Policy
 from holdem_core.ai.traits import Traits
+from holdem_core.cards.notation import HOLDINGS
 from holdem_core.rules.action import Action
 
 
@@ -13,10 +14,9 @@ def frequencies(
     """For each action on offer, its chance with each holding. The rarest are never taken."""
     columns: dict[Action, list[float]] = {action: [] for action in policy.menu if action}
     table = policy.choices(traits)
-    width = len(table) // len(policy.menu)
     for holding in holdings:
         chances = dict.fromkeys(columns, 0.0)
-        for action, chance in zip(policy.menu, table[holding::width], strict=True):
+        for action, chance in zip(policy.menu, table[holding::HOLDINGS], strict=True):
             if action:
                 chances[action] += chance
         kept = [chance if chance >= traits.least_chance else 0.0 for chance in chances.values()]

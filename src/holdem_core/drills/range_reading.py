@@ -10,7 +10,7 @@ from typing import NamedTuple
 from holdem_core.ai.reading import Reading, opening
 from holdem_core.ai.traits import BALANCED, Traits
 from holdem_core.cards.card import DECK, Cards
-from holdem_core.cards.grid import HOLES
+from holdem_core.cards.notation import HOLES
 from holdem_core.drills.charts import table_of
 from holdem_core.drills.frequencies import frequencies
 from holdem_core.rules.action import FOLD, Action
@@ -47,7 +47,7 @@ def _play_out(traits: Traits, street: int, luck: Random) -> Riddle | None:
     """None if one of the two would have folded everything."""
     setup, board = table_of(_SEATS, _DEPTH, has_ante=False), _board_for(street, luck)
     you, opponent = luck.sample(range(_SEATS), 2)
-    possible = [float(high not in board and low not in board) for high, low in HOLES]
+    possible = [float(low not in board and high not in board) for low, high in HOLES]
     ranges = {you: possible, opponent: possible}
     reading, clues = opening(setup), []
     ending = reading.state.actions, possible
@@ -72,7 +72,7 @@ def _play_out(traits: Traits, street: int, luck: Random) -> Riddle | None:
         reading = reading.after(action).dealt(board)
     actions, yours = ending
     holes: list[Cards] = [()] * _SEATS
-    (holes[you],) = luck.choices(HOLES, yours)
+    holes[you] = luck.choices(HOLES, yours)[0][::-1]
     left = [
         w for w, hole in zip(ranges[opponent], HOLES, strict=True) if not {*hole} & {*holes[you]}
     ]
