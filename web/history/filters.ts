@@ -40,8 +40,8 @@ export const CHOICES = {
     option("imported", "Imported", ({ block, at }) => block.imported[at] === 1),
   ]),
   game: Object.fromEntries([
-    option("cash", "Cash games", ({ block, at }) => !block.tournament[at]),
-    option("tournament", "Tournaments", ({ block, at }) => block.tournament[at] === 1),
+    option("cash", "Cash game", ({ block, at }) => !block.tournament[at]),
+    option("tournament", "Tournament", ({ block, at }) => block.tournament[at] === 1),
   ]),
 } satisfies Record<string, Options>;
 

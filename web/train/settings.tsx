@@ -14,7 +14,8 @@ export function setting<T extends string | number>(
 }
 
 export function withSettings(changes: Record<string, string | number>): URLSearchParams {
-  const query = new URLSearchParams(routeQuery.value);
+  // The route hears of a change a moment late, so two quick changes would lose the first.
+  const query = new URLSearchParams(location.hash.split("?")[1]);
   for (const [name, value] of Object.entries(changes)) query.set(name, String(value));
   return query;
 }

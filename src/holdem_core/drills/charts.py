@@ -103,7 +103,7 @@ def _actions_before(spot: Spot) -> list[Action] | None:
             action = _action_for(script.pop(0)[1], state, *sizes)
         if action is None:
             return None
-        state, story = act(state, action), story.after(state.actor, action)
+        story, state = story.after(state.actor, action), act(state, action)
     return None
 
 

@@ -1,5 +1,6 @@
 """The requests behind charts, drills and quizzes. See `workers/training-protocol.ts`."""
 
+from array import array
 from collections.abc import Callable
 from random import Random
 
@@ -110,7 +111,11 @@ def _range(request: Json, luck: Random) -> Json:
         "opponent": opponent,
         "holdings": [len(cell) for cell in cells],
         "steps": [
-            {"street": STREETS[street], "move": write_move(move), **write_grid(weights, cells)}
+            {
+                "street": STREETS[street],
+                "move": write_move(move),
+                **write_grid(array("d", weights), cells),
+            }
             for street, move, weights in clues
         ],
     }

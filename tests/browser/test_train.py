@@ -1,0 +1,244 @@
+"""Charts, the drill, puzzles, range reading, the quizzes, and the progress that they save."""
+
+import json
+import re
+from itertools import combinations
+
+import pytest
+from phevaluator import evaluate_cards
+from playwright.sync_api import expect
+from saved_games import back_up, overwrite, restore, stored, writes_held
+from table_driver import lone_table, visit_fixture, wait_until  # noqa: F401
+from test_storage import FILL_STORAGE
+
+from holdem_core import Action, Hand
+from holdem_core.cards.card import DECK
+from holdem_core.service import answer
+from holdem_core.service.records import write_hand
+from tools.sample_hands import restore_hands, sample_hand
+
+CARDS = [str(card) for card in DECK]
+
+
+@pytest.fixture(scope="module", name="python_page")
+def python_page_fixture(browser, site):
+    with lone_table(browser, site, "seats=2&seed=3") as table:
+        yield table.page
+
+
+@pytest.fixture(name="gym")
+def gym_fixture(python_page):
+    yield python_page
+    assert python_page.page_errors() == []
+
+
+def go(page, address):
+    page.evaluate("location.hash = '#/train'")
+    page.locator(".train-home").wait_for()
+    if address:
+        page.evaluate("address => { location.hash = `#/train/${address}` }", address)
+        page.locator(".train").wait_for()
+
+
+def press(page, name):
+    page.get_by_role("button", name=re.compile(f"^{name}")).click()
+
+
+def cards_in(page, selector):
+    cards = page.locator(f"{selector} [data-card]")
+    cards.first.wait_for()
+    return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def expect_scores(page, exercise, scores):
+    def saved():
+        found = [each for each in stored(page, "answers") if each["exercise"] == exercise]
+        return sorted(each["score"] for each in found)
+
+    wait_until(page, lambda: len(saved()) == len(scores))
+    assert saved() == pytest.approx(sorted(scores), abs=0.002)
+
+
+def questions(page, kind):
+    """What the host's engine replies to the page's requests."""
+    requests = page.evaluate("kind => sentToWorkers.filter(each => each.kind === kind)", kind)
+    return [json.loads(answer(json.dumps(request)))["reply"] for request in requests]
+
+
+def test_charts_follow_the_seats_the_position_the_depth_and_the_action(gym):
+    go(gym, "charts")
+    gym.get_by_label("Position").select_option("UTG")
+    expect(gym.get_by_role("button", name="72o: fold 100%")).to_be_visible()
+    expect(gym.get_by_role("button", name="AA: raise to 2.3")).to_be_visible()
+    gym.get_by_label("Facing").select_option("3-bet")
+    gym.get_by_label("From").select_option("BTN")
+    expect(gym.get_by_role("heading", name=re.compile("You raise.*BTN raises"))).to_be_visible()
+    expect(gym.get_by_role("button", name="72o: never gets here")).to_be_visible()
+    gym.get_by_label("Seats").select_option("2")
+    expect(gym.get_by_label("Position")).to_have_value("BTN")
+    gym.get_by_label("Stacks").select_option("10")
+    expect(gym.get_by_role("heading", name=re.compile("BB raises.*all in"))).to_be_visible()
+    press(gym, "Drill this chart")
+    expect(gym.locator(".train-prompt")).to_contain_text(re.compile("BTN, .*BB raises.*all in"))
+
+
+def test_the_drill_takes_the_rarer_half_of_a_mix_and_stops_at_a_wrong_answer(gym):
+    go(gym, "charts?position=UTG&seed=1")
+    gym.locator(".hand-grid").wait_for()
+    labels = gym.locator(".hand-grid button").evaluate_all("all => all.map(b => b.ariaLabel)")
+    mixes = {hand: mix.split(", ") for hand, mix in (label.split(": ") for label in labels)}
+    press(gym, "Drill this chart")
+    met = []
+    while len(met) < 3 or max(map(len, met)) == 1:
+        expect(gym.locator(".big.fold")).to_be_enabled()
+        met.append(mixes[re.search(r"UTG, (\w+)", gym.locator(".train-prompt").inner_text())[1]])
+        gym.keyboard.press(min(met[-1], key=lambda part: int(part.split()[-1][:-1]))[0])
+        expect(gym.locator(".dock .note")).to_contain_text(f"{len(met)} in a row")
+    press(gym, "All in")
+    expect(gym.locator(".train-outcome")).to_contain_text("never plays “All in 100")
+    expect(gym.locator(".hand-grid .held")).to_have_count(1)
+    expect_scores(gym, "drill", [0] + [1] * len(met))
+
+
+def folded_set():
+    dealt = Hand.deal([200, 200], (1, 2), seed=1)
+    actions = [Action.call(), Action.call(), Action.raise_to(4), Action.fold()]
+    cards = {"holes": [["9s", "8d"], ["Kh", "Kd"]], "runout": ["Kc", "7h", "2s", "3d", "4d"]}
+    record = write_hand(dealt) | cards | {"actions": [str(action) for action in actions]}
+    sample = sample_hand(1)
+    result = {"stacks": [202, 198], "net": [2, -2]}
+    return sample | {"record": record, "players": sample["players"][:2], "result": result}
+
+
+def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(gym):
+    go(gym, "")
+    restore_hands(gym, [folded_set()])
+    go(gym, "")
+    expect(gym.get_by_role("link", name="Your mistakes")).to_contain_text(re.compile("[12] new"))
+    go(gym, "puzzles")
+    board = cards_in(gym, ".board")
+    assert [card[0] for card in board] == ["K", "7", "2"]
+    assert not {*board} & {"Kc", "7h", "2s"}
+    assert len(cards_in(gym, ".stage")) == 5
+    with writes_held(gym, "answers") as wait_for_write:
+        press(gym, "Fold")
+        wait_for_write()
+        expect(gym.locator(".train-outcome")).to_contain_text("Not this time")
+        expect(gym.get_by_text("Saving…")).to_be_visible()
+    expect(gym.get_by_text(re.compile(r"It comes back in \d+ minutes"))).to_be_visible()
+    best = gym.locator(".option-list li:has-text('highest') .option-name").first.inner_text()
+
+    [missed] = [each for each in stored(gym, "answers") if each["exercise"] == "puzzles"]
+    overwrite(gym, "answers", missed | {"time": missed["time"] - 3_600_000})
+    go(gym, "")
+    expect(gym.get_by_role("link", name="Your mistakes")).to_contain_text("1 due")
+    go(gym, "puzzles")
+    if best.startswith("Call"):
+        press(gym, "Call")
+    else:
+        gym.locator(".dock [type=text]").fill(re.search(r"\d+", best)[0])
+        gym.locator(".big.raise").click()
+    expect(gym.locator(".train-outcome")).to_contain_text("Solved")
+    expect(gym.get_by_text(re.compile(r"It comes back in \d+ day"))).to_be_visible()
+    expect_scores(gym, "puzzles", [0, 1])
+
+
+def test_a_painted_range_is_scored_against_the_true_one(gym):
+    go(gym, "ranges?style=nit&street=flop&seed=1")
+    expect(gym.get_by_role("button", name="Paint some hands")).to_be_disabled()
+    riddle = questions(gym, "range")[0]
+    holdings = riddle["holdings"]
+    amounts = [w * count for w, count in zip(riddle["steps"][-1]["grid"], holdings, strict=True)]
+    painted = sorted(range(169), key=amounts.__getitem__)[-4:]
+    for square in painted:
+        gym.locator(".hand-grid button").nth(square).click()
+    press(gym, "Score my read")
+    size = sum(holdings[square] for square in painted)
+    overlap = sum(min(holdings[s] / size, amounts[s] / sum(amounts)) for s in painted)
+    expect(gym.locator(".train-outcome")).to_contain_text("% overlap")
+    expect_scores(gym, "ranges", [overlap])
+
+
+def face_up(page):
+    """Your cards with the board, the opponent's with it, and the unseen cards."""
+    yours, theirs, board = (
+        cards_in(page, f".train-deal [aria-label={name}]") for name in ("You", "Opponent", "Board")
+    )
+    return yours + board, theirs + board, [c for c in CARDS if c not in yours + theirs + board]
+
+
+def lead(yours, theirs, *more):
+    return evaluate_cards(*theirs, *more) - evaluate_cards(*yours, *more)
+
+
+def expect_outcome(page, is_right):
+    expect(page.locator(".train-outcome")).to_have_attribute("data-right", str(is_right).lower())
+    page.keyboard.press("n")
+    expect(page.locator(".train-outcome")).to_have_count(0)
+
+
+def test_who_wins_and_with_which_five(gym):
+    go(gym, "showdown?seed=1")
+    for choose in (min, max):
+        yours, theirs, _ = face_up(gym)
+        ahead = lead(yours, theirs)
+        press(gym, "You" if ahead > 0 else "Opponent" if ahead else "Split")
+        fives = combinations(theirs if ahead < 0 else yours, 5)
+        for card in choose(fives, key=lambda five: evaluate_cards(*five)):
+            gym.locator(f"button:has([data-card='{card}'])").click()
+        press(gym, "These five")
+        expect_outcome(gym, choose is min)
+    expect_scores(gym, "showdown", [1, 0])
+
+
+def test_count_the_outs(gym):
+    go(gym, "outs?seed=1")
+    for error in (0, 1):
+        yours, theirs, unseen = face_up(gym)
+        outs = sum(lead(yours, theirs, card) > 0 for card in unseen)
+        press(gym, f"{outs - error}$")
+        expect_outcome(gym, not error)
+    expect_scores(gym, "outs", [1, 0])
+
+
+def test_call_at_this_price_and_an_unsaved_answer_is_not_counted_until_it_is_saved(gym):
+    def play(*, rightly):
+        yours, theirs, unseen = face_up(gym)
+        call, pot = map(int, re.findall(r"\d+", gym.locator(".train-words h2").inner_text()))
+        leads = [lead(yours, theirs, *more) for more in combinations(unseen, 7 - len(yours))]
+        equity = sum((each > 0) + (each == 0) / 2 for each in leads) / len(leads)
+        press(gym, "Call" if (equity > call / (pot + call)) == rightly else "Fold")
+        expect_outcome(gym, rightly)
+
+    go(gym, "price?seed=1")
+    gym.evaluate(f"() => {{ {FILL_STORAGE} }}")
+    play(rightly=True)
+    expect(gym.locator(".train-progress")).to_have_text("1 not saved")
+    go(gym, "")
+    answers = back_up(gym)["records"]["answers"]
+    assert [each["score"] for each in answers if each["exercise"] == "price"] == [1]
+    gym.evaluate("isFull = false")
+    go(gym, "price?seed=2")
+    play(rightly=False)
+    expect(gym.locator(".train-progress")).to_have_text(re.compile(r"50% right\s*2 answered"))
+
+
+def test_progress_merges_from_backups_and_shows_without_python(visit):
+    def backup(numbers, *more):
+        answers = [
+            {"version": 1, "id": f"a{n}", "time": n, "exercise": "outs", "score": int(n >= 15)}
+            for n in numbers
+        ]
+        return {"format": "holdem-backup", "version": 1, "records": {"answers": [*answers, *more]}}
+
+    page = visit("seats=2").page
+    damaged = {"version": 1, "id": "b", "time": 1, "exercise": "puzzles", "score": 1}
+    restore(page, backup(range(10, 30)), "Added 20 training answers")
+    restore(page, backup(range(20), damaged), "Added 10 training answers")
+    records = back_up(page)["records"]
+    assert (len(records["answers"]), records["aside"][0]["value"]) == (30, damaged)
+    go(page, "")
+    tile = page.get_by_role("link", name="Count the outs")
+    expect(tile).to_contain_text(re.compile(r"75% in the last 20\s*30 answered"))
+    tile.click()
+    expect(page.locator(".train-empty")).to_contain_text("needs WebAssembly")
