@@ -16,8 +16,7 @@ from holdem_core.ai.reading import Reading, readings_of
 from holdem_core.ai.sizing import POT_SHARES, postflop_sizes
 from holdem_core.ai.solving import is_solved, range_strategy
 from holdem_core.ai.traits import traits_of
-from holdem_core.cards.card import DECK
-from holdem_core.cards.notation import HOLDINGS, only
+from holdem_core.cards.notation import HOLDINGS, HOLES, only
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.board import EQUITY_ROW
 from holdem_core.rules.action import CALL, FOLD, Action
@@ -29,7 +28,7 @@ Row = NDArray[np.float64]
 # The bots' own sizes, and one far below and one far above them.
 _SHARES = (0.12, *POT_SHARES, 4.0)
 _LEAST_LIKELIHOOD = 1e-3
-_HOLDING_CARDS = np.array([(low, high) for high in DECK for low in range(high)])
+_HOLDING_CARDS = np.array(HOLES)
 
 
 @dataclass(frozen=True)

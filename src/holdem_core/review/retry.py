@@ -3,14 +3,14 @@
 from bisect import bisect
 from itertools import accumulate, count
 
-from holdem_core.cards.card import DECK, Cards
+from holdem_core.cards.card import Cards
+from holdem_core.cards.notation import HOLES
 from holdem_core.kernel.generator import random_fractions, shuffled_deck
 from holdem_core.review.beliefs import Reads, follow
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.state import FULL_BOARD
 
-_HOLES = [(DECK[low], DECK[high]) for high in range(len(DECK)) for low in range(high)]
 _MOST_FRESH_STARTS = 2000
 
 
@@ -22,7 +22,7 @@ def deal_afresh(seen: Observation, reads: Reads | None, seed: int) -> Hand:
     totals = {
         p: list(
             accumulate(
-                w * known.isdisjoint(h) for h, w in zip(_HOLES, ranges[p].weights, strict=True)
+                w * known.isdisjoint(h) for h, w in zip(HOLES, ranges[p].weights, strict=True)
             )
         )
         for p in state.live
@@ -43,7 +43,7 @@ def _draw_together(totals: dict[int, list[float]], seed: int) -> dict[int, Cards
         for (player, total), luck in zip(
             totals.items(), random_fractions(seed, attempt, len(totals)), strict=True
         ):
-            hole = _HOLES[bisect(total, luck * total[-1])]
+            hole = HOLES[bisect(total, luck * total[-1])]
             if player not in holes and all({*hole}.isdisjoint(other) for other in holes.values()):
                 holes[player] = hole
         if len(holes) == len(totals):

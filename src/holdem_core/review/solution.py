@@ -13,7 +13,7 @@ from holdem_core.ai.solving import SIZES
 from holdem_core.ai.traits import BALANCED
 from holdem_core.ai.tree import Sizes, Tree
 from holdem_core.cards.card import Cards
-from holdem_core.cards.notation import HOLDINGS, holding_index, only
+from holdem_core.cards.notation import HOLDINGS, HOLES, holding_index, only
 from holdem_core.kernel.board import EQUITY_ROW
 from holdem_core.kernel.rows import Numbers
 from holdem_core.kernel.solver import Game, Solver
@@ -140,8 +140,7 @@ def _rows(table: Numbers) -> list[Numbers]:
 
 
 def _apart_from(cards: Cards) -> list[bool]:
-    is_left = [card not in cards for card in range(52)]
-    return [is_left[low] and is_left[high] for high in range(52) for low in range(high)]
+    return list(map(set(cards).isdisjoint, HOLES))
 
 
 def _likeliest(weights: Numbers, board: Cards) -> Numbers:
