@@ -83,6 +83,7 @@ def test_the_hud_counts_hands_and_the_bar_fits_a_small_phone(visit):
     expect(page.locator(".hud")).to_have_count(0)
     page.wait_for_function("() => document.querySelector('.top-bar').scrollWidth <= 360")
     table.fold()
+    page.get_by_role("button", name="More screens").click()
     page.get_by_role("link", name="Settings").click()
     page.get_by_role("group", name="HUD").get_by_label("On").check()
     page.get_by_role("link", name="Play").click()

@@ -104,7 +104,7 @@ function AboutMiddle({ cast, picture: { frame, seating }, units }: Props) {
       ) : (
         <Entry term="The pot" lesson="odds">
           All the chips put in so far, with this round's bets. The percentage under Call is your
-          share of it after calling: how often you need to win.
+          call as a share of the pot after calling: how often you need to win.
         </Entry>
       )}
       <Entry term="The button" lesson="order">
