@@ -4,7 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 function isClaimed({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches("input[type=text]")) return !key.startsWith("Arrow");
-  return (key === " " || key === "Enter") && target.matches("button, a");
+  if (target.matches("select, textarea")) return key !== "Escape";
+  return (key === " " || key === "Enter") && target.matches("button, a, summary");
 }
 
 /** Binds keys, named in lower case, while no sheet is open. Only arrows repeat when held. */
