@@ -48,6 +48,10 @@ def bot_trace(number: int) -> Trace:
     rng, trace = Random(f"bots {number}"), Trace(f"bots {number}", TOLERANCES)
     company = _COMPANY[number % len(_COMPANY)]
     seen = _unrecorded(_deal(rng, _DEPTHS[number % len(_DEPTHS)]))
+    if seen["turn"]:
+        # Each mistake in turn, so that a small set has them all whatever the bots do.
+        mistakes = _mistakes(seen)
+        trace.ask(**_job(rng, seen) | mistakes[number % len(mistakes)])
     while turn := seen["turn"]:
         is_bots_turn = company is None or rng.random() < 0.1
         if is_bots_turn or rng.random() < _ASKED_ANYWAY:
@@ -69,7 +73,7 @@ def _deal(rng: Random, depths: tuple[int, int] | None) -> Json:
     return deal
 
 
-def _ask_bot(rng: Random, trace: Trace, seen: Json) -> str:
+def _job(rng: Random, seen: Json) -> Json:
     job = {
         "op": "decide",
         "observation": seen["turn"]["observation"],
@@ -80,12 +84,17 @@ def _ask_bot(rng: Random, trace: Trace, seen: Json) -> str:
     state = read_observation(job["observation"]).state
     if is_solved(state, traits_of(job["style"], job["difficulty"])):
         job["difficulty"] = "hard"  # the twin has no solver
+    return job
+
+
+def _ask_bot(rng: Random, trace: Trace, seen: Json) -> str:
+    job = _job(rng, seen)
     if rng.random() < 0.1:
         ask_in_parts(trace, job, rng.choice([2, 3]))
     elif trace.ask(op="tally", job=job, part=0, parts=1)["tally"]:
         trace.features.add("lookahead")
     if rng.random() < 0.1:
-        trace.ask(**job | _mistake(rng, seen))
+        trace.ask(**job | rng.choice(_mistakes(seen)))
     if rng.random() < 0.05:
         trace.ask(op="odds", observation=job["observation"])
         trace.ask(op="decisions", hand=seen["hand"], player=rng.randrange(2))
@@ -120,9 +129,9 @@ def _unrecorded(request: Json) -> Json:
     return reply
 
 
-def _mistake(rng: Random, seen: Json) -> Json:
+def _mistakes(seen: Json) -> list[Json]:
     observation = seen["turn"]["observation"]
-    mistakes: list[Json] = [
+    return [
         {"style": "toString"},
         {"difficulty": "impossible"},
         {"tally": [1, 2, 3]},
@@ -131,4 +140,3 @@ def _mistake(rng: Random, seen: Json) -> Json:
         {"observation": observation | {"cards": ["Ah", "Ah"]}},
         {"observation": observation | {"board": seen["hand"]["runout"]}},
     ]
-    return rng.choice(mistakes)

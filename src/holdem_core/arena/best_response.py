@@ -60,7 +60,8 @@ class BestResponse:
 
     def _follow(self, seen: Observation) -> tuple[Reading, Row]:
         """The hand as the bot reads it, and the chance that the bot has each holding."""
-        weights = 1.0 - np.isin(_HOLDING_CARDS, seen.cards + seen.board).any(axis=1)
+        is_blocked = np.isin(_HOLDING_CARDS, seen.cards + seen.board).any(axis=1)
+        weights: Row = np.where(is_blocked, 0.0, 1.0)
         *before, now = readings_of(seen.state)
         for reading, action in zip(before, seen.state.actions, strict=True):
             if reading.state.actor != seen.legal.player:
