@@ -1,7 +1,8 @@
 import pytest
 
-from holdem_core import review_hand
+from holdem_core import Action, review_hand
 from holdem_core.review.decision import start_solving
+from holdem_core.rules.setup import STRUCTURES
 from holdem_core.service.records import write_observation
 
 from .spots import spot
@@ -41,9 +42,11 @@ def test_a_known_style_still_counts_in_a_solve():
     assert max(o.ev for o in station.options[2:]) < 0 < max(o.ev for o in nit.options[2:])
 
 
-def test_a_small_device_gets_a_smaller_turn():
-    seen = spot("AsKs", "cc cc cc cc", BOARD[:8], seats=2, depth=250)
-    large, small = (start_solving(seen, None, is_small=flag).bytes for flag in (False, True))
+@pytest.mark.parametrize("structure", STRUCTURES)
+def test_a_small_device_gets_a_smaller_turn(structure):
+    seen = spot("AsKs", "cc cc cc cc", BOARD[:8], seats=2, depth=250, structure=structure)
+    bet = Action.raise_to(200)
+    large, small = (start_solving(seen, bet, is_small=flag).bytes for flag in (False, True))
     assert small < large <= 64 << 20
     assert small <= 24 << 20
 

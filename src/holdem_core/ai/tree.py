@@ -17,7 +17,6 @@ from holdem_core.rules.streets import collect, open_street
 Sizes = tuple[tuple[float, ...], ...]
 """Shares of the pot for a street's first bet, its first raise, and so on. No more are allowed."""
 
-_FIXED_LIMIT_SIZES: Sizes = ((1.0,),) * 4
 # What the very best hand wins from the next best on each street to come, in pots.
 _LATER_POTS = 1.3
 
@@ -81,8 +80,8 @@ class Tree:
     def _choices(self, state: State, raises: int, sizes: Sizes) -> tuple[Action, ...]:
         legal, done = legal_actions(state), len(state.actions)
         is_on_the_line = self._line[:done] == state.actions and state.board == self.root.board
-        if state.setup.structure == "fixed-limit":
-            sizes = _FIXED_LIMIT_SIZES
+        if state.setup.structure == "fixed-limit" and len(sizes) > 1:
+            sizes = (*sizes, sizes[-1])  # with only one size, there is room for another raise
         # However long a war of raises has been, it may go on once more.
         level = min(raises, len(sizes) - 1) if is_on_the_line else raises
         shares = sizes[level] if level < len(sizes) else ()
