@@ -26,6 +26,8 @@ addEventListener("DOMContentLoaded", () => { document.documentElement.style.opac
 Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
 """
 TWIN = "engine=fallback"
+# A table deals behind every screen, and a hand that all fold to your big blind would be stored.
+YOU_ACT_FIRST = "seed=3"
 WAITING_DOCK = ".play:has(.seat) .dock:not([data-waits-for=table]):has(.big.call:enabled)"
 # Notes every request, and swaps each bot's choice for a fixed habit, so that no test depends on
 # how the bots play or how long they think. The worker gets a trivial request in its place.

@@ -4,12 +4,14 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from table_driver import lone_table
+from saved_games import stored
+from table_driver import lone_table, wait_until
 
 from tools.paths import NODE_MODULES, ROOT
 
 AXE = NODE_MODULES / "axe-core/axe.min.js"
 MOST_TABS = 60
+MOST_AUDITS = 10
 # To save time, a grid's first row stands for the rest, and the light room is checked only for what
 # its colours can change. The felt is the same in both.
 FIND_FAULTS = """async () => {
@@ -26,18 +28,24 @@ FIND_FAULTS = """async () => {
   ];
   const brief = { resultTypes: ["violations"], selectors: false, preload: false };
   const faults = [];
+  let hasChanged = false;
+  const watch = new MutationObserver(() => { hasChanged = true; });
+  const all = { subtree: true, childList: true, attributes: true, characterData: true };
   for (const [theme, exclude, rules] of rooms) {
     document.documentElement.dataset.theme = theme;
+    await new Promise(requestAnimationFrame); // charts are drawn again for a theme
     for (const motion of document.getAnimations())
       if (motion instanceof CSSTransition) motion.finish();
+    watch.observe(document.body, all);
     const { violations, passes } = await axe.run({ exclude }, { ...rules, ...brief });
+    watch.disconnect();
     if (!passes.some(({ id }) => id === "color-contrast")) faults.push("no contrast was measured");
     for (const { id, impact, nodes } of violations)
       if (impact === "serious" || impact === "critical")
         faults.push(...nodes.map((node) => `${theme} ${id} ${node.html} ${node.failureSummary}`));
   }
   style.opacity = 0;
-  return faults;
+  return hasChanged ? null : faults;
 }"""
 NAVIGATE = """(address) => location.hash === address || new Promise((resolve) => {
   addEventListener("hashchange", () => setTimeout(resolve), { once: true });
@@ -51,12 +59,12 @@ SCREENS = {
     "stats": ".stats .leaks",
     "train": "a[href='#/train/drill']",
     "train/charts": ".train-settings",
-    "train/drill": ".train .dock button",
-    "train/puzzles": ".train .dock button, .train-empty h2",
-    "train/ranges": ".train .dock button",
-    "train/showdown": ".train .dock button",
-    "train/outs": ".train .dock button",
-    "train/price": ".train .dock button",
+    "train/drill?seed=1": ".train .dock button",
+    "train/puzzles?seed=1": ".train .dock button, .train-empty h2",
+    "train/ranges?seed=1": ".train .dock button",
+    "train/showdown?seed=1": ".train .dock button",
+    "train/outs?seed=1": ".train .dock button",
+    "train/price?seed=1": ".train .dock button",
     "equity": ".lab [data-settled=true]",
     "spot": ".spot .seat",
     "learn": ".lessons-home",
@@ -64,7 +72,7 @@ SCREENS = {
     "learn/example": ".worked .holding .card",
     "learn/cheat-sheet": ".cheat-sheet",
     "settings": ".regulars",
-    "self-check": ".self-check dl",
+    "self-check": ".self-check output:not([data-result=running])",
 }
 
 
@@ -80,14 +88,20 @@ def table_fixture(browser, site):
 
 @pytest.fixture(scope="module", name="played")
 def played_fixture(table):
-    """The page, with a finished hand in its history."""
+    """The page, with a graded hand in its history."""
     go(table.page, "play", ".play .seat")
     table.call_down()
+    wait_until(table.page, lambda: stored(table.page, "rows"))
+    wait_until(table.page, lambda: not stored(table.page, "ungraded"))
     return table.page
 
 
 def faults(page):
-    return page.evaluate(FIND_FAULTS)
+    """axe measures a page bit by bit, so an audit counts only if nothing changed under it."""
+    for _ in range(MOST_AUDITS):
+        if (found := page.evaluate(FIND_FAULTS)) is not None:
+            return found
+    raise AssertionError("the page never stood still")
 
 
 def go(page, address, content):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from saved_games import back_up, restore, stored, writes_held
-from table_driver import visit_fixture  # noqa: F401
+from table_driver import TWIN, YOU_ACT_FIRST, visit_fixture  # noqa: F401
 
 from tools.sample_hands import restore_hands, sample_hand
 
@@ -20,7 +20,7 @@ OUTDATE_LEDGER = """() => new Promise((resolve) => {
 
 @pytest.fixture
 def history(page, site):
-    page.goto(f"{site}?engine=fallback#/history")
+    page.goto(f"{site}?{TWIN}&{YOU_ACT_FIRST}#/history")
     expect(page.get_by_text("No hands of yours yet")).to_be_visible()
     restore_hands(page, HANDS)
     page.get_by_role("link", name="History").click()
@@ -68,7 +68,7 @@ def test_a_blunder_is_graded_and_the_leak_report_leads_to_it(page, site):
     folded_aces = sample_hand(3)
     holes = [["As", "Ah"] if player == 3 else [] for player in range(6)]
     folded_aces["record"] |= {"holes": holes, "runout": [], "actions": ["cbr 25", *"fffff"]}
-    page.goto(site)
+    page.goto(f"{site}?{YOU_ACT_FIRST}")
     restore_hands(page, [folded_aces])
     page.get_by_role("link", name="Statistics").click()
     page.get_by_role("link", name="Folding too much").click()

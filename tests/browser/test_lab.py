@@ -50,19 +50,24 @@ def cards_on(page, part):
     return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
 
 
-def equities(page):
+def settle_lab(page):
     page.locator(".lab [data-settled=true]").wait_for()
+
+
+def equities(page):
+    settle_lab(page)
     return [float(text.rstrip("%")) for text in page.locator(".lab-equity").all_inner_texts()]
 
 
 def fill_lab(page, *hands, board="", dead=""):
+    """By keys, since figures that come in can move a button from under the mouse."""
     go(page, "#/equity")
-    button(page, "Start afresh").click()
+    button(page, "Start afresh").press("Enter")
     # A mistake keeps the lab from counting what is only half filled in.
     field(page, "Board").fill("?")
     for number, hand in enumerate(hands, 1):
         if number > 2:
-            button(page, "Add a hand").click()
+            button(page, "Add a hand").press("Enter")
         field(page, f"Hand {number}").fill(hand)
     field(page, "Dead cards").fill(dead)
     field(page, "Board").fill(board)
@@ -143,6 +148,7 @@ def test_a_mistake_is_marked_where_it_stands_and_the_text_is_kept(guest):
 
 def test_a_range_is_painted_by_drag_tap_and_key(guest):
     fill_lab(guest, "72o", "zz")
+    settle_lab(guest)
     button(guest, "Paint: Hand 1").click()
     text = guest.locator("textarea").first
     button(guest, "AA").drag_to(button(guest, "JJ"))
@@ -174,7 +180,8 @@ def test_a_spot_is_set_up_played_again_and_again_and_shared(host, guest):
     page, kept = host.page, hands_in_order(host.page)
     go(page, "#/spot")
     button(page, "Table").click()
-    button(page, "Fewer seats").click(click_count=3, delay=20)
+    for _ in range(3):
+        button(page, "Fewer seats").press("Enter")
     field(page, "BB stack").fill("25 bb")
     button(page, "Done").click()
     button(page, "Cards").click()

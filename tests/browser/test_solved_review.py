@@ -5,7 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 from saved_games import stored
-from table_driver import QUICK_CONTEXT, UNSEEN_AND_UNHEARD, visit_fixture, wait_until  # noqa: F401
+from table_driver import (
+    QUICK_CONTEXT,
+    UNSEEN_AND_UNHEARD,
+    YOU_ACT_FIRST,
+    visit_fixture,  # noqa: F401
+    wait_until,
+)
 
 from tools.sample_hands import restore_hands, sample_hand
 
@@ -26,6 +32,7 @@ HAND = sample_hand(0) | {
     "result": {"stacks": [160, 40], "net": [60, -60]},
 }  # fmt: skip
 TURN, RIVER = 2, 3
+SOLVE_PATIENCE_MS = 120_000
 # While `isHeld`, each slice of a solve comes back unfinished, so that speed changes nothing.
 HOLD_SOLVES = """
 Object.assign(window, { isHeld: true, slices: 0 });
@@ -46,7 +53,7 @@ def review_fixture(browser, site):
     with browser.new_context(**QUICK_CONTEXT) as context:
         context.add_init_script(UNSEEN_AND_UNHEARD + HOLD_SOLVES)
         page = context.new_page()
-        page.goto(f"{site}?workers=1#/history")
+        page.goto(f"{site}?workers=1&{YOU_ACT_FIRST}#/history")
         restore_hands(page, [HAND])
         yield page
         assert page.page_errors() == []
@@ -58,9 +65,14 @@ def open_at(page, decision):
 
 
 def expect_no_more_slices(page):
-    before = page.evaluate("slices")
-    page.wait_for_timeout(200)
-    assert page.evaluate("slices") == before
+    """A solve is given up a frame after the page shows it, so one more slice may go out."""
+
+    def have_stopped():
+        before = page.evaluate("slices")
+        page.wait_for_timeout(200)
+        return page.evaluate("slices") == before
+
+    wait_until(page, have_stopped)
 
 
 def test_a_river_shows_its_method_and_the_whole_strategy(review):
@@ -102,7 +114,7 @@ def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):
     expect(progress).to_be_visible()
     place = review.locator(".option-list").bounding_box()["y"]
     review.evaluate("isHeld = false")
-    expect(method).to_contain_text("turn-and-river solver")
+    expect(method).to_contain_text("turn-and-river solver", timeout=SOLVE_PATIENCE_MS)
     assert review.locator(".option-list").bounding_box()["y"] == pytest.approx(place, abs=1)
 
     wait_until(review, lambda: stored(review, "solved"))

@@ -115,7 +115,7 @@ def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(gym):
     restore_hands(gym, [folded_set()])
     go(gym, "")
     expect(gym.get_by_role("link", name="Your mistakes")).to_contain_text(re.compile("[12] new"))
-    go(gym, "puzzles")
+    go(gym, "puzzles?seed=1")
     board = cards_in(gym, ".board")
     assert [card[0] for card in board] == ["K", "7", "2"]
     assert not {*board} & {"Kc", "7h", "2s"}
@@ -132,7 +132,7 @@ def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(gym):
     overwrite(gym, "answers", missed | {"time": missed["time"] - 3_600_000})
     go(gym, "")
     expect(gym.get_by_role("link", name="Your mistakes")).to_contain_text("1 due")
-    go(gym, "puzzles")
+    go(gym, "puzzles?seed=2")
     if best.startswith("Call"):
         press(gym, "Call")
     else:

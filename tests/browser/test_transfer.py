@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 from saved_games import stored
+from table_driver import YOU_ACT_FIRST
 
 from holdem_core import read_hands
 
@@ -26,7 +27,7 @@ def expect_report(page, text):
 
 
 def test_hands_come_in_once_however_they_are_brought_and_go_out_whole(page, site):
-    page.goto(f"{site}#/history")
+    page.goto(f"{site}?{YOU_ACT_FIRST}#/history")
     page.get_by_role("button", name="Import").click()
     choose(page, TEXT.encode("cp1252"))
     expect_report(page, "Added 4 hands. Skipped 1 hand of other games.")
