@@ -103,8 +103,12 @@ export function Ai() {
       <p>
         The coach judges a decision with only what you could see then, and the styles on the seats.
         Its values are estimates from a model, shown with their error. It calls a play a mistake
-        only when the loss is clearly larger than that error. They are not GTO, the strategy for the
-        whole game that nobody can exploit.
+        only when the loss is clearly larger than that error.
+      </p>
+      <p>
+        Against one opponent on the turn or river, it solves the rest of the hand. The answer holds
+        only for the ranges that it assumed and a few bet sizes. So none of its values is GTO, the
+        strategy for the whole game that nobody can exploit.
       </p>
     </>
   );
