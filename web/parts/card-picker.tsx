@@ -8,7 +8,7 @@ import { Sheet } from "./sheet";
 import { RANKS } from "./starting-hands";
 
 /** By suit, each from the ace down. */
-export const SUITED = [..."shdc"].map((suit) => RANKS.map((rank): Card => rank + suit));
+const SUITED = [..."shdc"].map((suit) => RANKS.map((rank): Card => rank + suit));
 export const DECK = SUITED.flat();
 
 interface Props {

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 
-export const EXERCISES = ["drill", "puzzles", "ranges", "showdown", "outs", "price"] as const;
+const EXERCISES = ["drill", "puzzles", "ranges", "showdown", "outs", "price"] as const;
 export type Exercise = (typeof EXERCISES)[number];
 
 /** The last moment that a `Date` can hold, less room for any schedule. */
