@@ -72,7 +72,8 @@ def styles(run: Run) -> None:
             (f"Style at {difficulty}", "VPIP", "PFR", "Bet size", "Bet frequency", "Slow-play"),
             ((s, *(f"{_percent(tallies[s], name):.1f}" for name in _SHOWN)) for s in STYLES),
         )
-        targets = [*(_bands(tallies) if difficulty == "hard" else ()), *_orders(tallies)]
+        is_hard = difficulty == "hard"
+        targets = [*(_bands(tallies) if is_hard else ()), *_orders(tallies, is_hard=is_hard)]
         print_markdown(("Target", "Met"), ((target, verdict(met)) for target, met in targets))
 
 
@@ -94,7 +95,9 @@ def _bands(tallies: dict[str, Tally]) -> Iterator[tuple[str, bool]]:
             yield f"{style}: {name} {least}–{most}", least <= found <= most
 
 
-def _orders(tallies: dict[str, Tally]) -> Iterator[tuple[str, bool]]:
+def _orders(tallies: dict[str, Tally], *, is_hard: bool) -> Iterator[tuple[str, bool]]:
+    """The margins are set for hard. Elsewhere only the order is."""
+    less, more = (_CLEARLY_LESS, 2) if is_hard else (1, 1)
     raisers = [style for style in _BANDS if style != "calling-station"]
     for name, order in (
         ("vpip", list(_BANDS)),
@@ -105,12 +108,10 @@ def _orders(tallies: dict[str, Tally]) -> Iterator[tuple[str, bool]]:
         yield f"{name}: {' < '.join(order)}", all(a < b for a, b in pairwise(found))
     balanced = tallies["balanced"]
     for name in ("mean_bet_size", "bet_frequency"):
-        is_met = _percent(tallies["pot-controller"], name) <= _CLEARLY_LESS * _percent(
-            balanced, name
-        )
-        yield f"pot-controller: {name} at most {_CLEARLY_LESS} × balanced", is_met
-    is_met = _percent(tallies["trapper"], "slow_play") >= 2 * _percent(balanced, "slow_play")
-    yield "trapper: slow_play at least 2 × balanced", is_met
+        is_met = _percent(tallies["pot-controller"], name) <= less * _percent(balanced, name)
+        yield f"pot-controller: {name} at most {less} × balanced", is_met
+    is_met = _percent(tallies["trapper"], "slow_play") >= more * _percent(balanced, "slow_play")
+    yield f"trapper: slow_play at least {more} × balanced", is_met
 
 
 def _percent(tally: Tally, name: str) -> float:

@@ -33,6 +33,8 @@ _ANY_TWO = 0.2
 # As shares of the pot: the most that an action may lose if the solver itself takes it, which
 # leaves out what is only there from early iterations, and if a style asks for it.
 _MOST_LOSS, _MOST_LOSS_TO_STYLE = 0.02, 0.08
+# A style's share of the strategy is its distance from the balanced policy, up to this.
+_MOST_SAY = 0.8
 
 
 class _Spot(NamedTuple):
@@ -47,19 +49,20 @@ def is_solved(state: State, traits: Traits) -> bool:
 
 
 def solved_chances(state: State, traits: Traits, holding: int) -> dict[Action, float]:
-    """One holding's strategy. A style moves it as far as it moves the policy, at a bounded cost."""
+    """One holding's strategy. A style has its say where it matters, at a bounded cost."""
     solver, node, actions, first_pot = _spot(state)
     solved, values = (t[holding::HOLDINGS] for t in (solver.strategy(node), solver.values(node)))
     styled, plain = (
         policy_among(read(state), one, actions)[holding::HOLDINGS] for one in (traits, BALANCED)
     )
+    say = min(sum([abs(a - b) for a, b in zip(styled, plain, strict=True)]), _MOST_SAY)
     weights = {}
     for at, action in enumerate(actions):
         loss = (max(values) - values[at]) * first_pot / state.pot
         own = solved[at] * (loss <= _MOST_LOSS)
-        bias = (styled[at] - plain[at]) * (loss <= _MOST_LOSS_TO_STYLE)
+        by_style = styled[at] * (loss <= _MOST_LOSS_TO_STYLE)
         # The best action keeps a trace, for a holding that the solver never brings here.
-        weights[action] = max(own + bias, 1e-6 * (not loss))
+        weights[action] = max((1 - say) * own + say * by_style, 1e-6 * (not loss))
     return weights
 
 
