@@ -2,13 +2,13 @@ import "./app/tokens.css";
 import "./app/app.css";
 import { render } from "preact";
 import { startPool } from "../workers/pool";
-import { App } from "./app/app";
+import { followAppearance } from "./app/appearance";
 import { followEngine } from "./app/engine-status";
+import { preferences } from "./app/preferences";
 import { dropPracticeFromAddress, parseQuery } from "./app/query";
 import { keepHistory } from "./history/keep-history";
 import { keepOffline } from "./offline/keep-offline";
-import { followAppearance } from "./settings/appearance";
-import { preferences } from "./settings/preferences";
+import { Screens } from "./screens";
 import { Room } from "./table/room";
 
 const query = parseQuery(location.search);
@@ -28,6 +28,6 @@ const room = new Room(
 keepOffline(pool, () => room.isAtRest.value);
 keepHistory(pool, room.store);
 render(
-  <App room={room} pool={pool} problems={query.problems} />,
+  <Screens room={room} pool={pool} problems={query.problems} />,
   document.getElementById("app") as HTMLElement,
 );

@@ -5,7 +5,7 @@ import order from "../../web/equity/hand-order.json";
 import { type Asker, measure } from "../../web/equity/measure";
 import { gridOf, painted, sizeOf, strongest, writeRange } from "../../web/equity/range-text";
 import { HANDS } from "../../web/parts/starting-hands";
-import { MOST_LINK_CHARACTERS, pack, unpack } from "../../web/spot/link";
+import { MOST_LINK_CHARACTERS, pack, unpack } from "../../web/share/link";
 import { below, wordsFor } from "../../web/table/chance";
 import type { Weights } from "../../workers/lab-protocol";
 

@@ -1,6 +1,6 @@
 import type { CoachOperations } from "../../workers/coach-protocol";
-import { giveOrTake, percent, width } from "./figures";
-import { Term } from "./glossary";
+import { giveOrTake, percent, width } from "../parts/figures";
+import { Term } from "../terms/glossary";
 
 export type Odds = CoachOperations["odds"]["reply"];
 

@@ -1,7 +1,7 @@
 import type { DecisionReview, Holding, Out } from "../../workers/coach-protocol";
 import { CardFace } from "../parts/card";
-import { percent } from "./figures";
-import { Prose, Term } from "./glossary";
+import { percent } from "../parts/figures";
+import { Prose, Term } from "../terms/glossary";
 
 const WARNINGS: Record<NonNullable<Holding["warning"]>, string> = {
   board: "This only plays the board: everyone in the pot has at least as much.",

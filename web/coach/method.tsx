@@ -2,7 +2,7 @@ import "./solver.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { DecisionReview, Grade, Solution } from "../../workers/coach-protocol";
 import { sentences } from "../parts/wording";
-import { Term } from "./glossary";
+import { Term } from "../terms/glossary";
 
 /** How the full solve of a turn stands. */
 export type Solve =

@@ -1,7 +1,15 @@
 import type { DecisionReview, Option } from "../../workers/coach-protocol";
-import { characterOf, type Sitter } from "../parts/sitter";
-import { frequency, giveOrTake, moveName, percent, type Setting, signed, width } from "./figures";
-import { Term } from "./glossary";
+import { characterOf, type Sitter } from "../cast/sitter";
+import {
+  frequency,
+  giveOrTake,
+  moveName,
+  percent,
+  type Setting,
+  signed,
+  width,
+} from "../parts/figures";
+import { Term } from "../terms/glossary";
 
 const ANSWERS = ["fold", "call", "raise"] as const;
 

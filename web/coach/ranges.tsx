@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { DecisionReview, RangeStep } from "../../workers/coach-protocol";
+import { characterOf, Face, type Sitter } from "../cast/sitter";
 import type { Units } from "../parts/amounts";
+import { moveName, percent, type Setting } from "../parts/figures";
 import { HandGrid } from "../parts/hand-grid";
-import { characterOf, Face, type Sitter } from "../parts/sitter";
 import { HANDS } from "../parts/starting-hands";
 import { capitalised } from "../parts/wording";
-import { moveName, percent, type Setting } from "./figures";
-import { Term } from "./glossary";
+import { Term } from "../terms/glossary";
 
 const HANDS_SPOKEN = 12;
 

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { DecisionReview, Solution } from "../../workers/coach-protocol";
 import type { Card } from "../../workers/protocol";
 import type { Units } from "../parts/amounts";
+import { frequency, moveName, percent } from "../parts/figures";
 import { HandGrid, Mix, toneAt } from "../parts/hand-grid";
 import { HANDS, squareOf } from "../parts/starting-hands";
-import { frequency, moveName, percent } from "./figures";
-import { Term } from "./glossary";
+import { Term } from "../terms/glossary";
 
 /** Holds the solution's place until it comes. */
 const UNSOLVED: Pick<Solution, "chances" | "overall" | "grid" | "mixes"> = {

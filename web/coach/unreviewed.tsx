@@ -1,8 +1,8 @@
 import { NeedsWebAssembly, type Pool } from "../../workers/pool";
 import type { Observation } from "../../workers/protocol";
 import { engineStatus } from "../app/engine-status";
+import { useReply } from "../parts/use-reply";
 import { EquityBar } from "./equity-bar";
-import { useReply } from "./use-reply";
 
 export function describeWait(error: Error | undefined): string {
   if (error instanceof NeedsWebAssembly)

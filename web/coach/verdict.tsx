@@ -1,8 +1,8 @@
 import type { DecisionReview, Grade, Option } from "../../workers/coach-protocol";
 import type { Units } from "../parts/amounts";
+import { giveOrTake, moveName, tenths } from "../parts/figures";
 import { capitalised } from "../parts/wording";
-import { giveOrTake, moveName, tenths } from "./figures";
-import { Prose, Term } from "./glossary";
+import { Prose, Term } from "../terms/glossary";
 
 /** As in chess notation, so that no grade is told by colour alone. */
 const SIGNS: Record<Grade, string> = {

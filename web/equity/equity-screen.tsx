@@ -1,14 +1,13 @@
-import "../coach/report.css";
 import "./equity-screen.css";
 import type { Mistake } from "../../workers/lab-protocol";
 import { engineStatus } from "../app/engine-status";
 import { TopBar } from "../app/top-bar";
-import { Glossary, Term } from "../coach/glossary";
 import { CardFace } from "../parts/card";
 import { DECK } from "../parts/card-picker";
 import { capitalised, counted, sentences } from "../parts/wording";
 import type { Room } from "../table/room";
 import { SEAT_RANGE } from "../table/state";
+import { Glossary, Term } from "../terms/glossary";
 import { CardsButton } from "./cards-button";
 import { Field } from "./field";
 import { HandRow } from "./hand-row";

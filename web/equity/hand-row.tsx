@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Mistake } from "../../workers/lab-protocol";
-import { width } from "../coach/figures";
 import { CardFace } from "../parts/card";
+import { width } from "../parts/figures";
 import { Icon } from "../parts/icon";
 import { SIDE } from "../parts/starting-hands";
 import { SEAT_RANGE } from "../table/state";

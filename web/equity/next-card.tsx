@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Card } from "../../workers/protocol";
-import { percent } from "../coach/figures";
 import { CardFace } from "../parts/card";
 import { DECK } from "../parts/card-picker";
 import { Choice } from "../parts/choice";
+import { percent } from "../parts/figures";
 import { counted } from "../parts/wording";
 import { fineError, finePercent } from "./figures";
 import { edit } from "./inputs";

@@ -3,9 +3,9 @@ import type { Reads } from "../../workers/coach-protocol";
 import type { Weights } from "../../workers/lab-protocol";
 import type { Pool } from "../../workers/pool";
 import type { Observation } from "../../workers/protocol";
-import { useReply } from "../coach/use-reply";
+import { characterOf, type Sitter } from "../cast/sitter";
 import { Icon } from "../parts/icon";
-import { characterOf, type Sitter } from "../parts/sitter";
+import { useReply } from "../parts/use-reply";
 import { edit } from "./inputs";
 import { writeRange } from "./range-text";
 

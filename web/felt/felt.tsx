@@ -2,10 +2,10 @@ import "./felt.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Frame, Seating } from "../../workers/protocol";
 import { lazyPart, NotDownloaded } from "../app/lazy-part";
+import type { Sitter } from "../cast/sitter";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
 import { Sheet } from "../parts/sheet";
-import type { Sitter } from "../parts/sitter";
 import { Pile, Pots } from "./chips";
 import type { Box, Point, Size } from "./geometry";
 import { type Layout, layOut } from "./layout";
@@ -14,7 +14,7 @@ import { Seat } from "./seat";
 const BOARD_SLOTS = [0, 1, 2, 3, 4];
 
 const TableTerms = lazyPart(
-  async () => (await import("../learn/table-terms")).TableTerms,
+  async () => (await import("../terms/table-terms")).TableTerms,
   ({ hasFailed, onClose }) =>
     hasFailed ? (
       <Sheet title="Explanation" onClose={onClose}>

@@ -1,10 +1,10 @@
 import "./seat.css";
 import type { Card, PlayerFrame } from "../../workers/protocol";
 import { STYLE_NAMES } from "../cast/cast";
+import { characterOf, Face, type Sitter } from "../cast/sitter";
 import { Hud } from "../hud/hud";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardBack, CardFace } from "../parts/card";
-import { characterOf, Face, type Sitter } from "../parts/sitter";
 import { moveLabel } from "../parts/wording";
 
 interface Props {

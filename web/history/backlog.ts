@@ -2,8 +2,8 @@
 
 import { effect } from "@preact/signals";
 import { EngineRefusal, NeedsWebAssembly, type Pool } from "../../workers/pool";
+import { type Reviewed, reviewHand } from "../coach/requests";
 import { habits } from "../hud/habits";
-import { type Reviewed, reviewHand } from "../review/coach";
 import type { Database } from "../storage/database";
 import type { Store } from "../storage/store";
 import { archiveProblem, reportProblem, showWritten } from "./archive";

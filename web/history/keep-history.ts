@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Pool } from "../../workers/pool";
+import { preferences } from "../app/preferences";
 import { route } from "../app/route";
-import { preferences } from "../settings/preferences";
 import type { Store } from "../storage/store";
 import type { Backlog } from "./backlog";
 

@@ -1,8 +1,8 @@
 /** The stores that are derived from hands. Any number of pages may work on them at once. */
 
 import type { HandSummary } from "../../workers/summary-protocol";
+import type { Reviewed, SolvedTurns } from "../coach/requests";
 import { addHabits, type Habits } from "../hud/habits";
-import type { Reviewed, SolvedTurns } from "../review/coach";
 import {
   type Database,
   DERIVED_STORES,

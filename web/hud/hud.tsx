@@ -2,10 +2,10 @@ import "./hud.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { STATISTICS, type Statistic } from "../../workers/summary-protocol";
+import { preferences } from "../app/preferences";
 import { route } from "../app/route";
 import type { CharacterId } from "../cast/cast";
 import { counted } from "../parts/wording";
-import { preferences } from "../settings/preferences";
 import { habits, subjectOf } from "./habits";
 
 const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 0 });

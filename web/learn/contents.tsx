@@ -1,5 +1,5 @@
 import "./contents.css";
-import { SLUGS, type Slug, TITLES } from "./syllabus";
+import { SLUGS, type Slug, TITLES } from "../terms/syllabus";
 
 const PARTS = ["The game", "Betting", "Playing well", "Around the table"];
 const LESSONS_BEFORE_PART = (["hand", "structures", "positions", "ai"] as const).map((first) =>

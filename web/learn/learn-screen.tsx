@@ -1,20 +1,20 @@
 import "./learn-screen.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { prefer } from "../app/preferences";
 import { beforeLessons, routeId } from "../app/route";
 import { TopBar } from "../app/top-bar";
 import { Icon } from "../parts/icon";
-import { prefer } from "../settings/preferences";
 import type { Room } from "../table/room";
+import { LessonLink } from "../terms/lesson-link";
+import { SLUGS, type Slug, TITLES } from "../terms/syllabus";
 import { Contents } from "./contents";
-import { LessonLink } from "./lesson-link";
 import { Actions, Hand, Rankings, WhoActsFirst } from "./lessons/basics";
 import { AllIns, Raising, Structures } from "./lessons/betting";
 import { Live, Origin } from "./lessons/card-room";
 import { CheatSheet } from "./lessons/cheat-sheet";
 import { Ai, Styles } from "./lessons/opponents";
 import { Mistakes, Odds, Positions } from "./lessons/strategy";
-import { SLUGS, type Slug, TITLES } from "./syllabus";
 import { WorkedExample } from "./worked-example";
 
 type Read = Exclude<Slug, "example">;

@@ -1,15 +1,15 @@
 import "./worked-example.css";
 import { useState } from "preact/hooks";
 import type { Frame, HandRecord, HandView } from "../../workers/protocol";
-import { useReply } from "../coach/use-reply";
+import type { Sitter } from "../cast/sitter";
 import { Felt } from "../felt/felt";
 import { Icon } from "../parts/icon";
-import type { Sitter } from "../parts/sitter";
-import { useKeys } from "../play/keys";
+import { useKeys } from "../parts/keys";
+import { useReply } from "../parts/use-reply";
 import { bySeat, seatingFrom } from "../review/steps";
 import type { House } from "../table/dealer";
-import { See } from "./lesson-link";
-import { type Slug, TITLES } from "./syllabus";
+import { See } from "../terms/lesson-link";
+import { type Slug, TITLES } from "../terms/syllabus";
 import example from "./worked-example.json";
 
 const { hero, steps } = example;

@@ -1,6 +1,6 @@
 import type { LogEntry, Move } from "../../workers/protocol";
+import { characterOf, type Sitter } from "../cast/sitter";
 import { formatAmount, formatBrief, type Units } from "./amounts";
-import { characterOf, type Sitter } from "./sitter";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

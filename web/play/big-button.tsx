@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useKeys } from "./keys";
+import { useKeys } from "../parts/keys";
 
 const DOUBLE_TAP_MS = 400;
 const SLOTS = ["fold", "call", "raise"] as const;

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { preferences } from "../settings/preferences";
+import { preferences } from "../app/preferences";
 import type { Dealer } from "../table/dealer";
 import { pauseBefore } from "../table/pace";
 

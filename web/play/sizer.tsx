@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Turn } from "../../workers/protocol";
 import { formatAmount, type Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
-import { useKeys } from "./keys";
+import { useKeys } from "../parts/keys";
 import { amountAt, SLIDER_STOPS, stepped, stopOf } from "./slider-scale";
 
 interface Props {

@@ -1,9 +1,9 @@
 import "./table-tabs.css";
 import type { Structure } from "../../workers/protocol";
 import { CardFace } from "../parts/card";
+import { useKeys } from "../parts/keys";
 import type { Room, Tab } from "../table/room";
 import { stakesOf, yourPlayer } from "../table/state";
-import { useKeys } from "./keys";
 
 const INITIALS: Record<Structure, string> = {
   "no-limit": "NL",

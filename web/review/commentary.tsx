@@ -1,6 +1,5 @@
 import type { HandSource } from "../../workers/files-protocol";
 import type { Pool } from "../../workers/pool";
-import { tenths } from "../coach/figures";
 import { SolveStatus, type Solves } from "../coach/method";
 import { Report } from "../coach/report";
 import { Unreviewed } from "../coach/unreviewed";
@@ -8,6 +7,7 @@ import { chosenName, describeLoss, GradeMark } from "../coach/verdict";
 import { OpenInLab } from "../equity/open-in-lab";
 import { formatAmount, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
+import { tenths } from "../parts/figures";
 import { capitalised, sentence, sentences } from "../parts/wording";
 import type { Step } from "./steps";
 import { hasKnownCards, type Study } from "./study";

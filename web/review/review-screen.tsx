@@ -1,13 +1,13 @@
 import "./review-screen.css";
 import { useState } from "preact/hooks";
 import { EngineRefusal, type Pool } from "../../workers/pool";
+import { DeadEnd } from "../app/dead-end";
+import { preferences } from "../app/preferences";
 import { TopBar } from "../app/top-bar";
-import { useReply } from "../coach/use-reply";
 import type { Units } from "../parts/amounts";
-import { DeadEnd } from "../parts/dead-end";
+import { useReply } from "../parts/use-reply";
 import { capitalised } from "../parts/wording";
-import { preferences } from "../settings/preferences";
-import { BadLink } from "../spot/link";
+import { BadLink } from "../share/link";
 import { readHand } from "../storage/hands";
 import type { Room } from "../table/room";
 import type { FinishedHand } from "../table/state";

@@ -1,6 +1,6 @@
 /** A finished hand as a link. It is shown from the address and never stored. */
 
-import { BadLink, MOST_ACTIONS, pack, unpack } from "../spot/link";
+import { BadLink, MOST_ACTIONS, pack, unpack } from "../share/link";
 import { readRecord, versioned } from "../storage/formats";
 import type { FinishedHand } from "../table/state";
 

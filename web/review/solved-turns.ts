@@ -1,10 +1,10 @@
 /** Keeps solved turns between visits. Where storage fails, a turn is simply solved again. */
 
+import type { Reviewed, SolvedTurns } from "../coach/requests";
 import { reportProblem, showWritten } from "../history/archive";
 import { fileSolved, solvedTurnsOf } from "../history/ledger";
 import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
-import type { Reviewed, SolvedTurns } from "./coach";
 
 /** Storage that has gone silent must not keep a review from opening. */
 const RECALL_PATIENCE_MS = 2000;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../parts/icon";
-import { useKeys } from "../play/keys";
+import { useKeys } from "../parts/keys";
 import { isStarred, setStar } from "../storage/hands";
 import type { Store } from "../storage/store";
 

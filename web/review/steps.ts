@@ -1,7 +1,7 @@
 /** A stored hand, laid out for the felt and the timeline. */
 
 import type { Frame, HandView, LogEntry, Move, Seating } from "../../workers/protocol";
-import type { Sitter } from "../parts/sitter";
+import type { Sitter } from "../cast/sitter";
 import type { FinishedHand } from "../table/state";
 
 export type Step = { frame: Frame } & (

@@ -1,10 +1,10 @@
 import type { Reads } from "../../workers/coach-protocol";
 import type { Pool } from "../../workers/pool";
 import type { HandView, Seating } from "../../workers/protocol";
-import type { Sitter } from "../parts/sitter";
+import type { Sitter } from "../cast/sitter";
+import { type Decision, decisionsOf, readsOf, type SolvedTurns } from "../coach/requests";
 import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
-import { type Decision, decisionsOf, readsOf, type SolvedTurns } from "./coach";
 import { recallSolved } from "./solved-turns";
 import { castOf, type Step, seatingFrom, stepsOf } from "./steps";
 

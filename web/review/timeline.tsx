@@ -1,9 +1,9 @@
 import "./timeline.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { moveName, type Setting } from "../coach/figures";
+import { characterOf, Face, type Sitter } from "../cast/sitter";
 import { SolveProgress, type Solves } from "../coach/method";
 import { GradeMark } from "../coach/verdict";
-import { characterOf, Face, type Sitter } from "../parts/sitter";
+import { moveName, type Setting } from "../parts/figures";
 import { capitalised } from "../parts/wording";
 import type { Step } from "./steps";
 import type { Verdicts } from "./use-verdicts";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DecisionReview, Reads } from "../../workers/coach-protocol";
 import type { Pool } from "../../workers/pool";
-import type { Reply } from "../coach/use-reply";
-import { type Decision, reviewDecision, type SolvedTurns } from "./coach";
+import { type Decision, reviewDecision, type SolvedTurns } from "../coach/requests";
+import type { Reply } from "../parts/use-reply";
 
 /** By the `at` of each decision that has been answered. */
 export type Verdicts = Record<number, Reply<DecisionReview>>;

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
 import { STYLE_NAMES } from "../cast/cast";
-import { moveName, percent, width } from "../coach/figures";
-import { Prose } from "../coach/glossary";
-import { useReply } from "../coach/use-reply";
+import { type Decision, decisionsOf } from "../coach/requests";
 import type { Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
-import { useKeys } from "../play/keys";
+import { moveName, percent, width } from "../parts/figures";
+import { useKeys } from "../parts/keys";
+import { useReply } from "../parts/use-reply";
 import { botLuck, type FinishedHand } from "../table/state";
-import { type Decision, decisionsOf } from "./coach";
+import { Prose } from "../terms/glossary";
 
 interface Props {
   pool: Pool;

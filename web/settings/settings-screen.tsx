@@ -1,5 +1,12 @@
 import "./settings-screen.css";
 import { describeEngine, engineStatus } from "../app/engine-status";
+import {
+  isStorageDenied,
+  OPTIONS,
+  type Preferences,
+  prefer,
+  preferences,
+} from "../app/preferences";
 import { TopBar } from "../app/top-bar";
 import { OPPONENT_IDS } from "../cast/cast";
 import { Profile } from "../cast/profile";
@@ -7,7 +14,6 @@ import { CardFace } from "../parts/card";
 import { Choice } from "../parts/choice";
 import { capitalised } from "../parts/wording";
 import type { Room } from "../table/room";
-import { isStorageDenied, OPTIONS, type Preferences, prefer, preferences } from "./preferences";
 import { SavedGames } from "./saved-games";
 
 const TITLES: [keyof Preferences, string][] = [

@@ -7,14 +7,14 @@ import type { Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
 import { CardPicker } from "../parts/card-picker";
 import { Icon } from "../parts/icon";
+import { useKeys } from "../parts/keys";
 import { counted, sentence } from "../parts/wording";
 import { BigButton } from "../play/big-button";
 import { Rows } from "../play/dock";
-import { useKeys } from "../play/keys";
 import { YourTurn } from "../play/your-turn";
 import { bySeat, seatingFrom } from "../review/steps";
+import { ShareSheet } from "../share/share-sheet";
 import { FULL_BOARD, type Position } from "./position";
-import { ShareSheet } from "./share-sheet";
 import { type Spot, spotAddress } from "./spot";
 import { TableSheet } from "./table-sheet";
 

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
+import { DeadEnd } from "../app/dead-end";
+import { preferences } from "../app/preferences";
 import { replaceRouteQuery, routeId } from "../app/route";
 import { TopBar } from "../app/top-bar";
 import { CAST } from "../cast/cast";
-import { useReply } from "../coach/use-reply";
-import { DeadEnd } from "../parts/dead-end";
+import { useReply } from "../parts/use-reply";
 import { Retry } from "../review/retry";
-import { preferences } from "../settings/preferences";
 import type { Room } from "../table/room";
 import { Editor } from "./editor";
 import { type Position, positionOf } from "./position";

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import type { Action, Stakes } from "../../workers/protocol";
 import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
 import { draft } from "../parts/draft";
+import { BadLink, MOST_ACTIONS, pack, unpack } from "../share/link";
 import { buyIn, DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE, STRUCTURES } from "../table/state";
-import { BadLink, MOST_ACTIONS, pack, unpack } from "./link";
 
 const BIG_BLIND = DEFAULT_RULES.stakes.bigBlind;
 export const STACK_RANGE: [number, number] = [1, 10_000 * BIG_BLIND];

@@ -13,7 +13,7 @@ import type {
   Turn,
 } from "../../workers/protocol";
 import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
-import type { Sitter } from "../parts/sitter";
+import type { Sitter } from "../cast/sitter";
 import { below, newId, secureWords, shuffled, wordsFor } from "./chance";
 import { type Knockout, knockoutsOf, levelOf, stakesAtLevel, type Tournament } from "./tournament";
 

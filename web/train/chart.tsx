@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Move } from "../../workers/protocol";
 import type { Chart, ChartSpot } from "../../workers/training-protocol";
 import { routeQuery } from "../app/route";
-import { frequency, moveName, percent } from "../coach/figures";
+import { frequency, moveName, percent } from "../parts/figures";
 import { HandGrid, toneAt } from "../parts/hand-grid";
 import { HANDS } from "../parts/starting-hands";
 import { Setting, setting } from "./settings";

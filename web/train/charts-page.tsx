@@ -1,6 +1,6 @@
 import type { Chart, Facing } from "../../workers/training-protocol";
-import { percent } from "../coach/figures";
-import { Term } from "../coach/glossary";
+import { percent } from "../parts/figures";
+import { Term } from "../terms/glossary";
 import { askedSpot, ChartGrid, describeLine, TableSettings } from "./chart";
 import { addressOf, type Gym } from "./exercises";
 import { Bench, Proceed, Waiting } from "./frame";

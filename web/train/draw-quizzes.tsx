@@ -3,10 +3,10 @@
 import { useState } from "preact/hooks";
 import type { Draw } from "../../workers/training-protocol";
 import { EquityBar } from "../coach/equity-bar";
-import { percent, tenths } from "../coach/figures";
-import { Term } from "../coach/glossary";
+import { percent, tenths } from "../parts/figures";
 import { counted } from "../parts/wording";
 import { BigButton, pressOnce } from "../play/big-button";
+import { Term } from "../terms/glossary";
 import { Bench, Outcome, Proceed } from "./frame";
 import { CardRow, FaceUp, quizPage, type RoundProps } from "./quiz";
 

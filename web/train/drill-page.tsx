@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Move } from "../../workers/protocol";
 import type { Chart } from "../../workers/training-protocol";
-import { moveName } from "../coach/figures";
 import { formatAmount, type Units } from "../parts/amounts";
+import { moveName } from "../parts/figures";
 import { HANDS, squareOf } from "../parts/starting-hands";
 import { capitalised } from "../parts/wording";
 import { BigButton } from "../play/big-button";

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { NeedsWebAssembly } from "../../workers/pool";
 import { engineStatus } from "../app/engine-status";
-import { Glossary } from "../coach/glossary";
 import { GradeMark } from "../coach/verdict";
 import { Icon } from "../parts/icon";
 import { BigButton } from "../play/big-button";
 import type { Store } from "../storage/store";
+import { Glossary } from "../terms/glossary";
 import { PAGES, type Page } from "./exercises";
 import { Progress } from "./progress";
 

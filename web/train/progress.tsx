@@ -1,4 +1,4 @@
-import { frequency } from "../coach/figures";
+import { frequency } from "../parts/figures";
 import type { Answer, Exercise } from "../storage/answer-format";
 import { readAnswers } from "../storage/answers";
 import type { Store } from "../storage/store";

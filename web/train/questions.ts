@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
 import type { QuizKind, Quizzes } from "../../workers/training-protocol";
 import { routeQuery } from "../app/route";
-import { type Reply, useReply } from "../coach/use-reply";
+import { type Reply, useReply } from "../parts/use-reply";
 import { wordsFor } from "../table/chance";
 
 /** Keeps the last reply on the screen until the next one comes. */

@@ -1,9 +1,9 @@
 /** Where a hand stands: on the felt, and in words. */
 
 import type { Frame, HandView, LogEntry } from "../../workers/protocol";
+import type { Sitter } from "../cast/sitter";
 import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
-import type { Sitter } from "../parts/sitter";
 import { capitalised, sentence } from "../parts/wording";
 import { bySeat, seatingFrom } from "../review/steps";
 

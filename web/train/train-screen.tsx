@@ -1,6 +1,5 @@
 import "../coach/report.css";
 import "../coach/charts.css";
-import "../play/dock.css";
 import "./train.css";
 import type { ComponentType } from "preact";
 import type { Pool } from "../../workers/pool";

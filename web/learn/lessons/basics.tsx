@@ -1,7 +1,7 @@
 import "./basics.css";
+import { See } from "../../terms/lesson-link";
 import examples from "../examples.json";
 import { Baize, Cards, Facts, Held, Order, Question, Showdown } from "../figures";
-import { See } from "../lesson-link";
 
 const [SMALL_BLIND, BIG_BLIND] = examples.blinds;
 

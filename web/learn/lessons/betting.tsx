@@ -1,6 +1,6 @@
+import { See } from "../../terms/lesson-link";
 import examples from "../examples.json";
 import { Baize, Facts, Held, Question, Showdown } from "../figures";
-import { See } from "../lesson-link";
 
 const { bets, sidePots } = examples;
 const BLINDS = examples.blinds.join("/");

@@ -1,5 +1,5 @@
+import { See } from "../../terms/lesson-link";
 import { Question } from "../figures";
-import { See } from "../lesson-link";
 
 export function Live() {
   return (

@@ -1,9 +1,9 @@
 import "./cheat-sheet.css";
 import type { Style } from "../../../workers/protocol";
 import { STYLE_NAMES } from "../../cast/cast";
+import { STYLE_NOTES } from "../../terms/style-notes";
 import examples from "../examples.json";
 import { Cards, Draws, Facts, Opening, Order, Prices } from "../figures";
-import { STYLE_NOTES } from "../style-notes";
 
 export function CheatSheet() {
   const { reraise } = examples.bets;

@@ -2,9 +2,9 @@ import "./opponents.css";
 import type { Style } from "../../../workers/protocol";
 import { Avatar } from "../../cast/avatar";
 import { CAST, OPPONENT_IDS, STYLE_NAMES } from "../../cast/cast";
+import { See } from "../../terms/lesson-link";
+import { STYLE_NOTES } from "../../terms/style-notes";
 import { Facts, Question } from "../figures";
-import { See } from "../lesson-link";
-import { STYLE_NOTES } from "../style-notes";
 
 function StyleNote({ style }: { style: Style }) {
   const regulars = OPPONENT_IDS.filter((id) => CAST[id].style === style);

@@ -1,6 +1,6 @@
+import { See } from "../../terms/lesson-link";
 import examples from "../examples.json";
 import { Baize, Draws, Facts, Held, Opening, Prices, Question, Showdown } from "../figures";
-import { See } from "../lesson-link";
 
 type Price = (typeof examples.prices.bets)[number];
 type Draw = (typeof examples.draws)[number];

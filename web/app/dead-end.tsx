@@ -1,6 +1,6 @@
 import "./dead-end.css";
 import type { ComponentChildren } from "preact";
-import { TopBar } from "../app/top-bar";
+import { TopBar } from "./top-bar";
 
 interface Props {
   title: string;

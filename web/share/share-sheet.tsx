@@ -1,7 +1,7 @@
 import "../parts/tool-row.css";
 import { useRef, useState } from "preact/hooks";
-import { useReply } from "../coach/use-reply";
 import { Sheet } from "../parts/sheet";
+import { useReply } from "../parts/use-reply";
 
 interface Props {
   title: string;

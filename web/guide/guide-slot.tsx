@@ -1,8 +1,8 @@
 import "./guide.css";
 import { useEffect } from "preact/hooks";
 import { lazyPart, NotDownloaded } from "../app/lazy-part";
+import { prefer, preferences } from "../app/preferences";
 import { Icon } from "../parts/icon";
-import { prefer, preferences } from "../settings/preferences";
 import type { Room } from "../table/room";
 
 const Guide = lazyPart(

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Turn } from "../../workers/protocol";
-import { useReply } from "../coach/use-reply";
+import { prefer, preferences } from "../app/preferences";
 import { Icon } from "../parts/icon";
-import { prefer, preferences } from "../settings/preferences";
+import { useReply } from "../parts/use-reply";
 import type { Dealer, House, Scene } from "../table/dealer";
-import { See } from "./lesson-link";
+import { See } from "../terms/lesson-link";
 import { likeliest, type Tip, tipsFor } from "./tips";
 
 /** How many of a turn's tips have been read, kept while you visit a lesson. */

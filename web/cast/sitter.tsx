@@ -1,6 +1,6 @@
 import "./sitter.css";
-import { Avatar } from "../cast/avatar";
-import { CAST, type Character, type CharacterId } from "../cast/cast";
+import { Avatar } from "./avatar";
+import { CAST, type Character, type CharacterId } from "./cast";
 
 /** Whoever has a seat: you, a regular, or a stranger from an imported hand. */
 export type Sitter = CharacterId | { name: string };

@@ -1,10 +1,10 @@
-import "./report.css";
+import "./glossary.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { LessonLink } from "../learn/lesson-link";
-import type { Slug } from "../learn/syllabus";
 import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
+import { LessonLink } from "./lesson-link";
+import type { Slug } from "./syllabus";
 
 const MEANINGS = {
   equity:

@@ -1,7 +1,7 @@
 import type { Move } from "../../workers/protocol";
-import { formatAmount, type Units } from "../parts/amounts";
-import type { Sitter } from "../parts/sitter";
-import { capitalised } from "../parts/wording";
+import type { Sitter } from "../cast/sitter";
+import { formatAmount, type Units } from "./amounts";
+import { capitalised } from "./wording";
 
 /** What it takes to put the coach's numbers in words. `cast` is by player. */
 export interface Setting {

@@ -5,8 +5,8 @@ import { formatAmount, type Units } from "../parts/amounts";
 import { cardName } from "../parts/card";
 import type { Scene } from "../table/dealer";
 import { yourPlayer } from "../table/state";
-import { describePosition } from "./position-notes";
-import type { Slug } from "./syllabus";
+import { describePosition } from "../terms/position-notes";
+import type { Slug } from "../terms/syllabus";
 
 export interface Tip {
   /** Links to the lesson. */
