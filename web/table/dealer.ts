@@ -43,6 +43,8 @@ export interface House {
   pool: Pick<Pool, "ask" | "spread">;
   store: Pick<Store, "save" | "setAside" | "handsOf">;
   pace: () => Pace;
+  /** Whether a deal first brings your stack back to a full buy-in. */
+  topsUp?: () => boolean;
 }
 
 /** `hand` is the hand's number, and `cast` is by player. */
@@ -234,7 +236,8 @@ export class Dealer {
   }
 
   private async deal(): Promise<void> {
-    const [before, last] = [this.table.value, this.hand.value];
+    const before = this.house.topsUp?.() ? withTopUp(this.table.value) : this.table.value;
+    const last = this.hand.value;
     const request = dealRequest(before);
     const hand = await this.ask(request);
     await this.advance(withNewHand(before, request.stacks, hand), hand);
