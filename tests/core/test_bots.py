@@ -85,6 +85,23 @@ def test_plain_spots_far_from_the_data(kind, least, where, table):
     assert chance(kind, *where, **table) >= least
 
 
+@pytest.mark.parametrize("difficulty", DIFFICULTIES[:3])
+@pytest.mark.parametrize("style", STYLES)
+def test_no_habit_goes_so_far_as_to_be_silly(style, difficulty):
+    bot = (style, difficulty)
+    for cards in ("6s5d", "KsQd", "TsTd"):
+        over_a_limp = Bot(*bot).strategy(spot(cards, "cc", seats=2))
+        assert max(action.to for action in over_a_limp) < 1000
+    assert chance("f", "Ts5d", "300 2200", bot=bot) > 0.9
+    assert chance("f", "As9d", "cc " * 7, bot=bot, seats=9) < 0.1
+    a_tiny_bet = "1000 cc cc cc cc cc 100 cc"
+    assert chance("f", "Ks9d", a_tiny_bet, "Kh8d4d", bot=bot) == 0
+    a_set = ("KsKd", "200 cc cc 100 200", "Kh8d4d")
+    assert chance("f", *a_set, bot=bot, seats=3, structure="fixed-limit") == 0
+    for last_word in ("cc", "500"):
+        assert chance("cbr", "AsTs", RIVER + last_word, "Kh8d4dQsJc", bot=bot) == pytest.approx(1)
+
+
 def test_ranges_narrow_with_each_action_but_never_empty():
     def odds(actions, board=""):
         weights = read(state_of(actions, board)).ranges[5].weights

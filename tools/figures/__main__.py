@@ -22,7 +22,7 @@ FIGURES = {
 parser = argparse.ArgumentParser(prog="python -m tools.figures")
 parser.add_argument("name", choices=FIGURES)
 parser.add_argument("--hands", type=int, help="hands in each match, or at each difficulty")
-parser.add_argument("--seed", type=int, default=2)
+parser.add_argument("--seed", type=int, default=3)
 parser.add_argument("--jobs", type=int, help="processes to use; all cores by default")
 parser.add_argument("--level", action="append", choices=DIFFICULTIES, help="only this difficulty")
 options = parser.parse_args()

@@ -11,10 +11,12 @@ import type { Action as ActionText } from "../../workers/protocol";
 import { sum } from "../builtins";
 import { holdingIndex } from "../cards/notation";
 import { isUnbeaten } from "../kernel/board";
+import { evaluate } from "../kernel/evaluator";
 import { randomFractions } from "../kernel/generator";
 import { WHOLE } from "../kernel/matchup";
 import { clamp } from "../native/maths";
-import { parseAction, writeAction } from "../rules/action";
+import { CALL, parseAction, writeAction } from "../rules/action";
+import { act } from "../rules/betting";
 import { knownCards, type Observation } from "../rules/observation";
 import { winnable } from "../rules/pots";
 import { FULL_BOARD } from "../rules/state";
@@ -37,6 +39,9 @@ const BLUFF_EQUITY = 0.35;
 const MOST_BLUFF_GAIN = 0.02;
 /** A call that seems to lose less than this share of the pot is left to the policy. */
 const CLOSE_CALL = 0.12;
+/** Nobody folds where a call gains this share of the pot, or this many times its cost. */
+const PLAIN_CALL = 0.18;
+const PLAIN_RETURN = 2;
 
 /** One decision. Its sampling can be shared out in parts. */
 export class Thought {
@@ -50,8 +55,7 @@ export class Thought {
     const cards = knownCards(seen);
     const holding = holdingIndex(...cards);
     const reading = read(seen.state);
-    this.instinct = reading.policy.chances(traits, holding);
-    if (this.instinct.has("f") && hasTheNuts(seen, holding)) this.instinct.delete("f");
+    this.instinct = playingTheNuts(seen, reading.policy.chances(traits, holding));
     if (!seen.state.board.length && !isFacingAllIn(seen)) return;
     for (const [action, chance] of this.instinct) {
       if (chance >= PLAUSIBLE) continue;
@@ -82,10 +86,10 @@ export class Thought {
     const values = trustedValues(lookahead.options(tally), pot);
     const worth = (action: ActionText) => values.get(action) ?? 0;
     const scale = this.traits.foresight / pot;
-    const best = Math.max(...[...this.instinct.keys()].map(worth));
-    return new Map(
-      [...this.instinct].map(([a, w]) => [a, w * Math.exp(scale * (worth(a) - best))]),
-    );
+    const isPlainCall = worth("cc") > Math.min(PLAIN_CALL * pot, PLAIN_RETURN * legal.call);
+    const weights = isPlainCall ? without(this.instinct, "f") : this.instinct;
+    const best = Math.max(...[...weights.keys()].map(worth));
+    return new Map([...weights].map(([a, w]) => [a, w * Math.exp(scale * (worth(a) - best))]));
   }
 }
 
@@ -120,6 +124,22 @@ function isFacingAllIn({ state, legal }: Observation): boolean {
   return legal.call > 0 && state.round.bet >= effectiveAllIn(state, legal.player);
 }
 
-function hasTheNuts({ state: { board } }: Observation, holding: number): boolean {
-  return board.length === FULL_BOARD && isUnbeaten(rankedBoard(board), holding);
+/** On the river they are never folded, nor shown down when one more raise was on offer. */
+function playingTheNuts(seen: Observation, weights: Strategy): Strategy {
+  const { board } = seen.state;
+  const cards = knownCards(seen);
+  if (board.length < FULL_BOARD || !isUnbeaten(rankedBoard(board), holdingIndex(...cards))) {
+    return weights;
+  }
+  const staying = without(weights, "f");
+  const isLastWord = act(seen.state, CALL).actor === null;
+  const isOwn = evaluate([...cards, ...board]) > evaluate(board);
+  return isLastWord && isOwn ? without(staying, "cc") : staying;
+}
+
+/** The other actions take up its share, if there are any. */
+function without(weights: Strategy, unwanted: ActionText): Strategy {
+  const others = [...weights].filter(([action]) => action !== unwanted);
+  const total = sum(others.map(([, weight]) => weight));
+  return total ? new Map(others.map(([action, weight]) => [action, weight / total])) : weights;
 }

@@ -1,9 +1,9 @@
 /** How often a range may fold to a bet before any two cards could bet at a profit. */
 
-import { clamp } from "../native/maths";
 import type { Legal } from "../rules/betting";
 import { winnable } from "../rules/pots";
 import { type State, streetOf } from "../rules/state";
+import { ramp } from "./price";
 import { opponentsOf } from "./sizing";
 
 /** The odds of folding, as multiples of those at which a hopeless bluff breaks even, by street. */
@@ -28,8 +28,4 @@ export function mostFolds(state: State, { player, call }: Legal): number {
   const allowed = ALLOWED - (ALLOWED - 1) * ramp(size, ...FADING_SIZES);
   const odds = size * (likeness * allowed + (1 - likeness) * STRICT[streetOf(state)]!);
   return (odds / (1 + odds)) ** (1 / defenders.length);
-}
-
-function ramp(value: number, start: number, end: number): number {
-  return clamp((value - start) / (end - start), 0, 1);
 }

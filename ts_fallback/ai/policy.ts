@@ -12,6 +12,7 @@ import { FULL_BOARD, potOf, type State } from "../rules/state";
 import { mostFolds } from "./defence";
 import { describePostflop } from "./postflop-spot";
 import { describePreflop } from "./preflop-spot";
+import { holdOfHabit, urgeToFold } from "./price";
 import { Range, rankedBoard } from "./ranges";
 import { effectiveAllIn, opponentsOf, POT_SHARES, postflopSizes, preflopSizes } from "./sizing";
 import type { Story } from "./story";
@@ -27,8 +28,8 @@ const OTHER_SIZES = 0.05;
 const RANGE_FLOOR = 0.015;
 /** A bet far above the largest size is read as the nuts or nothing. */
 const POLARISED = [0.02, 0.01, -0.4, 1.0];
-/** A call for the whole stack takes this much out of carelessness, and of any habit of calling. */
-const SOBERING = 0.8;
+/** An all-in for more pots than this is played as the ordinary raise. */
+const LARGEST_JAM = 10;
 const EVEN = repeated(1, rows.KNOTS);
 const PREFLOP_STRENGTH = rows.classRows([1], PREFLOP.quality);
 
@@ -115,9 +116,9 @@ export class Policy {
       stay = leanings.stay;
       pushes = raises.map((step) => added(push, leanings.size, step - 1));
     }
-    const { player, call } = legalActions(this.state);
-    const habit = 1 - (SOBERING * call) / this.state.stacks[player]!;
-    const curves = [added(FLAT, stay, -habit), FLAT, ...pushes];
+    const legal = legalActions(this.state);
+    const habit = holdOfHabit(this.state, legal);
+    const curves = [urgeToFold(this.state, legal, added(FLAT, stay, habit)), FLAT, ...pushes];
     const care = 1 - habit * (1 - sharpness);
     return rows.choices(this.logits, this.menu.map(Boolean), care, curves, this.strength);
   }
@@ -137,7 +138,10 @@ export class Policy {
 export function preflopPolicy(state: State, story: Story, to?: number): Policy {
   const legal = legalActions(state);
   let [usual, jam] = preflopSizes(state, story, legal);
-  if (to !== undefined && to < effectiveAllIn(state, legal.player)) usual = to;
+  const allIn = effectiveAllIn(state, legal.player);
+  const isJamming = to !== undefined && to >= allIn;
+  if (to !== undefined && !isJamming) usual = to;
+  if (usual && jam && !isJamming && allIn > LARGEST_JAM * (potOf(state) + legal.call)) jam = usual;
   const spot = describePreflop(state, story, legal, usual);
   const first = rows.layer(PREFLOP.first, spot, { rectified: true });
   const second = rows.layer(PREFLOP.second, first, { rectified: true });

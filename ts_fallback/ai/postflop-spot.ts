@@ -9,10 +9,11 @@ import type { Description } from "../kernel/board";
 import { clamp } from "../native/maths";
 import type { Legal } from "../rules/betting";
 import { NOT_ACTED, potOf, type State, streetOf } from "../rules/state";
+import { LEAST_KNOWN_PRICE } from "./price";
 import { effectiveAllIn, opponentsOf } from "./sizing";
 import type { Story } from "./story";
 
-const PRICES = [0.14, 0.42] as const;
+const PRICES = [LEAST_KNOWN_PRICE, 0.42] as const;
 const STACKS_TO_POT = [0.2, 22.0] as const;
 /** In fixed-limit, about this many big bets are really at stake on each street left. */
 const BETS_PER_STREET = 1.5;

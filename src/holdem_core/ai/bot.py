@@ -19,9 +19,11 @@ from holdem_core.ai.sizing import effective_all_in
 from holdem_core.ai.solving import is_solved, solved_chances
 from holdem_core.ai.traits import Traits, traits_of
 from holdem_core.cards.notation import holding_index
+from holdem_core.kernel.evaluator import evaluate
 from holdem_core.kernel.generator import random_fractions
 from holdem_core.kernel.matchup import WHOLE, Part
 from holdem_core.rules.action import CALL, FOLD, Action
+from holdem_core.rules.betting import act
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
 from holdem_core.rules.state import FULL_BOARD
@@ -37,6 +39,8 @@ _PLAUSIBLE = 0.01
 _BLUFF_EQUITY, _MOST_BLUFF_GAIN = 0.35, 0.02
 # A call that seems to lose less than this share of the pot is left to the policy.
 _CLOSE_CALL = 0.12
+# Nobody folds where a call gains this share of the pot, or this many times its cost.
+_PLAIN_CALL, _PLAIN_RETURN = 0.18, 2.0
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,7 @@ class Thought:
         if is_solved(seen.state, traits):
             return
         reading = read(seen.state)
-        self.instinct = _keeping_the_nuts(seen, reading.policy.chances(traits, self._holding))
+        self.instinct = _playing_the_nuts(seen, reading.policy.chances(traits, self._holding))
         if seen.board or _is_facing_all_in(seen):
             self.instinct = {
                 action: max(chance, _PLAUSIBLE)
@@ -86,13 +90,15 @@ class Thought:
     def strategy(self, tally: Sequence[int]) -> Strategy:
         if is_solved(self._seen.state, self._traits):
             solved = solved_chances(self._seen.state, self._traits, self._holding)
-            weights = _keeping_the_nuts(self._seen, solved)
+            weights = _playing_the_nuts(self._seen, solved)
         else:
             weights = self.instinct
         if self.lookahead:
             player, call, _ = self._seen.legal
             pot = winnable(self._seen.state, player, call)
             values = _trusted_values(self.lookahead.options(tally), pot)
+            if values.get(CALL, 0.0) > min(_PLAIN_CALL * pot, _PLAIN_RETURN * call):
+                weights = _without(weights, FOLD)
             scale = self._traits.foresight / pot
             best = max([values.get(action, 0.0) for action in weights])
             weights = {a: w * exp(scale * (values.get(a, 0.0) - best)) for a, w in weights.items()}
@@ -108,7 +114,7 @@ def _trusted_values(options: Sequence[Option], pot: int) -> dict[Action, float]:
     Both gains rest on the opponent being just like the model. Taking them every time would leave
     the bot open to anyone who always calls, or always bets.
     """
-    passive = max(0.0, *[option.value for option in options if option.action == CALL])
+    passive = max([0.0, *[option.value for option in options if option.action == CALL]])
     values = {}
     for option in options:
         for_value = min(max((option.equity - _BLUFF_EQUITY) / (0.5 - _BLUFF_EQUITY), 0.0), 1.0)
@@ -133,8 +139,19 @@ def _is_facing_all_in(seen: Observation) -> bool:
     return call > 0 and seen.state.round.bet >= effective_all_in(seen.state, player)
 
 
-def _keeping_the_nuts(seen: Observation, weights: Strategy) -> Strategy:
-    may_fold_the_river = FOLD in weights and len(seen.board) == FULL_BOARD
-    if may_fold_the_river and ranked_board(seen.board).is_unbeaten(holding_index(*seen.cards)):
-        return {action: weight for action, weight in weights.items() if action != FOLD}
-    return weights
+def _playing_the_nuts(seen: Observation, weights: Strategy) -> Strategy:
+    """On the river they are never folded, nor shown down when one more raise was on offer."""
+    board, holding = seen.board, holding_index(*seen.cards)
+    if len(board) < FULL_BOARD or not ranked_board(board).is_unbeaten(holding):
+        return weights
+    weights = _without(weights, FOLD)
+    is_last_word = act(seen.state, CALL).actor is None
+    is_own = evaluate(seen.cards + board) > evaluate(board)
+    return _without(weights, CALL) if is_last_word and is_own else weights
+
+
+def _without(weights: Strategy, unwanted: Action) -> Strategy:
+    """The other actions take up its share, if there are any."""
+    others = {action: weight for action, weight in weights.items() if action != unwanted}
+    total = sum(others.values())
+    return {action: weight / total for action, weight in others.items()} if total else weights

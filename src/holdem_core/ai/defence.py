@@ -1,5 +1,6 @@
 """How often a range may fold to a bet before any two cards could bet at a profit."""
 
+from holdem_core.ai.price import ramp
 from holdem_core.rules.betting import Legal
 from holdem_core.rules.pots import winnable
 from holdem_core.rules.state import State
@@ -24,11 +25,7 @@ def most_folds(state: State, legal: Legal) -> float:
     size = risk / max(winnable(state, legal.player, legal.call) - risk - legal.call, 1)
     depth = min(setup.stacks[bettor], setup.stacks[legal.player]) / setup.big_blind
     is_like_the_data = len(setup.stacks) > 2 and setup.structure != "fixed-limit"
-    likeness = _ramp(depth, *_DEEPENING_BIG_BLINDS) if is_like_the_data else 0.0
-    allowed = _ALLOWED - (_ALLOWED - 1) * _ramp(size, *_FADING_SIZES)
+    likeness = ramp(depth, *_DEEPENING_BIG_BLINDS) if is_like_the_data else 0.0
+    allowed = _ALLOWED - (_ALLOWED - 1) * ramp(size, *_FADING_SIZES)
     odds = size * (likeness * allowed + (1 - likeness) * _STRICT[state.street])
     return float((odds / (1 + odds)) ** (1 / len(defenders)))
-
-
-def _ramp(value: float, start: float, end: float) -> float:
-    return min(max((value - start) / (end - start), 0.0), 1.0)

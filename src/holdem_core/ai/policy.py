@@ -8,6 +8,7 @@ from typing import NamedTuple
 from holdem_core.ai.defence import most_folds
 from holdem_core.ai.postflop_spot import describe_postflop
 from holdem_core.ai.preflop_spot import describe_preflop
+from holdem_core.ai.price import hold_of_habit, urge_to_fold
 from holdem_core.ai.ranges import Range, ranked_board
 from holdem_core.ai.sizing import POT_SHARES, effective_all_in, postflop_sizes, preflop_sizes
 from holdem_core.ai.story import Story
@@ -29,8 +30,8 @@ _OTHER_SIZES = 0.05
 RANGE_FLOOR = 0.015
 # A bet far above the largest size is read as the nuts or nothing.
 _POLARISED: Curve = (0.02, 0.01, -0.4, 1.0)
-# A call for the whole stack takes this much out of carelessness, and of any habit of calling.
-_SOBERING = 0.8
+# An all-in for more pots than this is played as the ordinary raise.
+_LARGEST_JAM = 10
 
 Menu = tuple[Action | None, ...]
 """Fold, call, and raises from small to large, where each is on offer."""
@@ -95,9 +96,9 @@ class Policy:
         else:
             stay = leanings.defend if is_raised else leanings.enter
             pushes = [leanings.reraise if is_raised else leanings.open] * raises
-        player, call, _ = legal_actions(self._state)
-        habit = 1 - _SOBERING * call / self._state.stacks[player]
-        curves = [added(FLAT, stay, -habit), FLAT, *pushes]
+        legal = legal_actions(self._state)
+        habit = hold_of_habit(self._state, legal)
+        curves = [urge_to_fold(self._state, legal, added(FLAT, stay, habit)), FLAT, *pushes]
         offered = [action is not None for action in self.menu]
         sharpness = 1 - habit * (1 - traits.sharpness)
         return rows.choices(self._logits, offered, sharpness, curves, self.strength)
@@ -117,8 +118,12 @@ def preflop_policy(state: State, story: Story, raise_to: int | None = None) -> P
     """With `raise_to`, the policy of a player whose ordinary raise is that amount."""
     legal, tables = legal_actions(state), network("preflop")
     usual, jam = preflop_sizes(state, story, legal)
-    if raise_to is not None and raise_to < effective_all_in(state, legal.player):
+    all_in = effective_all_in(state, legal.player)
+    is_jamming = raise_to is not None and raise_to >= all_in
+    if raise_to is not None and not is_jamming:
         usual = raise_to
+    if usual and jam and not is_jamming and all_in > _LARGEST_JAM * (state.pot + legal.call):
+        jam = usual
     hidden = rows.layer(
         tables["first"], describe_preflop(state, story, legal, usual), rectified=True
     )

@@ -6,6 +6,7 @@ played like the nearest familiar one.
 
 from math import log
 
+from holdem_core.ai.price import LEAST_KNOWN_PRICE
 from holdem_core.ai.sizing import effective_all_in
 from holdem_core.ai.story import Story
 from holdem_core.cards.card import Cards
@@ -13,7 +14,7 @@ from holdem_core.kernel.board import Description
 from holdem_core.rules.betting import Legal
 from holdem_core.rules.state import NOT_ACTED, State
 
-_PRICES = (0.14, 0.42)
+_PRICES = (LEAST_KNOWN_PRICE, 0.42)
 _STACKS_TO_POT = (0.2, 22.0)
 # In fixed-limit, about this many big bets are really at stake on each street left.
 _BETS_PER_STREET = 1.5
