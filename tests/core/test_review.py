@@ -79,7 +79,7 @@ def test_the_exact_size_is_valued_beside_several_others():
             "cc",
             ("Jc7s", FLOP + "cc 9770", "Kh8d3d"),
             "called",
-            "you need 49% to call and have only",
+            "you need 49% to call and have",
         ),
         ("cc", ("8s8c", RIVER + "cc", "Kh8d4d2sJc"), "passive", "worse hands pay you"),
         ("f", ("AsKs", FLOP, "Kh8d4d"), "folded", "checking was free"),
@@ -93,6 +93,18 @@ def test_blunders_are_named_with_their_reason(action, where, fault, words):
     (taken,) = [option.ev for option in found.options if option.action == found.action]
     assert found.loss_bb == pytest.approx((best - taken) / 100)
     assert found.loss_bb > found.loss_stderr_bb
+
+
+def test_a_sentence_gives_the_reason_that_the_numbers_show():
+    maniac = [traits_of("maniac", "hard"), BALANCED]
+    stab = review("cbr 100", "QdKh", "230 cc cc cc cc", "3sJs2hTd", reads=maniac, seats=2)
+    assert "goes unpaid" not in stab.sentence
+    hopeless = review("cbr 360", "4d2s", "f 230 f cc", structure="pot-limit")
+    assert "almost never wins the pot at once" in hopeless.sentence
+    tight = review("f", "9s8s", RIVER + "850", "Kh8d4d2sJc", reads=against("maniac"))
+    assert tight.grade == "close"
+    assert "against this opponent" in tight.sentence
+    assert "you need 33% to call" in tight.sentence
 
 
 @pytest.mark.parametrize(

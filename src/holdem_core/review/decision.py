@@ -122,12 +122,16 @@ def review_decision(
     scale = (seen.big_blind, pot)
     verdict = judge(options, chosen, usual[chosen], scale, other_views, is_check_free=not call)
     odds = Odds(
-        price_of_call(state, player, call),
-        equity.equity[0],
-        seen.big_blind,
-        len(rivals),
-        not state.board and not entered(state, player) and call > 0,
-        bool(solution),
+        price=price_of_call(state, player, call),
+        equity=equity.equity[0],
+        big_blind=seen.big_blind,
+        pot=pot,
+        opponents=len(rivals),
+        is_first_in=not state.board and not entered(state, player) and call > 0,
+        is_solved=bool(solution),
+        is_read=any(
+            beliefs.traits[p].leanings != BALANCED.leanings for p in state.live if p != player
+        ),
     )
     is_blamed = verdict.grade not in ("best", "close")
     return Review(

@@ -1,5 +1,6 @@
 """The verdict in plain words, built from the review's own numbers."""
 
+from math import prod
 from typing import NamedTuple
 
 from holdem_core.review.choices import Choice
@@ -8,10 +9,15 @@ from holdem_core.rules.moves import Move
 
 # Equity this near the price is spoken of as equal to it.
 _NEAR = 0.015
-_STRONG, _LEAST_FOR_VALUE = 0.65, 0.5
+_STRONG, _LEAST_FOR_VALUE, _WEAK = 0.65, 0.5, 0.3
+# Folds and raises explain something only when they come this often.
+_SOME_FOLDS, _MANY_FOLDS, _MANY_RAISES = 0.15, 0.35, 0.25
+_STANDARD = 0.75
+# A sound play that trails by this share of the pot is told why.
+_WIDE_GAP = 0.12
 _DOUBTS = {
     "error": "the gap is within the error",
-    "small": "the gap is too small to matter",
+    "small": "the gap is small for this pot",
     "ranges": "that depends on how tight or loose the opposition is",
 }
 
@@ -20,30 +26,36 @@ class Odds(NamedTuple):
     price: float
     equity: float
     big_blind: int
+    pot: int
     opponents: int
     is_first_in: bool
     is_solved: bool
+    is_read: bool
+    """Whether an opponent is known to play other than balanced."""
 
 
 def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds) -> str:
-    did, better = doing(chosen.move, odds.big_blind), doing(best.move, odds.big_blind)
+    did, better = _capital(doing(chosen.move, odds.big_blind)), doing(best.move, odds.big_blind)
     loss = in_big_blinds(verdict.loss, odds.big_blind)
     if verdict.grade == "best":
-        return f"{_capital(did)} is right: {_case_for(chosen, odds)}."
-    if verdict.doubt == "mixed" and odds.is_solved:
-        return f"{_capital(did)} is a common play here, but the solver favours {better} by {loss}."
+        return f"{did} is right: {_case_for(chosen, odds)}."
     if verdict.doubt == "mixed":
-        how = "the standard play" if chosen.usual >= 0.75 else "something that sound play mixes in"
-        return f"{_capital(did)} is {how} here, though the estimate favours {better} by {loss}."
+        how = "the standard play" if chosen.usual >= _STANDARD else "a sound alternative"
+        whom = "this opponent" if odds.opponents == 1 else "these opponents"
+        judge = "the solver" if odds.is_solved else "the estimate"
+        view = f"against {whom} {judge}" if odds.is_read else judge
+        is_wide = verdict.loss > max(_WIDE_GAP * odds.pot, verdict.error)
+        why = f": {_why(chosen, best, odds)}" if is_wide else ""
+        return f"{did} is {how} here, though {view} favours {better} by {loss}{why}."
     if verdict.doubt:
-        return f"{_capital(did)} is close: {better} leads by {loss}, but {_DOUBTS[verdict.doubt]}."
-    return f"{_capital(did)} is worth about {loss} less than {better}: {_why(chosen, best, odds)}."
+        return f"{did} is close: {better} leads by {loss}, but {_DOUBTS[verdict.doubt]}."
+    return f"{did} is worth about {loss} less than {better}: {_why(chosen, best, odds)}."
 
 
 def _why(chosen: Choice, best: Choice, odds: Odds) -> str:
     if chosen.move.kind == "fold" and not odds.price:
         return "checking was free"
-    if odds.is_first_in and not (chosen.purpose and (best.purpose or chosen.move.all_in)):
+    if odds.is_first_in and best.move.kind == "fold" and not chosen.move.all_in:
         return _case_for(best, odds)
     if chosen.purpose and best.purpose:
         if chosen.action.to < best.action.to:
@@ -60,15 +72,9 @@ def _why(chosen: Choice, best: Choice, odds: Odds) -> str:
 
 
 def _case_for(choice: Choice, odds: Odds) -> str:
-    equity, price, purpose = f"{odds.equity:.0%}", f"{odds.price:.0%}", choice.purpose
-    if odds.is_first_in and choice.move.kind != "call":
-        return _case_first_in(choice, odds)
-    if purpose and purpose.kind == "value":
-        return f"worse hands pay you, and you have {purpose.equity_when_called:.0%} when called"
-    if purpose:
-        backup = f", and you have {purpose.equity_when_called:.0%} when called"
-        folds = f"{_folders(odds)} {purpose.all_fold:.0%} of the time"
-        return folds if purpose.kind == "bluff" else folds + backup
+    equity, price = _percent(odds.equity), _percent(odds.price)
+    if choice.purpose:
+        return _case_for_betting(choice, odds)
     if choice.move.kind == "check" and odds.equity >= _STRONG:
         return f"you have {equity} equity, but a check keeps weaker hands in and gives up little"
     if choice.move.kind == "check":
@@ -77,34 +83,62 @@ def _case_for(choice: Choice, odds: Odds) -> str:
         return f"you need {price} to call and have {equity}"
     if choice.move.kind == "call":
         return f"you have {equity} for a price of {price}, and later bets make up the rest"
+    if odds.is_first_in:
+        return f"this hand is too weak to enter the pot with {_behind(odds)}"
     if odds.equity < odds.price + _NEAR:
-        short = "about that" if odds.equity > odds.price - _NEAR else f"only {equity}"
+        short = "about that" if odds.equity > odds.price - _NEAR else _only(odds.equity)
         return f"you need {price} to call and have {short}"
     return f"with more betting to come, {equity} equity is not enough at a price of {price}"
 
 
-def _case_first_in(choice: Choice, odds: Odds) -> str:
-    behind = f"{odds.opponents} opponent{'s' * (odds.opponents > 1)} left"
-    if not choice.purpose:
-        return f"this hand is too weak to enter the pot with {behind}"
-    return (
-        f"with {behind}, a raise wins at once {choice.purpose.all_fold:.0%} of the time, "
-        f"and you have {choice.purpose.equity_when_called:.0%} when called"
-    )
+def _case_for_betting(choice: Choice, odds: Odds) -> str:
+    assert choice.purpose
+    kind, _, all_fold, equity = choice.purpose
+    called = f"you have {_percent(equity)} when called"
+    if odds.is_first_in and all_fold >= _SOME_FOLDS:
+        return (
+            f"with {_behind(odds)}, a raise wins at once {all_fold:.0%} of the time, and {called}"
+        )
+    if kind == "value" and equity < _LEAST_FOR_VALUE and odds.opponents > 1:
+        return f"{called}, which is plenty in a pot with several players"
+    if kind == "value":
+        return f"worse hands pay you, and {called}"
+    return _folds(all_fold, odds) if kind == "bluff" else f"{_folds(all_fold, odds)}, and {called}"
 
 
 def _case_against(choice: Choice, odds: Odds) -> str:
     assert choice.purpose
     kind, _, all_fold, equity = choice.purpose
-    if kind == "value" and equity >= _LEAST_FOR_VALUE / odds.opponents:
-        return f"{_folders(odds)} {all_fold:.0%} of the time, so your hand goes unpaid"
-    return (
-        f"{_folders(odds)} {all_fold:.0%} of the time, and when called you have only {equity:.0%}"
-    )
+    raised = 1 - prod([1 - answer.raise_ for answer in choice.answers])
+    is_for_value = kind == "value" and equity >= _LEAST_FOR_VALUE / odds.opponents
+    if is_for_value and all_fold >= _MANY_FOLDS:
+        return f"{_folds(all_fold, odds)}, so your hand goes unpaid"
+    if raised >= _MANY_RAISES and equity >= _WEAK:
+        return f"{_folds(all_fold, odds)}, and you are raised {raised:.0%} of the time"
+    if is_for_value:
+        return (
+            f"you have {_percent(equity)} when called, but the hand earns more played another way"
+        )
+    return f"{_folds(all_fold, odds)}, and when called you have {_only(equity)}"
 
 
-def _folders(odds: Odds) -> str:
-    return "your opponent folds" if odds.opponents == 1 else "everyone folds"
+def _behind(odds: Odds) -> str:
+    return f"{odds.opponents} opponent{'s' * (odds.opponents > 1)} left"
+
+
+def _folds(chance: float, odds: Odds) -> str:
+    if round(chance, 2) == 0:
+        return "it almost never wins the pot at once"
+    folders = "your opponent folds" if odds.opponents == 1 else "everyone folds"
+    return f"{folders} {chance:.0%} of the time"
+
+
+def _only(equity: float) -> str:
+    return f"only {equity:.0%}" if round(equity, 2) else "next to no chance"
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}" if round(share, 2) else "under 1%"
 
 
 def doing(move: Move, big_blind: int) -> str:
