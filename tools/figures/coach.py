@@ -7,7 +7,12 @@ from random import Random
 
 from holdem_core import Action, Bot, Hand, Observation
 from holdem_core.cards.card import DECK, Cards
-from holdem_core.kernel.evaluator import CATEGORY_SHIFT, evaluate
+from holdem_core.kernel.evaluator import (
+    FULL_HOUSE,
+    HIGH_CARD,
+    STRAIGHT,
+    category_of,
+)
 from holdem_core.review.decision import review_decision, review_hand
 from holdem_core.review.holding import outs_of
 from holdem_core.rules.action import CALL, FOLD
@@ -17,7 +22,6 @@ from tools.figures.run import Run, print_markdown, verdict
 from tools.train.real_play import real_hands
 
 _GRADES = ("best", "close", "inaccuracy", "mistake", "blunder")
-_STRAIGHT, _FULL_HOUSE = 4, 6
 _DEUCE, _SEVEN, _ACE = 0, 5, 12
 
 
@@ -73,7 +77,7 @@ def _folding_aces(seen: Observation, rng: Random) -> Planted:
 def _folding_a_full_house(seen: Observation, rng: Random) -> Planted:
     if len(seen.board) < 5 or not seen.legal.call or len({card.rank for card in seen.board}) == 5:
         return None
-    full = _holding(seen, rng, lambda cards: _category(cards + seen.board) == _FULL_HOUSE)
+    full = _holding(seen, rng, lambda cards: category_of(cards + seen.board) == FULL_HOUSE)
     return (full, FOLD) if full else None
 
 
@@ -92,16 +96,12 @@ def _calling_with_nothing(seen: Observation, rng: Random) -> Planted:
 
     def is_nothing(cards: Cards) -> bool:
         draws = [
-            out for out in outs_of(cards, board) if _category((*cards, *board, out)) >= _STRAIGHT
+            out for out in outs_of(cards, board) if category_of((*cards, *board, out)) >= STRAIGHT
         ]
-        return _category(cards + board) == _category(board) == 0 and not draws
+        return category_of(cards + board) == category_of(board) == HIGH_CARD and not draws
 
     nothing = _holding(Observation((), state, legal_actions(state)), rng, is_nothing)
     return (nothing, CALL) if nothing else None
-
-
-def _category(cards: Cards) -> int:
-    return evaluate(cards) >> CATEGORY_SHIFT
 
 
 BLUNDERS = {

@@ -7,7 +7,12 @@ from typing import NamedTuple
 
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.cards.notation import only
-from holdem_core.kernel.evaluator import CATEGORY_SHIFT, evaluate
+from holdem_core.kernel.evaluator import (
+    CATEGORY_SHIFT,
+    STRAIGHT,
+    TWO_PAIR,
+    evaluate,
+)
 from holdem_core.kernel.matchup import Matchup
 from holdem_core.review.holding import outs_of
 from holdem_core.rules.action import CALL, Action
@@ -19,7 +24,6 @@ from holdem_core.rules.setup import Stakes
 from holdem_core.rules.state import FULL_BOARD
 
 MOST_OUTS = 15
-_TWO_PAIR, _STRAIGHT = 2, 4
 _FLOP, _TURN = 3, 4
 # Chance alone would deal six outs, to two unpaired cards, nearly every other time.
 _OUT_COUNTS = (range(2, 5), range(4, 8), range(8, 10), range(8, 10), range(10, MOST_OUTS + 1))
@@ -63,9 +67,9 @@ def _needs_a_kicker(deal: Deal) -> bool:
 _SHOWDOWN_LESSONS: tuple[Callable[[Deal], bool], ...] = (
     _is_split,
     _needs_a_kicker,
-    lambda deal: _kinds(deal) == [_TWO_PAIR, _TWO_PAIR],
-    lambda deal: _kinds(deal)[0] >= _STRAIGHT,
-    lambda deal: _kinds(deal)[0] >= _TWO_PAIR and _kinds(deal)[1] >= _STRAIGHT,
+    lambda deal: _kinds(deal) == [TWO_PAIR, TWO_PAIR],
+    lambda deal: _kinds(deal)[0] >= STRAIGHT,
+    lambda deal: _kinds(deal)[0] >= TWO_PAIR and _kinds(deal)[1] >= STRAIGHT,
     lambda deal: len(set(_kinds(deal))) > 1,
 )
 

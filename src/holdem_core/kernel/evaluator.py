@@ -7,6 +7,7 @@ from holdem_core.errors import InvalidInput
 from holdem_core.kernel.library import ffi, lib
 
 CATEGORY_SHIFT: int = lib.HOLDEM_CATEGORY_SHIFT
+HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 _MOST_CARDS = 7
 
 
@@ -23,6 +24,10 @@ def evaluate(cards: Sequence[Card]) -> int:
         raise InvalidInput(f"a hand has at most {_MOST_CARDS} cards")
     value: int = lib.holdem_evaluate(card_bytes(cards), len(cards))
     return value
+
+
+def category_of(cards: Sequence[Card]) -> int:
+    return evaluate(cards) >> CATEGORY_SHIFT
 
 
 def census() -> dict[int, int]:

@@ -8,12 +8,18 @@ from holdem_core.ai.ranges import Range
 from holdem_core.cards.card import DECK, Card, Cards
 from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.kernel.board import MADE_ROW
-from holdem_core.kernel.evaluator import CATEGORY_SHIFT, evaluate
+from holdem_core.kernel.evaluator import (
+    FLUSH,
+    HIGH_CARD,
+    STRAIGHT,
+    TRIPS,
+    category_of,
+    evaluate,
+)
 from holdem_core.review.odds import equity_against
 from holdem_core.rules.ranking import rank_hand
 from holdem_core.rules.state import FULL_BOARD
 
-_HIGH_CARD, _TRIPS, _STRAIGHT, _FLUSH = 0, 3, 4, 5
 _OUT_TRIALS = 2048
 # An out is clean if the hand then wins this often, against one opponent and against several.
 _CLEAN_ALONE, _CLEAN_MULTIWAY = 0.75, 0.6
@@ -54,14 +60,12 @@ def outs_of(cards: Cards, board: Cards) -> list[Card]:
     """A card that only pairs the board helps everyone, so counts only if it fills a strong hand."""
     if len(board) == FULL_BOARD:
         return []
-    now, ranks, outs = _category(cards + board), {card.rank for card in cards}, []
+    now, ranks, outs = category_of(cards + board), {card.rank for card in cards}, []
     for card in reversed(DECK):
         if card not in cards + board:
-            then = _category((*cards, *board, card))
-            shared = _category((*board, card))
-            is_own = then > shared and (
-                card.rank in ranks or (then >= _STRAIGHT and shared < _TRIPS)
-            )
+            then = category_of((*cards, *board, card))
+            shared = category_of((*board, card))
+            is_own = then > shared and (card.rank in ranks or (then >= STRAIGHT and shared < TRIPS))
             if then > now and is_own:
                 outs.append(card)
     return outs
@@ -95,8 +99,4 @@ def _warning(cards: Cards, board: Cards) -> Literal["board", "kicker"] | None:
     if len(board) == FULL_BOARD and evaluate(cards + board) == evaluate(board):
         return "board"
     is_shared = rank_hand(cards, board).name == rank_hand((), board).name
-    return "kicker" if is_shared and _HIGH_CARD < _category(board) != _FLUSH else None
-
-
-def _category(cards: Cards) -> int:
-    return evaluate(cards) >> CATEGORY_SHIFT
+    return "kicker" if is_shared and HIGH_CARD < category_of(board) != FLUSH else None

@@ -3,7 +3,11 @@
 from dataclasses import dataclass, field
 
 from holdem_core.cards.card import Cards
-from holdem_core.kernel.evaluator import CATEGORY_SHIFT, evaluate
+from holdem_core.kernel.evaluator import (
+    HIGH_CARD,
+    TWO_PAIR,
+    category_of,
+)
 from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand, decisions_of
 from holdem_core.rules.observation import Observation
@@ -12,7 +16,6 @@ from holdem_core.rules.state import FULL_BOARD, STREETS
 
 _FROM_THE_BUTTON = ("btn", "co", "hj", "utg")
 _POSITIONS = ("early", *reversed(_FROM_THE_BUTTON), "sb")
-_HIGH_CARD, _TWO_PAIR = 0, 2
 
 HEADLINES = (
     "vpip", "pfr", "three_bet", "aggression", "continuation_bet",
@@ -80,8 +83,8 @@ def position_of(setup: Setup, player: int) -> str:
 
 def is_very_strong(hole: Cards, board: Cards) -> bool:
     """Two pair made with both cards, or any better kind of hand that the board does not show."""
-    own, shared = evaluate(hole + board) >> CATEGORY_SHIFT, evaluate(board) >> CATEGORY_SHIFT
-    return shared == _HIGH_CARD if own == _TWO_PAIR else own > max(shared, _TWO_PAIR)
+    own, shared = category_of(hole + board), category_of(board)
+    return shared == HIGH_CARD if own == TWO_PAIR else own > max(shared, TWO_PAIR)
 
 
 def _count_preflop(decisions: list[_Decision], tallies: list[Tally]) -> int | None:
