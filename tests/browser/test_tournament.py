@@ -1,7 +1,7 @@
 """Whole tournaments on the twin. The seed fixes the cards, and the bots call everything."""
 
 from playwright.sync_api import expect
-from saved_games import hands_in_order, overwrite, stored, wait_for_tables
+from saved_games import hands_in_order, wait_for_tables
 from table_driver import MOST_DECISIONS, visit_fixture  # noqa: F401
 
 STACK = 500
@@ -41,9 +41,6 @@ def test_a_whole_tournament_is_won_across_reloads_beside_an_older_cash_table(vis
     table.call_down()
     cash = table.picture()
     wait_for_tables(page, 2)
-    [older] = [each for each in stored(page, "tables") if each["version"] == 1]
-    del older["knockouts"], older["rules"]["tournament"]
-    overwrite(page, "tables", older)
     table.reload()
     assert table.picture() == cash
     page.get_by_role("button", name="tournament 15/30").click()

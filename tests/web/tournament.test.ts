@@ -150,12 +150,11 @@ test("the big blind moves one player on, past dead blinds and buttons and into h
   expect([...seen].sort()).toEqual(["dead button", "dead small blind", "heads-up"]);
 });
 
-test("a tournament is stored as version 2, and reads back whole at any point", () => {
+test("a tournament reads back whole at any point", () => {
   for (const { dealt, table, hand } of PLAYED.flat()) {
     for (const each of [dealt, table]) expect(readRecord("tables", versioned(each))).toEqual(each);
     const finished = finishedHand(table, hand);
     expect(readRecord("hands", versioned(finished))).toEqual(finished);
-    expect([versioned(table).version, versioned(finished).version]).toEqual([2, 2]);
     expect(isTournamentHand(finished)).toBe(true);
   }
 });
@@ -173,12 +172,9 @@ test("a tournament whose knockouts disagree with its seats is damaged", () => {
     expect(readRecord("tables", versioned({ ...table, ...part }))).toBe("damaged");
 });
 
-test("cash games keep version 1, whose tables lack the tournament's fields", () => {
+test("a cash hand is not taken for a tournament's", () => {
   const [{ table, hand }] = hands(DEFAULT_RULES, 1);
-  const { knockouts: _, ...old } = { ...table, rules: { ...table.rules, tournament: undefined } };
-  expect(readRecord("tables", JSON.parse(JSON.stringify({ version: 1, ...old })))).toEqual(table);
   const finished = finishedHand(table, hand);
-  expect([versioned(table).version, versioned(finished).version]).toEqual([1, 1]);
   expect(finished.table).not.toHaveProperty("tournament");
   expect(readRecord("hands", versioned(finished))).toEqual(finished);
   expect(isTournamentHand(finished)).toBe(false);

@@ -2,7 +2,7 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { type Flaw, type Kind, type Kinds, readRecord } from "./formats";
 import { scoped } from "./names";
 
-const DATABASE_VERSION = 4;
+const DATABASE_VERSION = 1;
 const STORES = ["tables", "owners", "hands", "stars", "answers", "aside", "unsummarised"];
 export const DERIVED_STORES = ["unsummarised", "ungraded", "rows", "blocks", "ledger", "solved"];
 
@@ -18,22 +18,15 @@ export interface AsideRecord {
 
 export function openDatabase(onClosed: () => void): Promise<Database> {
   const opening = openDB(scoped("games"), DATABASE_VERSION, {
-    upgrade(database, found) {
-      if (found < 1) {
-        database.createObjectStore("tables", { keyPath: "id" });
-        database.createObjectStore("owners");
-        database.createObjectStore("aside");
-        const hands = database.createObjectStore("hands", { keyPath: "id" });
-        hands.createIndex("time", "time");
-        hands.createIndex("table", ["table.id", "table.number"]);
-      }
-      if (found < 2) database.createObjectStore("stars", { keyPath: "id" });
-      if (found < 4)
-        database
-          .createObjectStore("answers", { keyPath: "id" })
-          .createIndex("exercise", ["exercise", "time"]);
-      for (const name of DERIVED_STORES)
-        if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
+    upgrade(database) {
+      const byId = (name: Kind) => database.createObjectStore(name, { keyPath: "id" });
+      byId("tables");
+      byId("stars");
+      byId("answers").createIndex("exercise", ["exercise", "time"]);
+      const hands = byId("hands");
+      hands.createIndex("time", "time");
+      hands.createIndex("table", ["table.id", "table.number"]);
+      for (const name of ["owners", "aside", ...DERIVED_STORES]) database.createObjectStore(name);
     },
     async blocking() {
       (await opening).close();

@@ -1,33 +1,26 @@
 /** The records that are stored, as docs/stored-formats.md describes them. */
 
 import * as v from "valibot";
-import type { Action, HandRecord, Style } from "../../workers/protocol";
-import { CAST, type CharacterId, STYLE_NAMES } from "../cast/cast";
-import {
-  DIFFICULTIES,
-  type FinishedHand,
-  SEAT_RANGE,
-  STRUCTURES,
-  type TableState,
-  YOUR_SEAT,
-} from "../table/state";
+import type { HandRecord, Style } from "../../workers/protocol";
+import { STYLE_NAMES } from "../cast/cast";
+import { type FinishedHand, SEAT_RANGE, type TableState, YOUR_SEAT } from "../table/state";
 import { type Answer, answer } from "./answer-format";
+import {
+  actions,
+  cards,
+  characters,
+  count,
+  difficulty,
+  id,
+  integer,
+  positive,
+  structure,
+  time,
+} from "./fields";
 
-const FIRST_VERSION = 1;
-const TOURNAMENT_VERSION = 2;
+const RECORD_VERSION = 1;
 
-const integer = v.pipe(v.number(), v.safeInteger());
-const count = v.pipe(integer, v.minValue(0));
 const counts = v.array(count);
-const positive = v.pipe(integer, v.minValue(1));
-const id = v.pipe(v.string(), v.nonEmpty());
-const cards = v.array(v.pipe(v.string(), v.regex(/^[2-9TJQKA][cdhs]$/)));
-const characters = v.array(v.picklist(Object.keys(CAST) as CharacterId[]));
-const structure = v.picklist(STRUCTURES);
-const difficulty = v.picklist(DIFFICULTIES);
-const action = v.custom<Action>(
-  (text) => typeof text === "string" && /^(f|cc|cbr \d+)$/.test(text),
-);
 
 const record: v.GenericSchema<HandRecord> = v.object({
   setup: v.object({
@@ -43,7 +36,7 @@ const record: v.GenericSchema<HandRecord> = v.object({
   }),
   holes: v.array(cards),
   runout: cards,
-  actions: v.array(action),
+  actions,
   mucked: counts,
 });
 
@@ -91,14 +84,14 @@ const table: v.GenericSchema<unknown, TableState> = v.pipe(
       depth: positive,
       difficulty,
       invited: characters,
-      tournament: v.optional(v.nullable(v.object({ handsPerLevel: positive })), null),
+      tournament: v.nullable(v.object({ handsPerLevel: positive })),
     }),
     seed: v.nullable(count),
     botSeed: count,
     cast: characters,
     stacks: counts,
     net: integer,
-    knockouts: v.optional(v.array(v.object({ seat: count, place: positive, hand: positive })), []),
+    knockouts: v.array(v.object({ seat: count, place: positive, hand: positive })),
     firstButton: count,
     handNumber: count,
     hand: v.nullable(
@@ -114,10 +107,21 @@ const table: v.GenericSchema<unknown, TableState> = v.pipe(
   v.check(knockoutsAgree),
 );
 
+function playersAgree({ record, you, players, result, source, table }: FinishedHand): boolean {
+  const { length } = players;
+  const byPlayer = [record.holes, record.setup.stacks, result.stacks, result.net, table?.cast];
+  return (
+    length >= SEAT_RANGE[0] &&
+    length <= SEAT_RANGE[1] &&
+    byPlayer.every((list) => !list || list.length === length) &&
+    [you ?? 0, ...(source?.cashedOut ?? [])].every((player) => player < length)
+  );
+}
+
 const hand: v.GenericSchema<FinishedHand> = v.pipe(
   v.object({
     id,
-    time: count,
+    time,
     record,
     you: v.nullable(count),
     players: v.array(
@@ -132,7 +136,7 @@ const hand: v.GenericSchema<FinishedHand> = v.pipe(
         number: v.string(),
         event: v.string(),
         currency: v.pipe(v.string(), v.regex(/^([A-Z]{3})?$/)),
-        chipsPerUnit: positive,
+        chipsPerUnit: v.picklist([1, 1e2, 1e3, 1e4, 1e5, 1e6]),
         rake: count,
         reruns: v.array(cards),
         cashedOut: counts,
@@ -151,13 +155,7 @@ const hand: v.GenericSchema<FinishedHand> = v.pipe(
       }),
     ),
   }),
-  v.check(
-    ({ record, you, players, result, table }) =>
-      (you ?? 0) < players.length &&
-      [record.holes, record.setup.stacks, result.stacks, result.net, table?.cast ?? players].every(
-        (list) => list.length === players.length,
-      ),
-  ),
+  v.check((hand) => playersAgree(hand)),
 );
 
 export interface Kinds {
@@ -180,15 +178,13 @@ export function isKind(name: string): name is Kind {
   return Object.hasOwn(SCHEMAS, name);
 }
 
-/** The oldest version that holds all of the record, so that older pages read what they can. */
 export function versioned<T extends object>(value: T): T & { version: number } {
-  const { rules, table } = value as Partial<TableState & FinishedHand>;
-  return { version: (rules ?? table)?.tournament ? TOURNAMENT_VERSION : FIRST_VERSION, ...value };
+  return { version: RECORD_VERSION, ...value };
 }
 
 export function readRecord<K extends Kind>(kind: K, stored: unknown): Kinds[K] | Flaw {
   if (!v.is(v.object({ version: positive }), stored)) return "damaged";
-  if (stored.version > TOURNAMENT_VERSION) return "newer";
+  if (stored.version > RECORD_VERSION) return "newer";
   const { success, output } = v.safeParse(SCHEMAS[kind], stored, { abortEarly: true });
   return success ? (output as Kinds[K]) : "damaged";
 }
