@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { CharacterId } from "./cast";
 import { PORTRAITS, type Stroke } from "./portraits";
 
@@ -6,7 +7,7 @@ function draw([colour, path, width]: Stroke, transform?: string) {
   return <path d={path} transform={transform} {...paint} />;
 }
 
-export function Avatar({ id }: { id: CharacterId }) {
+function portrait(id: CharacterId) {
   const { ground, both, once = [] } = PORTRAITS[id];
   return (
     <svg
@@ -20,4 +21,8 @@ export function Avatar({ id }: { id: CharacterId }) {
       {once.map((stroke) => draw(stroke))}
     </svg>
   );
+}
+
+export function Avatar({ id }: { id: CharacterId }) {
+  return useMemo(() => portrait(id), [id]);
 }

@@ -1,5 +1,5 @@
 import "./log.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Frame, LogEntry } from "../../workers/protocol";
 import { reviewAddress } from "../app/route";
 import type { Sitter } from "../cast/sitter";
@@ -74,22 +74,37 @@ function Hand({
   );
 }
 
+/** Drawn once, and not again with each frame of the present hand. */
+function EarlierHand({ log, units }: { log: HandLog; units: Units }) {
+  return useMemo(() => <Hand log={log} units={units} />, [log, units.unit]);
+}
+
 /** The latest hands in words, as far as the table has shown them. */
 export function Log({ scene, cast, earlier, units }: Props & { earlier: HandLog[] }) {
   const list = useRef<HTMLElement>(null);
+  // A narrow screen hides the log, and would draw twenty hands for nothing at each change of table.
+  const [isInView, setInView] = useState(true);
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) =>
+      setInView(changes.at(-1)?.isIntersecting ?? true),
+    );
+    observer.observe(list.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
   useLayoutEffect(() => {
+    if (!isInView) return;
     const scrollToEnd = requestAnimationFrame(() =>
       list.current?.scrollTo(0, list.current.scrollHeight),
     );
     return () => cancelAnimationFrame(scrollToEnd);
-  }, [scene, earlier]);
+  }, [scene, earlier, isInView]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="log" ref={list} aria-label="Hand log" tabIndex={0}>
       {earlier
-        .filter(({ number }) => number !== scene?.table.handNumber)
+        .filter(({ number }) => isInView && number !== scene?.table.handNumber)
         .map((log) => (
-          <Hand key={log.number} log={log} units={units} />
+          <EarlierHand key={log.number} log={log} units={units} />
         ))}
       {scene ? (
         <Hand log={presentLog(scene, cast)} told={scene.frame.told} units={units} />
