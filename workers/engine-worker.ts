@@ -55,14 +55,10 @@ export class EngineWorker {
 
   private stall(job: Job): void {
     this.stalled = true;
-    this.watchStalled();
-    this.events.onStalled(job);
-  }
-
-  private watchStalled(): void {
     this.watchdog.watch(JOB_SECONDS - STALL_SECONDS, () =>
       this.lose(`no answer in ${JOB_SECONDS} seconds`),
     );
+    this.events.onStalled(job);
   }
 
   private watchStart(): void {
@@ -75,7 +71,6 @@ export class EngineWorker {
     switch (message.kind) {
       case "progress":
         if (!this.ready) this.watchStart();
-        else if (this.stalled) this.watchStalled();
         break;
       case "ready":
         this.watchdog.rest();

@@ -1,7 +1,7 @@
 import type { Answer, EngineRequest, Refusal } from "./protocol";
 
-/** Most urgent first. */
-export const PRIORITIES = ["table", "bot", "review"] as const;
+/** Most urgent first. A tap does not even wait for a busy Python worker, if the twin is free. */
+export const PRIORITIES = ["tap", "table", "bot", "review"] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
 export interface JobOptions {

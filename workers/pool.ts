@@ -155,7 +155,8 @@ class Pool {
   private crewFor(job: Job): Crew | undefined {
     const untried = this.untried(job);
     const crews = untried.length > 0 ? untried : this.able(job);
-    return crews.find((crew) => crew.isResponsive) ?? crews.at(-1);
+    const free = job.priority === "tap" ? crews.find((crew) => crew.idleWorkerFor(job)) : undefined;
+    return free ?? crews.find((crew) => crew.isResponsive) ?? crews.at(-1);
   }
 
   private dispatch(): void {

@@ -11,7 +11,6 @@ export type Ask = <R extends EngineRequest>(
 export const HANDS_DEALT_PER_PART = 500_000;
 /** Keeps an absurd budget from filling the queue before the engine has refused it. */
 const MOST_PARTS = 1024;
-const CARDS_ON_THE_TURN = 4;
 
 /** Answers `job` from the sum of its parts, which `workers` ready workers share. */
 export async function spreadOver<R extends SampledRequest>(
@@ -23,20 +22,13 @@ export async function spreadOver<R extends SampledRequest>(
   const parts = countParts(job, workers);
   if (parts === 1) return ask(job, options);
   const tallies = await tallyParts(ask, job, parts, options);
-  // One engine may find nothing to sample where the other does: such parts do not add up.
+  // A decision that is solved has nothing to sample, though the twin, with no solver, may have.
   if (tallies.some((part) => part.length === 0)) return ask(job, options);
   const tally = tallies.reduce((sum, next) => sum.map((count, at) => count + (next[at] ?? 0)));
   return ask({ ...job, tally }, options);
 }
 
-/** An expert solves a turn or river against one opponent, and a solve cannot be shared out. */
-function isSolved({ difficulty, observation: { setup, actions, board } }: DecideRequest): boolean {
-  const live = setup.stacks.length - actions.filter((action) => action === "f").length;
-  return difficulty === "expert" && live === 2 && board.length >= CARDS_ON_THE_TURN;
-}
-
 function countParts(job: SampledRequest, workers: number): number {
-  if (job.op === "decide" && isSolved(job)) return 1;
   const handsDealt = job.op === "equity" ? job.trials * job.hands.length : 0;
   const shortParts = Math.ceil(handsDealt / HANDS_DEALT_PER_PART);
   return Math.min(Math.max(shortParts || 1, workers, 1), MOST_PARTS);

@@ -1,6 +1,6 @@
 interface DownloadEvents {
   onProgress(): void;
-  onFailure?(error: Error): void;
+  onFailure(error: Error): void;
 }
 
 /**
@@ -20,7 +20,7 @@ export function watchedFetch(plainFetch: typeof fetch, events: DownloadEvents): 
     const pending = plainFetch(address, init);
     follow(pending).catch((error: Error) => {
       const file = String(address).split("/").at(-1);
-      events.onFailure?.(new Error(`${file} did not download (${error.message})`));
+      events.onFailure(new Error(`${file} did not download (${error.message})`));
     });
     return pending;
   };

@@ -43,23 +43,8 @@ test("each ready worker tallies a part, and the job is finished from the sum", a
   ]);
 });
 
-function decision(difficulty: string, board: string, actions: string[]) {
-  const observation = { setup: { stacks: [9, 9, 9] }, board: board.split(" "), actions };
-  return { op: "decide", difficulty, observation } as DecideRequest;
-}
-
-test.each([
-  ["decide", decision("expert", "2c 3c 4c 5c", ["f", "cc"])],
-  ["tally", decision("expert", "2c 3c 4c 5c", ["cc", "cc"])],
-  ["tally", decision("expert", "2c 3c 4c", ["f", "cc"])],
-  ["tally", decision("hard", "2c 3c 4c 5c", ["f", "cc"])],
-])("only a decision that is solved goes whole: %s", (op, job) => {
-  readyPool(2).spread(job);
-  expect(worker(0).received).toMatchObject([{ op }]);
-});
-
 test("parts are not added up if one engine had nothing to sample", async () => {
-  const job = decision("expert", "2c 3c 4c", []);
+  const job = { op: "decide", difficulty: "expert" } as DecideRequest;
   readyPool(2).spread(job);
   worker(0).reply({ tally: [1, 2] });
   worker(1).reply({ tally: [] });

@@ -78,14 +78,17 @@ test("the table does not wait behind a hung review, which stays with its worker"
   expect(twin().received).toEqual([ABOUT]);
 });
 
-test("a twin that is still downloading its tables is not ended", async () => {
-  startPool({ engine: "fallback" }).ask(ABOUT);
-  const first = twin().start();
-  for (let chunk = 0; chunk < 10; chunk++) {
-    await pass(JOB_SECONDS / 2);
-    first.say({ kind: "progress" });
-  }
-  expect(first.terminated).toBe(false);
+test("a tap goes to the twin while Python is busy, and only then", () => {
+  const pool = startBoth();
+  pool.ask(equityOf(1), { priority: "tap" });
+  pool.ask(equityOf(2));
+  pool.ask(equityOf(3), { priority: "tap" });
+  pool.ask(equityOf(4), { priority: "tap", needsPython: true });
+  twin().reply({});
+  worker(0).reply({});
+  expect(worker(0).received).toEqual([equityOf(1), equityOf(4)]);
+  expect(twin().received).toEqual([equityOf(3)]);
+  expect(pool.status.engine).toBe("python");
 });
 
 test("a job that one engine fails on is logged and tried on the other, once", async () => {

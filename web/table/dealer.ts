@@ -239,7 +239,7 @@ export class Dealer {
     const before = this.house.topsUp?.() ? withTopUp(this.table.value) : this.table.value;
     const last = this.hand.value;
     const request = dealRequest(before);
-    const hand = await this.ask(request);
+    const hand = await this.ask(request, "tap");
     await this.advance(withNewHand(before, request.stacks, hand), hand);
     this.skipping = null;
     if (last) this.earlier.value = [...this.earlier.value, handLog(before, last)].slice(-LOGS_KEPT);
@@ -248,7 +248,8 @@ export class Dealer {
 
   private async play(before: DealtHand, action: Action, pause?: Promise<void>): Promise<void> {
     const viewer = yourPlayer(before);
-    const view = await this.ask({ op: "play", hand: before.hand, action, viewer });
+    const priority = before.turn?.player === viewer ? "tap" : "table";
+    const view = await this.ask({ op: "play", hand: before.hand, action, viewer }, priority);
     const hand = { ...view, seating: before.seating };
     await this.advance(withHand(this.table.value, hand), hand);
     await pause;
