@@ -15,7 +15,7 @@ import type { FinishedHand } from "../table/state";
 import { appendHand, BLOCK_SIZE, type Block, emptyBlock, gradeHand } from "./blocks";
 
 /** Raise it when a block, a summary, a review's fields or its grading change: all is derived again. */
-const LEDGER_VERSION = 3;
+const LEDGER_VERSION = 1;
 const LEDGER = "ledger";
 const HANDS_WALKED_AT_ONCE = 200;
 
