@@ -25,6 +25,8 @@ def main() -> int:
     arguments = parser.parse_args()
     groups, program = commands.get(arguments.command, ([], []))
 
+    # Else Windows gives pipes and files a legacy encoding, which has no card suits.
+    os.environ["PYTHONUTF8"] = "1"
     prepare(["build", *groups])
     status = subprocess.call([VENV_PYTHON, "-m", "tools.build"], cwd=ROOT)
     if status or not program:

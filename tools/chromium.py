@@ -2,6 +2,10 @@
 
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
 
 from tools.programs import run
 
@@ -11,10 +15,20 @@ HEADLESS_SHELL = "chromium-headless-shell"
 
 def system_chromium() -> str | None:
     """The Chromium on PATH. Given None, Playwright uses its own."""
-    names = ("chromium", "chromium-browser", HEADLESS_SHELL)
+    # The shell has no window of its own to draw, so a new page costs it a third as much.
+    names = (HEADLESS_SHELL, "chromium", "chromium-browser")
     return next(filter(None, map(shutil.which, names)), None)
 
 
 def ensure_chromium() -> None:
     if system_chromium() is None:
         run(sys.executable, "-m", "playwright", "install", "--only-shell", "chromium")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    ensure_chromium()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=system_chromium(), args=QUIET_FLAGS)
+        with closing(browser):
+            yield browser

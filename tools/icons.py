@@ -1,8 +1,6 @@
 """`python -m tools.icons`: redraws the PNG icons in web/public/ from icon.svg."""
 
-from playwright.sync_api import sync_playwright
-
-from tools.chromium import QUIET_FLAGS, ensure_chromium, system_chromium
+from tools.chromium import chromium
 from tools.paths import ROOT
 
 PUBLIC = ROOT / "web" / "public"
@@ -17,16 +15,13 @@ ICONS = {
 
 
 def main() -> None:
-    ensure_chromium()
     drawing = (PUBLIC / "icon.svg").read_text(encoding="utf-8")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=system_chromium(), args=QUIET_FLAGS)
+    with chromium() as browser:
         page = browser.new_page()
         for name, (size, style) in ICONS.items():
             page.set_viewport_size({"width": size, "height": size})
             page.set_content(f"<style>body {{ margin: 0 }} {style}</style>{drawing}")
             page.screenshot(path=PUBLIC / name, omit_background=True)
-        browser.close()
 
 
 if __name__ == "__main__":

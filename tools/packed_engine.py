@@ -1,13 +1,12 @@
 """The packed Python runtime under Node, started by the same code as a worker in the page."""
 
-import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.paths import NODE_MODULES, ROOT, RUNTIME
+from tools.paths import ESBUILD, ROOT, RUNTIME
 from tools.programs import run
 
 
@@ -19,9 +18,8 @@ def packed_engine() -> Iterator[Callable[[str], str]]:
     """
     with tempfile.TemporaryDirectory() as scratch:
         script = Path(scratch) / "answer.mjs"
-        esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin") or "esbuild"
         options = ("--bundle", "--format=esm", "--platform=node", "--log-level=error")
-        run(esbuild, ROOT / "tools/pyodide/answer.ts", *options, f"--outfile={script}")
+        run(ESBUILD, ROOT / "tools/pyodide/answer.ts", *options, f"--outfile={script}")
         with subprocess.Popen(
             ["node", str(script), f"{RUNTIME.as_uri()}/"],
             stdin=subprocess.PIPE,

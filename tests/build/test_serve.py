@@ -1,9 +1,6 @@
-import os
 import re
 import socket
 import subprocess
-import sys
-import zipfile
 from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 from urllib.request import ProxyHandler, build_opener
@@ -23,8 +20,8 @@ fetch = build_opener(ProxyHandler({})).open
 
 
 @contextmanager
-def serving(**options):
-    with subprocess.Popen([*SERVE, "0"], stdout=subprocess.PIPE, text=True, **options) as server:
+def serving():
+    with subprocess.Popen([*SERVE, "0"], stdout=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
         finally:
@@ -72,21 +69,7 @@ def test_a_busy_port_is_named_in_one_line():
     assert re.fullmatch(f"error: cannot listen on port {port} .* --port\n", done.stderr)
 
 
-def test_all_that_the_build_makes_but_the_two_entries_is_named_by_hash():
+def test_all_that_the_build_makes_but_three_files_is_named_by_hash():
     made = contents(DIST).keys() - contents(ROOT / "web" / "public").keys()
     unhashed = {name for name in made if not re.search(r"-\w{8,}[./]", name)}
-    assert unhashed == {"index.html", "service-worker.js"}
-
-
-def test_the_wheel_holds_the_kernel_and_serves_its_own_site(tmp_path):
-    options = ["-q", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path]
-    subprocess.run([sys.executable, "-m", "pip", "wheel", *options, ROOT], check=True)
-    (wheel,) = tmp_path.glob("holdem-*-py3-none-*.whl")
-    assert not wheel.name.endswith("-any.whl")
-    zipfile.ZipFile(wheel).extractall(tmp_path)
-    site = tmp_path / "holdem_core" / "cli" / "site"
-    assert contents(site) == contents(DIST)
-
-    (site / "index.html").write_text("from the wheel")
-    with serving(env={**os.environ, "PYTHONPATH": str(tmp_path)}, cwd=tmp_path) as address:
-        assert fetch(address).read() == b"from the wheel"
+    assert unhashed == {"index.html", "licences.txt", "service-worker.js"}

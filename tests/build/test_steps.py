@@ -38,6 +38,7 @@ def copy_step(tmp_path, monkeypatch):
     [
         (lambda copy: copy.source.touch(), 1),
         (lambda copy: publish(b"", copy.source.parent / "__pycache__" / "a.pyc"), 1),
+        (lambda copy: copy.source.with_name(".DS_Store").touch(), 1),
         (lambda copy: copy.source.write_text("two"), 2),
         (lambda copy: copy.source.with_name("new.txt").touch(), 2),
         (lambda copy: copy.target.unlink(), 2),
@@ -85,8 +86,9 @@ def test_a_new_site_leaves_nothing_of_the_old(tmp_path):
     assert not (tmp_path / "python-1").exists()
 
 
-def test_a_zip_depends_on_neither_order_nor_the_clock():
+def test_a_zip_depends_on_neither_order_nor_system_nor_the_clock(monkeypatch):
     archive = zipped({"a": b"1", "b": b"2"})
+    monkeypatch.setattr(sys, "platform", "win32")
     assert archive == zipped({"b": b"2", "a": b"1"})
     assert {entry.date_time[0] for entry in zipfile.ZipFile(io.BytesIO(archive)).filelist} == {1980}
 

@@ -1,4 +1,5 @@
-// Usage: node bundle.mjs site OUT_FOLDER RUNTIME_FOLDER. Prints what the page must name, as JSON.
+// Usage: node bundle.mjs site OUT_FOLDER RUNTIME_FOLDER. Prints, as JSON, what the page must name
+//          and the packages that went in.
 //        node bundle.mjs service-worker OUT_FOLDER RELEASE_FILE
 import { readFileSync, rmSync } from "node:fs";
 import { basename, resolve } from "node:path";
@@ -13,12 +14,10 @@ async function bundle(entry, constants, options = {}) {
     entryPoints: [entry],
     outdir,
     entryNames: "[name]-[hash]",
-    assetNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
-    loader: { ".png": "file", ".svg": "file", ".woff2": "file" },
     target,
     format: "esm",
     bundle: true,
@@ -35,7 +34,12 @@ async function bundle(entry, constants, options = {}) {
     script: basename(script),
     style: cssBundle && basename(cssBundle),
     chunks: imports.filter(({ kind }) => kind === "import-statement").map((i) => basename(i.path)),
+    packages: outputs.flatMap(([, { inputs }]) => Object.keys(inputs).flatMap(packageOf)),
   };
+}
+
+function packageOf(file) {
+  return file.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [];
 }
 
 /** The files that an entry needs at once, and those that anything asks for with `import()`. */
@@ -82,7 +86,9 @@ if (task === "site") {
   const python = await bundle("workers/python.worker.ts", { PYTHON_RUNTIME_URL: detail });
   const twin = await bundle("workers/fallback.worker.ts", {});
   const workers = { PYTHON_WORKER_URL: python.script, FALLBACK_WORKER_URL: twin.script };
-  console.log(JSON.stringify(await bundle(PAGE, workers, { plugins: [await leanStart(PAGE)] })));
+  const page = await bundle(PAGE, workers, { plugins: [await leanStart(PAGE)] });
+  const packages = new Set([python, twin, page].flatMap((each) => each.packages));
+  console.log(JSON.stringify({ ...page, packages: [...packages] }));
 } else {
   // A browser looks for updates at one fixed address, and not every browser takes a module there.
   const classic = { entryNames: "[name]", format: "iife", splitting: false };

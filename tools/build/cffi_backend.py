@@ -2,11 +2,11 @@
 
 import json
 import shutil
-from importlib.metadata import distribution
+from importlib.metadata import version
 from pathlib import Path
 
 from tools.build.downloads import CFFI_SOURCE, PYTHON_HEADERS
-from tools.build.kernel import LINK_SIDE_MODULE, WASM_CPU, ZIG
+from tools.build.kernel import LINK_SIDE_MODULE, WASM_CPU, ZIG, ZIG_FOLDER
 from tools.build.stdlib import CONFIG_VARS
 from tools.build.step import publish, step
 from tools.paths import CACHE
@@ -22,7 +22,7 @@ _PYCONFIG_PREFIXES = (
 
 def build_cffi_backend() -> None:
     files = (CFFI_SOURCE, PYTHON_HEADERS, CONFIG_VARS, _LIBFFI_HEADERS, Path(__file__))
-    compiler = (distribution("ziglang").version, WASM_CPU)
+    compiler = (version("ziglang"), WASM_CPU)
     step("cffi for Pyodide", [*files, *compiler], [CFFI_BACKEND], _make)
 
 
@@ -42,7 +42,7 @@ def _make(scratch: Path) -> None:
     (source,) = scratch.glob("cffi-*/src/c/_cffi_backend.c")
 
     # Emscripten's libc is musl. Of zig's 32-bit musl headers, RISC-V's rename no functions.
-    libc = Path(str(distribution("ziglang").locate_file("ziglang/lib/libc/include")))
+    libc = ZIG_FOLDER / "lib" / "libc" / "include"
     compiled, library = scratch / "backend.o", scratch / CFFI_BACKEND.name
     run(
         *ZIG, "cc", "--target=wasm32-emscripten", WASM_CPU, "-O2", "-g0", "-fPIC", "-nostdlib",

@@ -8,10 +8,12 @@ import tomllib
 from collections.abc import Iterable
 
 from tools.build.step import locked, step
-from tools.paths import NODE_MODULES, ROOT, VENV, VENV_PYTHON
+from tools.paths import NODE_MODULES, PACKAGE, ROOT, VENV, VENV_PROGRAMS, VENV_PYTHON
 from tools.programs import BuildError, run
 
 LEAST_NODE = 20
+# Set for the pip that is run from here, so that the wheel hook does not start the build again.
+INSIDE_BUILD = "HOLDEM_INSIDE_BUILD"
 
 
 def prepare(groups: Iterable[str]) -> None:
@@ -24,9 +26,9 @@ def prepare(groups: Iterable[str]) -> None:
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     with locked("venv"):
         _create_venv()
-    _pip_install("the holdem command", ["--editable", "."], repr(settings["project"]))
     for group in groups:
-        _pip_install(f"the {group} tools", settings["dependency-groups"][group])
+        _install_group(group, settings["dependency-groups"][group])
+    _install_package(settings["project"])
 
 
 def _require_node() -> None:
@@ -44,17 +46,31 @@ def _install_node_modules() -> None:
 
 def _create_venv() -> None:
     if VENV_PYTHON.exists():
+        if not any(VENV_PROGRAMS.glob("pip3*")):  # made by another tool, or interrupted
+            run(VENV_PYTHON, "-m", "ensurepip")
         return
     if importlib.util.find_spec("ensurepip") is None:
         raise BuildError("Python's venv module is needed (on Debian, install python3-venv)")
     run(sys.executable, "-m", "venv", "--clear", VENV)
 
 
-def _pip_install(name: str, requirements: list[str], detail: str = "") -> None:
-    # An environment made again, or moved with its checkout, has none of what its stamps record.
-    identity = f"{VENV} {(VENV / 'pyvenv.cfg').stat().st_mtime_ns}"
-    env = {**os.environ, "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
-    command = (VENV_PYTHON, "-m", "pip", "install", "-qq")
-    step(
-        name, [*requirements, detail, identity], [], lambda _: run(*command, *requirements, env=env)
-    )
+def _install_package(project: dict[str, object]) -> None:
+    # `pip install .` into .venv/ leaves a copy there, which would hide the checkout.
+    libraries = [*VENV.glob("lib/python*/site-packages"), VENV / "Lib" / "site-packages"]
+    copies = [library / PACKAGE.name for library in libraries]
+    options = ["--no-deps", "--force-reinstall", "--editable", "."]
+    step("the holdem command", [repr(project), _venv_identity()], copies, lambda _: _pip(options))
+
+
+def _install_group(name: str, requirements: list[str]) -> None:
+    step(f"the {name} tools", [*requirements, _venv_identity()], [], lambda _: _pip(requirements))
+
+
+def _venv_identity() -> str:
+    """An environment made again, or moved with its checkout, has none of what its stamps record."""
+    return f"{VENV} {(VENV / 'pyvenv.cfg').stat().st_mtime_ns}"
+
+
+def _pip(arguments: list[str]) -> None:
+    env = os.environ | {"PIP_DISABLE_PIP_VERSION_CHECK": "1", INSIDE_BUILD: "1"}
+    run(VENV_PYTHON, "-m", "pip", "install", "-qq", *arguments, env=env)

@@ -12,4 +12,6 @@ PYODIDE_VERSION = PYODIDE / "package.json"
 
 def run_in_pyodide(script: str, folder: Path, stdlib: Path, wheels: Iterable[Path] = ()) -> None:
     """The script's working directory is `folder`, which is how files get in and out."""
-    run("node", SCRIPTS / "run.mjs", SCRIPTS / script, folder, stdlib, *wheels)
+    # Pyodide reads these as addresses, in which a backslash divides nothing.
+    paths = (path.as_posix() for path in (SCRIPTS / script, folder, stdlib, *wheels))
+    run("node", SCRIPTS / "run.mjs", *paths)

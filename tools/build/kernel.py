@@ -1,21 +1,22 @@
-"""Compiles native/ for this machine and for Pyodide, and binds its header for cffi."""
+"""Compiles native/ for a platform and for Pyodide, and binds its header for cffi."""
 
-import platform
 import re
 import sys
-from importlib.metadata import version
+from functools import partial
+from importlib.metadata import distribution, version
 from pathlib import Path
 
+from tools.build.platforms import HOST, target_flags
 from tools.build.step import publish, step
-from tools.paths import CACHE, PACKAGE, ROOT
+from tools.paths import BINDING, CACHE, HOST_LIBRARY, KERNELS, ROOT
 from tools.programs import run
 
 NATIVE = ROOT / "native"
-BINDING = PACKAGE / "kernel" / "_ffi.py"
-HOST_LIBRARY = PACKAGE / "kernel" / "libholdem.bin"
+_HEADER = NATIVE / "holdem.h"
 WASM_LIBRARY = CACHE / "wasm" / HOST_LIBRARY.name
 
 ZIG = (sys.executable, "-m", "ziglang")
+ZIG_FOLDER = Path(str(distribution("ziglang").locate_file("ziglang")))
 # Named one by one: zig's default Wasm CPU emits constant expressions that Node 20 refuses.
 WASM_CPU = "-mcpu=mvp+mutable_globals+sign_ext+bulk_memory+nontrapping_fptoint"
 LINK_SIDE_MODULE = (*ZIG, "wasm-ld", "--experimental-pic", "-shared", "--strip-all")
@@ -33,8 +34,15 @@ def declarations(header: str) -> str:
     return re.sub(rf"^(?!{constant}) *#.*|\bHOLDEM_API\b", "", code, flags=re.MULTILINE)
 
 
-def build_host_kernel() -> None:
-    step("the kernel", _inputs(), [BINDING, HOST_LIBRARY], _make_host)
+def build_kernel(platform: str) -> None:
+    """This machine's kernel also goes into the package."""
+    library = KERNELS / platform / HOST_LIBRARY.name
+    target = target_flags(platform)
+    make = partial(_make_library, target, library)
+    step(f"the kernel for {platform}", [*_inputs(), *target], [library], make)
+    step("the kernel's binding", [_HEADER, Path(__file__), version("cffi")], [BINDING], _bind)
+    if platform == HOST:
+        publish(library.read_bytes(), HOST_LIBRARY)
 
 
 def build_wasm_kernel() -> None:
@@ -42,23 +50,22 @@ def build_wasm_kernel() -> None:
 
 
 def _inputs() -> list[Path | str]:
-    return [NATIVE, Path(__file__), version("ziglang"), version("cffi"), platform.machine()]
+    return [NATIVE, Path(__file__), version("ziglang")]
 
 
-def _make_host(scratch: Path) -> None:
+def _make_library(target: tuple[str, ...], library: Path, scratch: Path) -> None:
+    compiled = scratch / library.name
+    run(*_FLAGS, *target, "-shared", "-s", "-o", compiled, *sorted(NATIVE.glob("*.c")))
+    publish(compiled.read_bytes(), library)
+
+
+def _bind(scratch: Path) -> None:
     import cffi
 
-    # The library may be shipped in a wheel, so it is built for the family and not for this CPU.
-    cpu = "x86_64_v2" if platform.machine().lower() in {"x86_64", "amd64"} else "baseline"
-    library = scratch / HOST_LIBRARY.name
-    run(*_FLAGS, f"-mcpu={cpu}", "-shared", "-s", "-o", library, *sorted(NATIVE.glob("*.c")))
-
     ffi = cffi.FFI()
-    ffi.cdef(declarations((NATIVE / "holdem.h").read_text(encoding="utf-8")))
+    ffi.cdef(declarations(_HEADER.read_text(encoding="utf-8")))
     ffi.set_source("holdem_core.kernel._ffi", None)
-    binding = Path(ffi.compile(str(scratch)))
-    publish(library.read_bytes(), HOST_LIBRARY)
-    publish(binding.read_bytes(), BINDING)
+    publish(Path(ffi.compile(str(scratch))).read_bytes(), BINDING)
 
 
 def _make_wasm(scratch: Path) -> None:

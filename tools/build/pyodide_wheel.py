@@ -8,44 +8,60 @@ from pathlib import Path
 
 from wheel.wheelfile import WheelFile
 
-from tools.build.archive import contents
-from tools.build.kernel import HOST_LIBRARY, WASM_LIBRARY
-from tools.paths import CACHE, PACKAGE, PYODIDE, ROOT
+from tools.build.kernel import WASM_LIBRARY
+from tools.build.step import files_in
+from tools.paths import CACHE, HOST_LIBRARY, PACKAGE, PYODIDE, ROOT
 
 WHEEL_FOLDER = CACHE / "wheel"
-HOST_ONLY = ("arena", "cli")
+
+_HOST_ONLY = (PACKAGE / "arena", PACKAGE / "cli")
 
 
-def page_sources() -> list[Path]:
-    """The files and folders of the package that go to the page."""
-    return [
-        path for path in sorted(PACKAGE.iterdir()) if path.name not in {*HOST_ONLY, "__pycache__"}
-    ]
+def wheel_sources() -> dict[str, Path]:
+    """The files that go into the wheel as they are, by their names there."""
+    sources = {
+        file.relative_to(PACKAGE.parent).as_posix(): WASM_LIBRARY if file == HOST_LIBRARY else file
+        for file in sorted({*files_in(PACKAGE), HOST_LIBRARY})
+        if not any(map(file.is_relative_to, _HOST_ONLY))
+    }
+    return sources | {f"{_release()}.dist-info/licenses/LICENSE": ROOT / "LICENSE"}
 
 
 def write_wheel() -> Path:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     abi = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["abi_version"]
-    release, tag = f"{project['name']}-{project['version']}", f"py3-none-pyemscripten_{abi}_wasm32"
-
-    files = {
-        f"{PACKAGE.name}/{name}": content
-        for name, content in contents(PACKAGE).items()
-        if name.split("/")[0] not in HOST_ONLY
+    release, tag = _release(), f"py3-none-pyemscripten_{abi}_wasm32"
+    project = _project()
+    metadata = {
+        "Metadata-Version": "2.4",
+        "Name": project["name"],
+        "Version": project["version"],
+        "Summary": project["description"],
+        "License-Expression": project["license"],
+        "License-File": "LICENSE",
+        "Requires-Dist": "cffi",
     }
-    files[HOST_LIBRARY.relative_to(PACKAGE.parent).as_posix()] = WASM_LIBRARY.read_bytes()
-    files[f"{release}.dist-info/METADATA"] = (
-        f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n"
-        f"Summary: {project['description']}\nRequires-Dist: cffi\n"
-    ).encode()
-    files[f"{release}.dist-info/WHEEL"] = (
-        f"Wheel-Version: 1.0\nGenerator: holdem\nRoot-Is-Purelib: false\nTag: {tag}\n"
-    ).encode()
+    format_ = {
+        "Wheel-Version": "1.0",
+        "Generator": "holdem",
+        "Root-Is-Purelib": "false",
+        "Tag": tag,
+    }
 
     shutil.rmtree(WHEEL_FOLDER, ignore_errors=True)
     WHEEL_FOLDER.mkdir(parents=True)
     path = WHEEL_FOLDER / f"{release}-{tag}.whl"
     with WheelFile(path, "w", zipfile.ZIP_DEFLATED) as wheel:
-        for name, content in files.items():
-            wheel.writestr(name, content)
+        for name, file in wheel_sources().items():
+            wheel.writestr(name, file.read_bytes())
+        for name, fields in {"METADATA": metadata, "WHEEL": format_}.items():
+            lines = "".join(f"{field}: {value}\n" for field, value in fields.items())
+            wheel.writestr(f"{release}.dist-info/{name}", lines)
     return path
+
+
+def _project() -> dict[str, str]:
+    return dict(tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"])
+
+
+def _release() -> str:
+    return "{name}-{version}".format_map(_project())

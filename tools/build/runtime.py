@@ -9,8 +9,8 @@ from tools.build.archive import contents, zipped
 from tools.build.cffi_backend import CFFI_BACKEND, build_cffi_backend
 from tools.build.downloads import MICROPIP, download
 from tools.build.in_pyodide import SCRIPTS, run_in_pyodide
-from tools.build.kernel import WASM_LIBRARY, build_wasm_kernel
-from tools.build.pyodide_wheel import WHEEL_FOLDER, page_sources, write_wheel
+from tools.build.kernel import build_wasm_kernel
+from tools.build.pyodide_wheel import WHEEL_FOLDER, wheel_sources, write_wheel
 from tools.build.stdlib import STAND_INS, WHOLE_STDLIB, compile_stdlib, stdlib_for_page
 from tools.build.step import publish, step
 from tools.paths import PYODIDE, RUNTIME
@@ -24,12 +24,13 @@ def build_runtime() -> None:
     compile_stdlib()
     build_cffi_backend()
     build_wasm_kernel()
-    parts = [WASM_LIBRARY, CFFI_BACKEND, WHOLE_STDLIB, MICROPIP]
+    sources = wheel_sources()
+    parts: list[Path | str] = [*sources, *sources.values(), CFFI_BACKEND, WHOLE_STDLIB, MICROPIP]
     recipe = [
         SCRIPTS,
         *map(Path(__file__).with_name, ["runtime.py", "pyodide_wheel.py", "stdlib.py"]),
     ]
-    step("Python for the page", [*page_sources(), *parts, *recipe], [RUNTIME, WHEEL_FOLDER], _make)
+    step("Python for the page", [*parts, *recipe], [RUNTIME, WHEEL_FOLDER], _make)
 
 
 def _make(scratch: Path) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tools.build.archive import contents
+from tools.build.notices import NOTICE_SOURCES, notices
 from tools.build.step import digest, files_in, publish, step
 from tools.paths import DIST, PACKAGE, ROOT, RUNTIME
 from tools.programs import run
@@ -21,9 +22,9 @@ _SERVICE_WORKER = "service-worker.js"
 
 
 def build_site() -> None:
-    sources = [WEB, ROOT / "workers", ROOT / "ts_fallback", PACKAGE / "ai"]
+    sources = [WEB, ROOT / "workers", ROOT / "ts_fallback", PACKAGE / "ai" / "data"]
     recipe = [Path(__file__), _BUNDLER, ROOT / "package-lock.json", ROOT / "tsconfig.json"]
-    step("the site", [*sources, *recipe, RUNTIME], [DIST], _make)
+    step("the site", [*sources, *recipe, *NOTICE_SOURCES, RUNTIME], [DIST], _make)
 
 
 def replace_site(files: Mapping[str, bytes], folder: Path) -> None:
@@ -63,4 +64,6 @@ def _make(scratch: Path) -> None:
     page = page.replace("%SCRIPT%", bundled["script"]).replace("%STYLE%", bundled["style"])
     files = contents(WEB / "public") | contents(scratch) | {_PAGE: page.encode()}
     files |= {runtime + name: content for name, content in contents(RUNTIME).items()}
+    # With a byte-order mark, a browser reads it as UTF-8 whatever the host says.
+    files["licences.txt"] = notices(bundled["packages"]).encode("utf-8-sig")
     replace_site(with_service_worker(files), DIST)

@@ -11,14 +11,17 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tools.paths import CACHE
+from tools.programs import BuildError
 
 STAMPS = CACHE / "stamps"
+# What Python and file managers leave in folders.
+_LITTER = {"__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 def files_in(path: Path) -> list[Path]:
-    """The file itself, or the files under a folder in a fixed order, without Python's caches."""
+    """The file itself, or the files under a folder in a fixed order, without litter."""
     found = [path, *sorted(path.rglob("*"))]
-    return [file for file in found if file.is_file() and "__pycache__" not in file.parts]
+    return [file for file in found if file.is_file() and _LITTER.isdisjoint(file.parts)]
 
 
 def digest(parts: Iterable[Path | str]) -> str:
@@ -58,7 +61,11 @@ def publish(content: bytes, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{target.name}.{os.getpid()}")
     draft.write_bytes(content)
-    draft.replace(target)
+    try:
+        draft.replace(target)
+    except PermissionError:  # Windows cannot replace a library that is loaded
+        draft.unlink()
+        raise BuildError(f"cannot replace {target}: stop the program that uses it") from None
 
 
 @contextmanager
