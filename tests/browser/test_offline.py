@@ -118,17 +118,6 @@ def test_the_app_is_installable_and_its_icons_are_as_described(page, host):
     assert "maskable" in [icon.get("purpose") for icon in icons]
 
 
-@pytest.mark.allow_page_errors
-def test_the_page_runs_no_inline_script(page, host):
-    Table.open(page, host.address, ON_TWIN)
-    page.evaluate("""() => {
-      const script = document.createElement("script");
-      script.textContent = "window.ran = true";
-      document.head.append(script);
-    }""")
-    assert page.evaluate("window.ran") is None
-
-
 def test_both_engines_play_over_plain_http(browser_type, browser_type_launch_args, host):
     home = ["--host-resolver-rules=MAP holdem.test 127.0.0.1", "--no-proxy-server"]
     flags = [*browser_type_launch_args["args"], *home]

@@ -10,6 +10,7 @@ const CACHE_PREFIX = `holdem ${new URL(PAGE).pathname} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
 /** Names that the build has hashed. Such a file is the same in every version that has it. */
 const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$|^python-[0-9a-f]+\//;
+const WORKER_POLICY = "default-src 'self' 'wasm-unsafe-eval'";
 
 async function otherVersions(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
@@ -50,11 +51,20 @@ async function dropOtherVersionsIfAlone(): Promise<void> {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
+/** A worker takes its policy from its script's headers, which a plain static host leaves out. */
+function withPolicy(script: Response): Response {
+  const policed = new Response(script.body, script);
+  policed.headers.append("Content-Security-Policy", WORKER_POLICY);
+  return policed;
+}
+
 async function respond(request: Request): Promise<Response> {
   const path = request.url.replace(/[?#].*/, "");
   const address = path === `${PAGE}index.html` ? PAGE : path;
   const isOwn = address === PAGE || address.slice(PAGE.length) in RELEASE.files;
-  return (await lookUp(address, isOwn ? [CACHE] : await otherVersions())) ?? fetch(request);
+  const saved = await lookUp(address, isOwn ? [CACHE] : await otherVersions());
+  if (!saved) return fetch(request);
+  return request.destination === "worker" ? withPolicy(saved) : saved;
 }
 
 /** A page says which version it runs, and hears which version is ready for use offline. */

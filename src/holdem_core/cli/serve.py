@@ -36,8 +36,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
     def end_headers(self) -> None:
         # The page names all the rest by hash. Dates would miss a rebuild within the same second.
-        is_page = getattr(self, "path", "").partition("?")[0].endswith(("/", ".html"))
+        path = getattr(self, "path", "").partition("?")[0]
+        is_page = path.endswith(("/", ".html"))
         self.send_header("Cache-Control", "no-store" if is_page else "no-cache")
+        if path.endswith(".js"):  # a worker takes its policy from its script, not from the page
+            self.send_header("Content-Security-Policy", "default-src 'self' 'wasm-unsafe-eval'")
         super().end_headers()
 
     def handle(self) -> None:
