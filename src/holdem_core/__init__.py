@@ -33,6 +33,10 @@ __all__ = [
 ]
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 def __getattr__(name: str) -> object:
     if name not in _LATE_NAMES:
         raise AttributeError(f"module 'holdem_core' has no attribute '{name}'")

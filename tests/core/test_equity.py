@@ -79,7 +79,7 @@ def test_a_budget_gives_the_same_tally_however_it_is_cut(parts):
         (["AA", "AA", "AA"], {"trials": 1000}, "no deal was found"),
         (["AA", "KK"], {"trials": 0}, "trials must be"),
         (["random"] * 10, {"dead": "".join(map(str, DECK[:28]))}, "too few"),
-        ("AhKh", {}, "list of hands"),
+        ("AhKh", {}, "the hands must be a list"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(hands, options, cause):

@@ -72,7 +72,7 @@ def test_playing_leaves_the_hand_as_it_was_and_equal_play_gives_equal_hands():
 
 def test_an_illegal_action_names_what_is_legal():
     hand = Hand.deal([200] * 3, (1, 2), seed=7)
-    for action in (Action.raise_to(3), Action("cbr", 4.5), Action("x"), "cc", None):
+    for action in (Action.raise_to(3), Action.raise_to(10**5000), "cc", None):
         with pytest.raises(IllegalAction, match=r"p3 may fold, call 2 or raise to 4\.\.200"):
             hand.play(action)
     with pytest.raises(IllegalAction, match="whole number"):

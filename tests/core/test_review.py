@@ -189,7 +189,7 @@ def test_playing_the_board_is_warned_of():
 
 def test_a_retry_keeps_what_was_seen_and_deals_the_rest_from_ranges():
     seen = spot("9s8s", "230 f f f f 1000 2250 cc", "Kh8d4d")
-    hands = [deal_afresh(seen, None, seed) for seed in range(60)]
+    hands = [deal_afresh(seen, seen.legal.player, None, seed) for seed in range(60)]
     for hand in hands:
         assert hand.observation() == seen
         assert len({*hand.runout, *(card for hole in hand.holes for card in hole)}) == 17

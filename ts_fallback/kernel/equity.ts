@@ -3,14 +3,11 @@
 import { parseCards, requireDistinct } from "../cards/card";
 import { parseRange } from "../cards/notation";
 import { InvalidInput } from "../errors";
-import { MAX_PLAYERS } from "../native/holdem";
 import { highCards, lowCards } from "../native/matchup";
-import { Matchup } from "./matchup";
+import { Matchup, requireHandCount } from "./matchup";
 
 export function parseMatchup(hands: readonly string[], board: string, dead: string): Matchup {
-  if (hands.length > MAX_PLAYERS) {
-    throw new InvalidInput(`equity needs 2 to ${MAX_PLAYERS} hands, not ${hands.length}`);
-  }
+  requireHandCount(hands.length);
   const boardCards = parseCards(board);
   const deadCards = parseCards(dead);
   const known = [...boardCards, ...deadCards];

@@ -43,9 +43,7 @@ export class Matchup {
 
   constructor(ranges: readonly Float64Array[], board: Cards, dead: Cards = []) {
     this.players = ranges.length;
-    if (this.players < 2 || this.players > MAX_PLAYERS) {
-      throw new InvalidInput(`equity needs 2 to ${MAX_PLAYERS} hands, not ${this.players}`);
-    }
+    requireHandCount(this.players);
     if (board.length > BOARD_CARDS) {
       throw new InvalidInput(`a board has at most ${BOARD_CARDS} cards, not ${board.length}`);
     }
@@ -102,5 +100,11 @@ export class Matchup {
       const byWays = this.byWays(tally, player);
       return sum(byWays.map((count, others) => count / (others + 1) ** power)) / tally.at(-1)!;
     });
+  }
+}
+
+export function requireHandCount(hands: number): void {
+  if (hands < 2 || hands > MAX_PLAYERS) {
+    throw new InvalidInput(`equity needs 2 to ${MAX_PLAYERS} hands, not ${hands}`);
   }
 }

@@ -18,6 +18,7 @@ from holdem_core.ai.reading import read
 from holdem_core.ai.sizing import effective_all_in
 from holdem_core.ai.solving import is_solved, solved_chances
 from holdem_core.ai.traits import Traits, traits_of
+from holdem_core.arguments import require_kind, whole_number
 from holdem_core.cards.notation import holding_index
 from holdem_core.kernel.evaluator import evaluate
 from holdem_core.kernel.generator import random_fractions
@@ -51,6 +52,8 @@ class Bot:
     difficulty: str = "hard"
 
     def __post_init__(self) -> None:
+        require_kind("the style", self.style, str, "text such as 'balanced'")
+        require_kind("the difficulty", self.difficulty, str, "text such as 'hard'")
         traits_of(self.style, self.difficulty)
 
     def act(self, observation: Observation, seed: int) -> Action:
@@ -59,6 +62,8 @@ class Bot:
 
     def strategy(self, observation: Observation, seed: int = 0) -> Strategy:
         """The chance of each action that the bot might take."""
+        require_kind("the observation", observation, Observation, "from `hand.observation()`")
+        seed = whole_number("a seed", seed)
         thought = Thought(observation, traits_of(self.style, self.difficulty))
         return thought.strategy(thought.tally(seed))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from holdem_core.arguments import shown
 from holdem_core.errors import InvalidInput
 
 RANKS = "23456789TJQKA"
@@ -54,6 +55,15 @@ def card_names(text: str) -> Iterator[re.Match[str]]:
 def parse_cards(text: str) -> Cards:
     """Reads `AhKd`, `ah kd` or `10h,9h`."""
     return tuple(parse_card(name[0]) for name in card_names(text))
+
+
+def require_cards(what: str, cards: object, most: int) -> None:
+    if not (
+        type(cards) is tuple
+        and len(cards) <= most
+        and all(type(card) is Card and 0 <= card < len(DECK) for card in cards)
+    ):
+        raise InvalidInput(f"{what} must be a tuple of up to {most} cards, not {shown(cards)}")
 
 
 def require_distinct(cards: Iterable[Card]) -> None:

@@ -3,15 +3,17 @@
 from array import array
 from collections.abc import Callable, Sequence
 
+from holdem_core.arguments import listed, require_kind, whole_number
 from holdem_core.cards.card import parse_cards, require_distinct
 from holdem_core.cards.notation import HOLDINGS, HOLES, parse_range
 from holdem_core.errors import InvalidInput
-from holdem_core.kernel.matchup import MAX_PLAYERS, Equity, Matchup, Part
+from holdem_core.kernel.matchup import Equity, Matchup, Part, require_hand_count
 
 # Each is about a fifth of a second of one core.
 MOST_EXACT_EVALUATIONS = 60_000_000
 _DEFAULT_TRIALS = 2_000_000
 _TRIALS_PER_STEP = 250_000
+_LONGEST_CARDS = 1000
 
 
 def equity(
@@ -26,6 +28,14 @@ def equity(
 
     A hand is `AhKh`, `random` or a range such as `QQ+,AKs,A5s:0.5`. `trials` forces sampling.
     """
+    hands, seed = listed("the hands", hands), whole_number("a seed", seed)
+    trials = None if trials is None else whole_number("trials", trials)
+    for hand in hands:
+        require_kind("a hand", hand, str, "text such as 'AhKh' or 'QQ+'")
+    for what, cards in (("the board", board), ("the dead cards", dead)):
+        require_kind(what, cards, str, "text such as 'Qh7h2c'")
+        if len(cards) > _LONGEST_CARDS:
+            raise InvalidInput(f"{what} may have at most {_LONGEST_CARDS:,} characters")
     return count_equity(parse_matchup(hands, board, dead), trials, seed, lambda _: None)
 
 
@@ -53,12 +63,7 @@ def parse_matchup(
     dead: str,
     read_range: Callable[[str], "array[float]"] = parse_range,
 ) -> Matchup:
-    if isinstance(hands, str) or not all(isinstance(text, str) for text in (*hands, board, dead)):
-        raise InvalidInput(
-            "give a list of hands, and each hand, the board and the dead cards as text"
-        )
-    if len(hands) > MAX_PLAYERS:
-        raise InvalidInput(f"equity needs 2 to {MAX_PLAYERS} hands, not {len(hands)}")
+    require_hand_count(len(hands))
     ranges = []
     board_cards, dead_cards = parse_cards(board), parse_cards(dead)
     known = [*board_cards, *dead_cards]

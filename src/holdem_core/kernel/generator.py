@@ -1,7 +1,7 @@
 """Seeded randomness that every engine repeats exactly."""
 
+from holdem_core.arguments import whole_number
 from holdem_core.cards.card import DECK, Cards
-from holdem_core.errors import InvalidInput
 from holdem_core.kernel.library import ffi, lib
 
 _WORD = 1 << 32
@@ -10,8 +10,7 @@ _WORD_PRIME = 4294967291
 
 def seed_word(seed: int) -> int:
     """Any integer as 32 bits. Those that already fit are unchanged."""
-    if not isinstance(seed, int):
-        raise InvalidInput(f"a seed must be a whole number, not {seed!r}")
+    seed = whole_number("a seed", seed)
     return seed if 0 <= seed < _WORD else (seed * 0x9E3779B1 + 1) % _WORD_PRIME
 
 

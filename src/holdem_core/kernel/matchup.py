@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from holdem_core.arguments import shown
 from holdem_core.cards.card import Cards, require_distinct
 from holdem_core.cards.notation import HOLDINGS
 from holdem_core.errors import InvalidInput
@@ -39,11 +40,16 @@ WHOLE = Part()
 def chunks_of(trials: int, part: Part) -> tuple[int, int]:
     """The first chunk of this part of a budget, and the chunk after its last."""
     if not isinstance(trials, int) or not 1 <= trials <= MAX_TRIALS:
-        raise InvalidInput(f"trials must be from 1 to {MAX_TRIALS:,}, not {trials}")
+        raise InvalidInput(f"trials must be from 1 to {MAX_TRIALS:,}, not {shown(trials)}")
     if not 0 <= part.number < part.of:
         raise InvalidInput(f"there is no part {part.number} of {part.of}")
     chunks = -(-trials // lib.HOLDEM_CHUNK_TRIALS)
     return chunks * part.number // part.of, chunks * (part.number + 1) // part.of
+
+
+def require_hand_count(hands: int) -> None:
+    if not 2 <= hands <= MAX_PLAYERS:
+        raise InvalidInput(f"equity needs 2 to {MAX_PLAYERS} hands, not {hands}")
 
 
 class Matchup:
@@ -51,8 +57,7 @@ class Matchup:
 
     def __init__(self, ranges: Sequence["array[float]"], board: Cards, dead: Cards = ()) -> None:
         self.players = len(ranges)
-        if not 2 <= self.players <= MAX_PLAYERS:
-            raise InvalidInput(f"equity needs 2 to {MAX_PLAYERS} hands, not {self.players}")
+        require_hand_count(self.players)
         if len(board) > _BOARD_CARDS:
             raise InvalidInput(f"a board has at most {_BOARD_CARDS} cards, not {len(board)}")
         require_distinct(board + dead)

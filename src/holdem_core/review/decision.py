@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from holdem_core.ai.reading import Reading
 from holdem_core.ai.sizing import entered
 from holdem_core.ai.traits import BALANCED
+from holdem_core.arguments import require_kind, shown, whole_number
 from holdem_core.cards.notation import holding_index
 from holdem_core.errors import InvalidInput
 from holdem_core.review.beliefs import Reads, Step, follow
@@ -56,9 +57,12 @@ def review_hand(
 
     A river against one opponent is always solved. A turn takes some seconds, so only if asked.
     """
+    require_kind("the hand", hand, Hand, "a Hand")
+    require_kind("solve_turns", solve_turns, bool, "True or False")
     if player is not None:
+        player = whole_number("the player", player)
         if player not in range(len(hand.holes)):
-            raise InvalidInput(f"there is no player {player!r} among the {len(hand.holes)}")
+            raise InvalidInput(f"there is no player {shown(player)} among the {len(hand.holes)}")
         if len(hand.holes[player]) != 2:
             raise InvalidInput(f"p{player + 1}'s cards are not known")
     return [

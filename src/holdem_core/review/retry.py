@@ -14,9 +14,9 @@ from holdem_core.rules.state import FULL_BOARD
 _MOST_FRESH_STARTS = 2000
 
 
-def deal_afresh(seen: Observation, reads: Reads | None, seed: int) -> Hand:
+def deal_afresh(seen: Observation, player: int, reads: Reads | None, seed: int) -> Hand:
     """Live opponents' cards come from their ranges, so that their earlier actions make sense."""
-    state, player = seen.state, seen.legal.player
+    state = seen.state
     known = {*seen.known_cards(), *state.board}
     ranges = follow(state, reads)[0].ranges
     totals = {

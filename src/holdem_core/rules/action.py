@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from holdem_core.arguments import shown, whole_number
 from holdem_core.errors import IllegalAction, InvalidInput
 
 
@@ -13,6 +14,14 @@ class Action:
 
     kind: Literal["f", "cc", "cbr"]
     to: int = 0
+
+    def __post_init__(self) -> None:
+        is_typed = type(self.kind) is str and type(self.to) is int
+        if not (is_typed and (self.kind == "cbr" or (self.kind in ("f", "cc") and not self.to))):
+            raise IllegalAction(
+                f"there is no action {shown((self.kind, self.to))}: "
+                "use Action.fold(), Action.call() or Action.raise_to(n)"
+            )
 
     @staticmethod
     def fold() -> "Action":
@@ -26,9 +35,10 @@ class Action:
     @staticmethod
     def raise_to(amount: int) -> "Action":
         """Bets or raises, to a total of `amount` on this street."""
-        if isinstance(amount, bool) or not hasattr(amount, "__index__"):
-            raise IllegalAction(f"a bet must be a whole number of chips, not {amount!r}")
-        return Action("cbr", int(amount))
+        try:
+            return Action("cbr", whole_number("a bet", amount))
+        except InvalidInput as error:
+            raise IllegalAction(str(error)) from None
 
     def __str__(self) -> str:
         return f"cbr {self.to}" if self.kind == "cbr" else self.kind

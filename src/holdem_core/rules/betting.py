@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from holdem_core.arguments import shown
 from holdem_core.errors import IllegalAction
 from holdem_core.rules.action import Action
 from holdem_core.rules.state import NOT_ACTED, State
@@ -27,7 +28,7 @@ class Legal(NamedTuple):
 
 
 def legal_actions(state: State) -> Legal:
-    player = _actor_of(state)
+    player = actor_of(state)
     call = min(state.round.bet - state.bets[player], state.stacks[player])
     return Legal(player, call, raise_range(state, player))
 
@@ -35,7 +36,7 @@ def legal_actions(state: State) -> Legal:
 def act(state: State, action: Action) -> State:
     """The state just after an action. If it closed the round, there is no actor."""
     setup, board, actions, stacks, bets, paid, dead_money, live, acted_at, betting, _ = state
-    player = _actor_of(state)
+    player = actor_of(state)
     if action.kind == "f":
         place = live.index(player)
         live = live[:place] + live[place + 1 :]
@@ -43,7 +44,7 @@ def act(state: State, action: Action) -> State:
         if action.kind == "cc":
             chips = min(betting.bet - bets[player], stacks[player])
         else:
-            _require_legal_raise(state, player, action)
+            _require_legal_raise(state, player, action.to)
             chips = action.to - bets[player]
             betting = round_after_raise(state, player, action.to)
         if chips:
@@ -84,17 +85,16 @@ def next_actor(
     return first
 
 
-def _actor_of(state: State) -> int:
+def actor_of(state: State) -> int:
     if state.actor is None:
         raise IllegalAction("nobody is to act")
     return state.actor
 
 
-def _require_legal_raise(state: State, player: int, action: Action) -> None:
+def _require_legal_raise(state: State, player: int, to: int) -> None:
     allowed = raise_range(state, player)
-    is_raise = action.kind == "cbr" and type(action.to) is int
-    if not (is_raise and allowed and allowed[0] <= action.to <= allowed[1]):
-        raise IllegalAction(f"'{action}' is not legal: {legal_actions(state).describe()}")
+    if not (allowed and allowed[0] <= to <= allowed[1]):
+        raise IllegalAction(f"'cbr {shown(to)}' is not legal: {legal_actions(state).describe()}")
 
 
 def _added(amounts: tuple[int, ...], player: int, chips: int) -> tuple[int, ...]:

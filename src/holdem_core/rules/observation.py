@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from holdem_core.cards.card import Cards
+from holdem_core.cards.card import Cards, require_cards, require_distinct
 from holdem_core.errors import InvalidInput
-from holdem_core.rules.betting import Legal
+from holdem_core.rules.betting import Legal, legal_actions
 from holdem_core.rules.state import State
+from holdem_core.rules.streets import require_reachable
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,14 @@ class Observation:
     cards: Cards
     state: State
     legal: Legal
+
+    def __post_init__(self) -> None:
+        require_reachable(self.state)
+        require_cards("a player's cards", self.cards, 2)
+        require_distinct(self.cards + self.board)
+        is_due = type(self.legal) is Legal and self.state.actor is not None
+        if not (is_due and self.legal == legal_actions(self.state)):
+            raise InvalidInput("`legal` must be what the player to act may do")
 
     def known_cards(self) -> Cards:
         """An imported hand may not say what the player held."""
@@ -44,3 +53,17 @@ class Observation:
     @property
     def big_blind(self) -> int:
         return self.state.setup.big_blind
+
+
+_set_cards, _set_state, _set_legal = (
+    vars(Observation)[name].__set__ for name in Observation.__slots__
+)
+
+
+def observe(cards: Cards, state: State) -> Observation:
+    """For a state that the rules made. The constructor's checks would replay the whole hand."""
+    seen = object.__new__(Observation)
+    _set_cards(seen, cards)
+    _set_state(seen, state)
+    _set_legal(seen, legal_actions(state))
+    return seen

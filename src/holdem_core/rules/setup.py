@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
+from holdem_core.arguments import shown
 from holdem_core.errors import InvalidInput
 
 Structure = Literal["no-limit", "pot-limit", "fixed-limit"]
@@ -31,7 +32,7 @@ class Setup:
     big_bet: int
 
     def __post_init__(self) -> None:
-        if self.structure not in STRUCTURES:
+        if not isinstance(self.structure, str) or self.structure not in STRUCTURES:
             raise InvalidInput(f"the structure must be one of {', '.join(STRUCTURES)}")
         players = len(self.stacks)
         require_player_count(players)
@@ -96,5 +97,5 @@ def _require_chips(what: str, amounts: Sequence[int], least: int) -> None:
     for amount in amounts:
         if type(amount) is not int or not least <= amount <= MAX_CHIPS:
             raise InvalidInput(
-                f"{what} must be a whole number from {least} to {MAX_CHIPS}, not {amount!r}"
+                f"{what} must be a whole number from {least} to {MAX_CHIPS}, not {shown(amount)}"
             )

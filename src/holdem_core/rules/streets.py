@@ -1,9 +1,12 @@
 """From one round of betting to the next, and the whole course of a hand."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Literal
 
-from holdem_core.cards.card import Cards
+from holdem_core.arguments import require_kind
+from holdem_core.cards.card import Cards, require_cards
+from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.rules.action import Action
 from holdem_core.rules.betting import act, next_actor
 from holdem_core.rules.posting import opening_state
@@ -78,3 +81,17 @@ def replay(setup: Setup, runout: Cards, actions: Iterable[Action]) -> State:
     for action in actions:
         state = advance(act(state, action), runout)
     return state
+
+
+def require_reachable(state: State) -> None:
+    """Refuses a state that was put together by hand, unless play could have led to it."""
+    require_kind("the state", state, State, "that of a dealt hand")
+    require_kind("the set-up", state.setup, Setup, "that of a dealt hand")
+    require_cards("the board", state.board, FULL_BOARD)
+    require_kind("the actions", state.actions, tuple, "a tuple")
+    for action in state.actions:
+        require_kind("each action", action, Action, "an Action")
+    with suppress(IllegalAction):
+        if replay(state.setup, state.board, state.actions) == state:
+            return
+    raise InvalidInput("the state does not follow from its set-up, board and actions")

@@ -1,7 +1,6 @@
 """The coach's requests. See `workers/coach-protocol.ts`."""
 
 import json
-from dataclasses import replace
 
 from holdem_core.ai.reading import read
 from holdem_core.ai.sizing import effective_all_in
@@ -131,8 +130,7 @@ def retry(request: Json) -> Json:
     viewer = request.get("viewer", seen.legal.player)
     if viewer not in seen.state.live:
         raise InvalidInput("only a player who is still in the hand can play on")
-    holder = replace(seen, legal=seen.legal._replace(player=viewer))
-    return write_view(deal_afresh(holder, _read_reads(request), request["seed"]), viewer)
+    return write_view(deal_afresh(seen, viewer, _read_reads(request), request["seed"]), viewer)
 
 
 def beliefs(request: Json) -> Json:

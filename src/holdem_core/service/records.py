@@ -5,10 +5,9 @@ from typing import Any
 from holdem_core.cards.card import Cards, parse_card, require_distinct
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import parse_action
-from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.hand import Hand, require_board_size, restore
 from holdem_core.rules.moves import Move
-from holdem_core.rules.observation import Observation
+from holdem_core.rules.observation import Observation, observe
 from holdem_core.rules.setup import Setup, Stakes
 from holdem_core.rules.streets import replay
 
@@ -94,7 +93,7 @@ def read_observation(record: Json) -> Observation:
     state = replay(setup, board, [parse_action(action) for action in record["actions"]])
     if state.board != board:
         raise InvalidInput("the board is ahead of the betting")
-    return Observation(cards, state, legal_actions(state))
+    return observe(cards, state)
 
 
 def write_observation(seen: Observation) -> Json:
