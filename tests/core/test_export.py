@@ -22,7 +22,7 @@ from tests.core.random_play import play, random_action, random_hand
 from tests.core.test_against_pokerkit import CHIP, ordinary_raise
 from tests.core.test_stars import ROOMS, TEXT
 
-WRITERS = {"phh": lambda hand: write_phh(hand, None), "pokerstars": write_stars}
+WRITERS = {"phh": write_phh, "pokerstars": write_stars}
 either_format = pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
 NAMES = (
     "Al", "Al: folds", 'a "b" \'c\' \\', "*** SUMMARY ***x", "Seat 1: x (5 in chips)",
@@ -99,7 +99,7 @@ def test_public_histories_round_trip(write, real_hands):
 def test_names_that_text_cannot_hold_are_made_plain_and_phh_keeps_them():
     names = ("a\nb: folds", "a b: folds", "", "PokerStars Hand #1", "\x7f\x00")
     hand = recorded(play(Hand.deal([50] * 5, (1, 2), 1), *"ffff"), players=names)
-    assert read_back(write_phh(hand, None)).players == names
+    assert read_back(write_phh(hand)).players == names
     plain = ("a b: folds", "a b: folds 2", "Player 3", "PokerStars Hand no. 1", "Player 5")
     assert read_back(write_stars(hand)).players == plain
 

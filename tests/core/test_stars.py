@@ -1,6 +1,7 @@
 """PokerStars and GGPoker text. The hands in data/rooms.txt are made up."""
 
 import json
+from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -75,6 +76,12 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, save):
     path = tmp_path / "saved.phh"
     path.write_bytes(save(TEXT))
     assert list(read_hands(path)) == [CASH, TWICE, TOURNAMENT, CAPPED]
+
+
+def test_windows_1252_read_as_utf_8_as_the_page_does_loses_only_the_accents_in_names():
+    hand = next(parse_text(TEXT.encode("cp1252").decode(errors="replace"), ""))
+    assert hand.players == tuple(name.replace("é", "\ufffd") for name in CASH.players)
+    assert replace(hand, players=CASH.players) == CASH
 
 
 @pytest.mark.parametrize(

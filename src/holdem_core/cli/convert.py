@@ -1,35 +1,28 @@
 """`holdem convert`."""
 
 import sys
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from holdem_core.cli.histories import Files, report_skipped
-from holdem_core.cli.output import complain, progress_bar
-from holdem_core.formats.files import read_file
-from holdem_core.formats.phh_writer import write_phh
-from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
-from holdem_core.formats.stars_writer import write_stars
+from holdem_core.cli.histories import Files, each_hand, fail_if_any
+from holdem_core.cli.output import complain
+from holdem_core.formats.export import Format, among_others, export_hand
+from holdem_core.formats.files import MAX_FILE_BYTES
+from holdem_core.formats.recorded import BadHand
 
 
 def convert(
     files: Files,
     *,
-    to: Annotated[Literal["phh", "pokerstars"], typer.Option(help="The format to write.")],
+    to: Annotated[Format, typer.Option(help="The format to write.")],
 ) -> None:
     """Print recorded hands as PHH, or as PokerStars text for a tracker."""
-    with progress_bar("Reading"):
-        found = [hand for file in files for hand in read_file(file)]
-    hands = [hand for hand in found if isinstance(hand, RecordedHand)]
-    for place, hand in enumerate(hands, 1):
-        number = place if len(hands) > 1 else None
-        text = write_phh(hand, number) if to == "phh" else write_stars(hand)
-        # UTF-8, whatever the terminal's encoding.
-        sys.stdout.buffer.write(text.encode())
-    report_skipped(sum(isinstance(hand, OtherGame) for hand in found))
-    bad = [hand for hand in found if type(hand) is BadHand]
-    for hand_id, cause in bad:
-        complain(f"{hand_id}: {cause}")
-    if bad:
-        raise typer.Exit(1)
+    found = list(each_hand(files, lambda hand: export_hand(hand, to), is_streamed=False))
+    texts = [text for text in found if isinstance(text, str)]
+    if len(texts) > 1:
+        texts = [among_others(text, to, place) for place, text in enumerate(texts, 1)]
+    # UTF-8, whatever the terminal's encoding.
+    if sum(sys.stdout.buffer.write(text.encode()) for text in texts) > MAX_FILE_BYTES:
+        complain(f"Holdem reads at most {MAX_FILE_BYTES // 10**6} MB a file: convert fewer at once")
+    fail_if_any([hand for hand in found if isinstance(hand, BadHand)])

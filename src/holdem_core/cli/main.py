@@ -1,5 +1,7 @@
 """Names the commands, and turns a refusal into one line."""
 
+import io
+import os
 import sys
 
 import typer
@@ -25,8 +27,20 @@ for command in (serve, replay, convert, equity, advise, review, arena):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console that lacks a character gets its escape.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app()
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
     except (IllegalAction, InvalidInput) as error:
         complain(str(error))
+        sys.exit(1)
+    except OSError as error:
+        # Python would try to write the rest again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            complain(error.strerror or str(error))
         sys.exit(1)

@@ -16,7 +16,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a li
 
 
 def print_json(record: Mapping[str, object]) -> None:
-    print(json.dumps(record))
+    print(json.dumps(record), flush=True)
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -34,12 +34,14 @@ def complain(message: str) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[float | None], None]]:
+def progress_bar(
+    label: str, *, is_streamed: bool = False
+) -> Iterator[Callable[[float | None], None]]:
     """Gives a function to tell the fraction done, if it is known. Shows only on a terminal."""
     console = Console(stderr=True)
-    with Progress(
-        console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
-    ) as bar:
+    # Output that comes as the work goes on would be drawn over by the bar.
+    is_hidden = not console.is_terminal or (is_streamed and sys.stdout.isatty())
+    with Progress(console=console, transient=True, disable=is_hidden, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done: bar.update(task, total=None if done is None else 1, completed=done)
 

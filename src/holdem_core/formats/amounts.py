@@ -2,22 +2,24 @@
 
 from decimal import Decimal
 
+from holdem_core.arguments import shown
 from holdem_core.errors import InvalidInput
-from holdem_core.rules.setup import MAX_CHIPS
+from holdem_core.rules.setup import MAX_CHIPS, MAX_SEATS
 
 CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
+_MOST_IN_A_POT = MAX_SEATS * MAX_CHIPS
 _MAX_DECIMALS = 6
 _CENTS = 2
 
 
 def require_amount(what: str, value: object) -> Decimal:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise InvalidInput(f"{what} must be a number, not {value!r}")
+        raise InvalidInput(f"{what} must be a number, not {shown(value)}")
     amount = Decimal(value)
-    if not amount.is_finite() or not -MAX_CHIPS <= amount <= MAX_CHIPS:
-        raise InvalidInput(f"{what} must be a number up to {MAX_CHIPS}, not {value}")
+    if not amount.is_finite() or not -_MOST_IN_A_POT <= amount <= _MOST_IN_A_POT:
+        raise InvalidInput(f"{what} must be a number up to {_MOST_IN_A_POT}, not {amount}")
     if amount != round(amount, _MAX_DECIMALS):
-        raise InvalidInput(f"{what} may have at most {_MAX_DECIMALS} decimals, not {value}")
+        raise InvalidInput(f"{what} may have at most {_MAX_DECIMALS} decimals, not {amount}")
     return amount
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from holdem_core.arguments import shown
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
 from holdem_core.formats.text import parse_text
@@ -20,12 +21,22 @@ def read_hands(
     A bad hand raises `InvalidInput`, unless `on_error` is given: then that is told the hand's id
     and the cause, and reading goes on. Hands of other games are skipped.
     """
+    if not isinstance(path, str | os.PathLike):
+        raise InvalidInput(f"the path must be text or a Path, not {shown(path)}")
+    if not (on_error is None or callable(on_error)):
+        raise InvalidInput(
+            f"on_error must be a function of an id and a cause, not {shown(on_error)}"
+        )
+    return _good_hands(os.fsdecode(path), on_error)
+
+
+def _good_hands(path: str, on_error: Callable[[str, str], None] | None) -> Iterator[RecordedHand]:
     for hand in read_file(path):
         if isinstance(hand, RecordedHand):
             yield hand
         elif isinstance(hand, OtherGame):
             continue
-        elif on_error:
+        elif on_error is not None:
             on_error(*hand)
         else:
             raise InvalidInput(f"{hand.id}: {hand.error}")
@@ -53,10 +64,12 @@ def _read_text(path: str | os.PathLike[str]) -> str:
 
     try:
         with open(path, "rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InvalidInput(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
+            size = os.fstat(file.fileno()).st_size
+            # A pipe tells no size, so the read has a limit too.
+            data = file.read(MAX_FILE_BYTES + 1) if size <= MAX_FILE_BYTES else b""
+    except (OSError, ValueError) as error:
+        raise InvalidInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+    if max(size, len(data)) > MAX_FILE_BYTES:
         raise InvalidInput(f"a file may be at most {MAX_FILE_BYTES // 10**6} MB")
     text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if text is None:

@@ -4,13 +4,20 @@ import re
 import tomllib
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import chain, pairwise
 from typing import Any
 
 from holdem_core.cards.card import Cards, parse_cards
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.amounts import chips_per_unit, require_amount
-from holdem_core.formats.phh_details import Fields, with_details
-from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand, require_hand_length
+from holdem_core.formats.phh_details import Fields, read_words, with_details
+from holdem_core.formats.recorded import (
+    BadHand,
+    OtherGame,
+    RecordedHand,
+    bad_hand,
+    require_hand_length,
+)
 from holdem_core.formats.transcript import Transcript
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.setup import Setup, Structure, require_player_count
@@ -22,8 +29,10 @@ _HEADER = re.compile(
 )
 _FIELD = re.compile(r"""^[ \t]*["']?[\w-]+["']?[ \t]*=""", re.MULTILINE)
 _HAND_FIELD = re.compile(r"""^[ \t]*["']?(?:variant|actions)["']?[ \t]*=""", re.MULTILINE)
-_AMOUNT = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]{1,2})?")
+_AMOUNT = re.compile(r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]{1,2})?")
 _VARIANT_LINE = re.compile(r"""^[ \t]*variant[ \t]*=[ \t]*["'][\w/]+["'][ \t]*$""", re.MULTILINE)
+# The time and memory that tomllib takes grow with the square of the parts in a dotted key.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 _OTHER_VARIANTS = ("NS", "PO", "FO/8", "F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 
 
@@ -34,13 +43,13 @@ def parse_phh(text: str, file_name: str) -> Iterator[RecordedHand | BadHand]:
         try:
             fields = _parse_toml(text, start, end)
             if name is None:
-                hand_id = str(fields.get("hand", file_name))
+                hand_id = read_words("hand", fields.get("hand", file_name))
             if fields.get("variant") in _OTHER_VARIANTS:
                 yield OtherGame(hand_id, _not_holdem(fields["variant"]))
             else:
                 yield _read_hand(fields, hand_id)
         except InvalidInput as error:
-            yield BadHand(hand_id, str(error))
+            yield bad_hand(hand_id, error)
 
 
 def has_variant_line(text: str) -> bool:
@@ -51,8 +60,8 @@ def table_starts(text: str) -> list[int]:
     return [header.start() for header in _headers(text)]
 
 
-def _headers(text: str) -> list[re.Match[str]]:
-    return [header for header in _HEADER.finditer(text) if not (header[1] or "").startswith("_")]
+def _headers(text: str) -> Iterator[re.Match[str]]:
+    return (header for header in _HEADER.finditer(text) if not (header[1] or "").startswith("_"))
 
 
 def _not_holdem(variant: str) -> str:
@@ -61,17 +70,19 @@ def _not_holdem(variant: str) -> str:
 
 def _sections(text: str) -> Iterator[tuple[str | None, int, int]]:
     """Each hand's table name, and where its fields start and end."""
-    headers = _headers(text)
-    starts = [*(header.start() for header in headers), len(text)]
-    if not headers or _HAND_FIELD.search(text, 0, starts[0]):
-        first_field = _FIELD.search(text)
-        yield None, first_field.start() if first_field else starts[0], starts[0]
-    for header, end in zip(headers, starts[1:], strict=True):
-        yield header[1] or header[2] or header[3] or "", header.end(), end
+    for header, following in pairwise(chain([None], _headers(text), [None])):
+        end = following.start() if following else len(text)
+        if header:
+            yield header[1] or header[2] or header[3] or "", header.end(), end
+        elif not following or _HAND_FIELD.search(text, 0, end):
+            first_field = _FIELD.search(text, 0, end)
+            yield None, first_field.start() if first_field else end, end
 
 
 def _parse_toml(text: str, start: int, end: int) -> Fields:
     require_hand_length(end - start)
+    if _DEEP_KEY.search(text, start, end):
+        raise InvalidInput("a key has too many dotted parts")
     try:
         fields = tomllib.loads(text[start:end], parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
@@ -120,7 +131,7 @@ def _read_players(fields: Fields, count: int) -> tuple[str, ...]:
     names = _field(fields, "players", list, "a list")
     if len(names) != count:
         raise InvalidInput(f"'players' has {len(names)} entries for {count} players")
-    return tuple(map(str, names))
+    return tuple(read_words("players", name) for name in names)
 
 
 def _read_amounts(fields: Fields, structure: Structure) -> dict[str, list[Decimal]]:

@@ -3,8 +3,10 @@
 import datetime as dt
 import re
 from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
+from holdem_core.arguments import shown
 from holdem_core.cards.card import parse_cards
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.clock import EASTERN_NAMES, read_time
@@ -15,20 +17,30 @@ Fields = dict[str, Any]
 
 
 def with_details(hand: RecordedHand, fields: Fields, chips: dict[str, list[int]]) -> RecordedHand:
-    key, currency = str(fields.get("_key", "")), str(fields.get("currency", ""))
+    key, currency, number, event = (
+        read_words(name, fields.get(name, "")) for name in ("_key", "currency", "hand", "event")
+    )
     hand = replace(
         hand,
         hero=_player(hand, "_hero", fields["_hero"]) if "_hero" in fields else _named_hero(hand),
         time=_read_time(fields),
-        number=str(fields.get("hand", "")),
+        number=number,
         currency=currency if re.fullmatch("[A-Z]{3}", currency) else "",
-        event=str(fields.get("event", "")),
+        event=event,
         payout=_read_payout(hand, fields, chips) if "_collected" in chips else None,
         key=key if re.fullmatch(KEY_PATTERN, key) else "",
     )
     if hand.payout:
         require_fair(hand, hand.payout)
     return hand
+
+
+def read_words(name: str, value: object) -> str:
+    """A number or a date that was typed without quotes is taken as text too."""
+    if isinstance(value, list | dict):
+        raise InvalidInput(f"'{name}' must hold text, not {shown(value)}")
+    # Python refuses to print a very long int.
+    return str(Decimal(value) if type(value) is int else value)
 
 
 def _named_hero(hand: RecordedHand) -> int | None:
@@ -38,7 +50,9 @@ def _named_hero(hand: RecordedHand) -> int | None:
 
 def _player(hand: RecordedHand, name: str, number: object) -> int:
     if type(number) is not int or not 1 <= number <= len(hand.holes):
-        raise InvalidInput(f"'{name}' counts players from 1 to {len(hand.holes)}, not {number}")
+        raise InvalidInput(
+            f"'{name}' counts players from 1 to {len(hand.holes)}, not {shown(number)}"
+        )
     return number - 1
 
 
@@ -58,6 +72,6 @@ def _read_payout(hand: RecordedHand, fields: Fields, chips: dict[str, list[int]]
     return Payout(
         tuple(chips["_collected"]),
         sum(chips["_rake"]),
-        tuple(parse_cards(str(board)) for board in reruns),
+        tuple(parse_cards(read_words("_reruns", board)) for board in reruns),
         tuple(_player(hand, "_cashed_out", number) for number in cashed_out),
     )

@@ -16,11 +16,9 @@ _CODES = {structure: code for code, structure in VARIANTS.items()}
 Field = tuple[str, object]
 
 
-def write_phh(hand: RecordedHand, place: int | None) -> str:
-    """`place` numbers the hand among several. A lone hand has none."""
+def write_phh(hand: RecordedHand) -> str:
     fields = [*_rules(hand), *_details(hand), *_payout(hand)]
-    lines = "".join(f"{name} = {value}\n" for name, value in fields)
-    return lines if place is None else f"[{place}]\n{lines}\n"
+    return "".join(f"{name} = {value}\n" for name, value in fields)
 
 
 def _rules(hand: RecordedHand) -> Iterator[Field]:
@@ -99,5 +97,12 @@ def _cards(cards: Cards) -> str:
 
 
 def _text(value: object) -> str:
-    """JSON's strings, and lists of them, are TOML's, except that TOML also escapes DEL."""
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+    """JSON's strings, and lists of them, are TOML's. What cannot be printed is escaped."""
+    text = json.dumps(value, ensure_ascii=False)
+    return text if text.isprintable() else "".join(map(_escaped, text))
+
+
+def _escaped(char: str) -> str:
+    if "\ud800" <= char <= "\udfff":
+        return "\N{REPLACEMENT CHARACTER}"
+    return char if char.isprintable() else f"\\U{ord(char):08x}"

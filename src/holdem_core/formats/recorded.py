@@ -2,15 +2,19 @@
 
 import json
 from dataclasses import dataclass
+from numbers import Real
 from typing import NamedTuple
 
+from holdem_core.arguments import shown
 from holdem_core.cards.card import Cards
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand
+from holdem_core.rules.setup import MAX_CHIPS, MAX_SEATS
 
 MAX_HAND_LENGTH = 100_000
 KEY_PATTERN = "[0-9a-f]{24}"
+_KEPT_AT_EACH_END = 150
 
 
 class Payout(NamedTuple):
@@ -64,7 +68,10 @@ class RecordedHand(Hand):
             return self.stacks
         return tuple(map(sum, zip(self.state.stacks, self.payout.collected, strict=True)))
 
-    def in_units(self, chips: int) -> float:
+    def in_units(self, chips: float) -> float:
+        is_number = isinstance(chips, Real) and not isinstance(chips, bool)
+        if not (is_number and abs(chips) <= MAX_SEATS * MAX_CHIPS):
+            raise InvalidInput(f"{shown(chips)} is not a number of chips")
         return in_units(chips, self.chips_per_unit)
 
     def spell(self, action: Action) -> str:
@@ -85,10 +92,20 @@ class OtherGame(BadHand):
     __slots__ = ()
 
 
+def bad_hand(hand_id: str, error: InvalidInput) -> BadHand:
+    """A cause quotes the file, where a line may be of any length."""
+    return BadHand(_clipped(hand_id), _clipped(str(error)))
+
+
+def _clipped(text: str) -> str:
+    start, end = text[:_KEPT_AT_EACH_END], text[-_KEPT_AT_EACH_END:]
+    return min(text, f"{start} ... {end}", key=len)
+
+
 def require_hand_length(characters: int) -> None:
     if characters > MAX_HAND_LENGTH:
         raise InvalidInput(f"a hand may have at most {MAX_HAND_LENGTH:,} characters")
 
 
-def in_units(chips: int, chips_per_unit: int) -> float:
+def in_units(chips: float, chips_per_unit: int) -> float:
     return chips // chips_per_unit if chips % chips_per_unit == 0 else chips / chips_per_unit

@@ -14,6 +14,7 @@ from holdem_core.formats.recorded import (
     OtherGame,
     Payout,
     RecordedHand,
+    bad_hand,
     in_units,
     require_hand_length,
 )
@@ -39,7 +40,7 @@ def parse_stars(text: str) -> Iterator[RecordedHand | BadHand]:
                 require_hand_length(end - heading.start())
                 yield _read_hand(heading, text[heading.end() : end])
         except InvalidInput as error:
-            yield BadHand(heading["number"], str(error))
+            yield bad_hand(heading["number"], error)
 
 
 def _read_hand(first_line: re.Match[str], body: str) -> RecordedHand:

@@ -15,8 +15,9 @@ GAMES: dict[str, Structure] = {
     "Pot Limit": "pot-limit",
     "Limit": "fixed-limit",
 }
-_SIGN = f"[{''.join(CURRENCY_SIGNS.values())}]"
-AMOUNT = _SIGN + r"?(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,14})(?:\.[0-9]{1,6})?"
+# The page reads a sign that was saved as Windows-1252 as the replacement character.
+_SIGN = f"[{''.join(CURRENCY_SIGNS.values())}\N{REPLACEMENT CHARACTER}]"
+AMOUNT = _SIGN + r"?(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,15})(?:\.[0-9]{1,6})?"
 
 _HEADING = re.compile(
     r"Poker(?:Stars(?: [A-Za-z]{1,9}){0,2})? (?:Hand|Game) #(?P<number>\w{1,40}):"
@@ -58,7 +59,9 @@ def read_heading(line: str) -> Heading:
     stakes = game and _STAKES.search(line, game.end())
     if not (game and stakes):
         raise InvalidInput("the first line must name the game and the stakes")
-    signs = [code for code, sign in CURRENCY_SIGNS.items() if sign in stakes[0]]
+    signs = [
+        code for code, sign in CURRENCY_SIGNS.items() if sign in stakes[0] or f" {code})" in line
+    ]
     event, level = line[: game.start()].strip(), _LEVEL.search(line, game.end())
     return Heading(
         GAMES[game[1]],

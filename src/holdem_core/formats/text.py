@@ -1,6 +1,5 @@
 """Tells the formats apart by their content."""
 
-import io
 from collections.abc import Iterator
 
 from holdem_core.formats.phh import has_variant_line, parse_phh, table_starts
@@ -33,4 +32,4 @@ def _is_stars(text: str) -> bool:
 
 def _plain_lines(text: str) -> str:
     """Files that were joined end to end have byte-order marks inside."""
-    return io.StringIO(text.replace("\ufeff", ""), newline=None).read()
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

@@ -33,18 +33,15 @@ def import_hands(request: Json) -> Json:
 
 
 def export_hands(request: Json) -> Json:
-    from holdem_core.formats.phh_writer import write_phh
-    from holdem_core.formats.stars_writer import write_stars
+    from holdem_core.formats.export import among_others, export_hand
 
-    texts, refused, first = [], [], request["firstPlace"]
+    texts, refused, to, first = [], [], request["format"], request["firstPlace"]
     for index, portable in enumerate(request["hands"]):
         try:
-            hand = _read_portable(portable, reveal=request["reveal"])
+            text = export_hand(_read_portable(portable, reveal=request["reveal"]), to)
+            texts.append(among_others(text, to, first + index) if first else text)
         except (IllegalAction, InvalidInput) as error:
             refused.append({"id": portable["id"], "error": str(error)})
-        else:
-            is_phh = request["format"] == "phh"
-            texts.append(write_phh(hand, first and first + index) if is_phh else write_stars(hand))
     return {"text": "".join(texts), "refused": refused}
 
 
