@@ -2,7 +2,7 @@ import re
 import socket
 import subprocess
 from contextlib import contextmanager
-from http.server import ThreadingHTTPServer
+from socketserver import TCPServer
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -46,7 +46,7 @@ def test_only_the_lan_option_listens_beyond_loopback(monkeypatch, options, host)
     def bind_to_loopback(server):
         asked.append(server.server_address[0])
         server.server_address = ("127.0.0.1", 0)
-        ThreadingHTTPServer.server_bind(server)
+        TCPServer.server_bind(server)
 
     monkeypatch.setattr(SiteServer, "server_bind", bind_to_loopback)
     monkeypatch.setattr(SiteServer, "serve_forever", lambda _: None)
@@ -66,7 +66,7 @@ def test_a_busy_port_is_named_in_one_line():
         port = str(taken.getsockname()[1])
         done = subprocess.run([*SERVE, port], capture_output=True, text=True, check=False)
     assert done.returncode == 1
-    assert re.fullmatch(f"error: cannot listen on port {port} .* --port\n", done.stderr)
+    assert re.fullmatch(f"holdem: cannot listen on port {port} .* --port\n", done.stderr)
 
 
 def test_all_that_the_build_makes_but_three_files_is_named_by_hash():

@@ -4,11 +4,14 @@ import contextlib
 import socket
 import sys
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
-from typing import Annotated, NoReturn
+from socketserver import ThreadingTCPServer
+from typing import Annotated
 
 import typer
+
+from holdem_core.errors import InvalidInput
 
 # Browsers keep saved games by address, so the default port must not wander.
 DEFAULT_PORT = 8052
@@ -29,6 +32,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".mjs": "text/javascript; charset=utf-8",
         ".png": "image/png",
         ".svg": "image/svg+xml",
+        ".txt": "text/plain; charset=utf-8",
         ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",
         ".zip": "application/zip",
@@ -51,14 +55,18 @@ class SiteHandler(SimpleHTTPRequestHandler):
         pass
 
 
-class SiteServer(ThreadingHTTPServer):
+class SiteServer(ThreadingTCPServer):
+    """Not an HTTPServer, which first looks up its own name: on macOS that can take seconds."""
+
+    daemon_threads = True
     # On Windows this option would let a second server share a busy port.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64  # every worker fetches its runtime at once
 
     def __init__(self, folder: Path, port: int = 0, host: str = LOOPBACK) -> None:
         super().__init__((host, port), partial(SiteHandler, directory=str(folder)))
-        self.address = f"http://{LOOPBACK}:{self.server_port}/"
+        self.port = self.server_address[1]
+        self.address = f"http://{LOOPBACK}:{self.port}/"
 
 
 def serve(
@@ -72,15 +80,16 @@ def serve(
     """Serve the game to a browser on this computer, or on your home network."""
     site = _SHIPPED_SITE if _SHIPPED_SITE.exists() else _CHECKOUT_SITE
     if not (site / "index.html").exists():
-        _fail("the site is not built: run `python build.py`")
+        raise InvalidInput("the site is not built: run `python build.py`")
     try:
         server = SiteServer(site, port, EVERY_INTERFACE if lan else LOOPBACK)
     except OSError as error:
-        _fail(f"cannot listen on port {port} ({error.strerror}): choose another with --port")
+        cause = f"cannot listen on port {port} ({error.strerror})"
+        raise InvalidInput(f"{cause}: choose another with --port") from None
     with server, contextlib.suppress(KeyboardInterrupt):
         typer.echo(f"Holdem is at {server.address} (Ctrl+C stops it)")
         if lan:
-            typer.echo(f"Other devices on your network: {_network_address(server.server_port)}")
+            typer.echo(f"Other devices on your network: {_network_address(server.port)}")
         server.serve_forever()
 
 
@@ -93,8 +102,3 @@ def _network_address(port: int) -> str:
     outward = [number for number in numbers if not number.startswith("127.")]
     hosts = outward or [f"{name.partition('.')[0]}.local"]
     return " or ".join(f"http://{host}:{port}/" for host in hosts)
-
-
-def _fail(cause: str) -> NoReturn:
-    typer.echo(f"error: {cause}", err=True)
-    raise typer.Exit(1)
