@@ -10,13 +10,12 @@ from playwright.sync_api import Browser, sync_playwright
 from tools.programs import run
 
 QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--no-pings"]
-HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def system_chromium() -> str | None:
     """The Chromium on PATH. Given None, Playwright uses its own."""
     # The shell has no window of its own to draw, so a new page costs it a third as much.
-    names = (HEADLESS_SHELL, "chromium", "chromium-browser")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
     return next(filter(None, map(shutil.which, names)), None)
 
 

@@ -1,6 +1,5 @@
 """Real Chromium against dist/, served from a loopback port under a sub-path."""
 
-import shutil
 import threading
 from contextlib import ExitStack
 from functools import partial
@@ -10,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from table_driver import PATIENCE_SECONDS, QUICK_CONTEXT, UNSEEN_AND_UNHEARD
 
-from tools.chromium import HEADLESS_SHELL, QUIET_FLAGS, system_chromium
+from tools.chromium import QUIET_FLAGS, system_chromium
 from tools.paths import DIST
 
 SUB_PATH = "/some/sub-path/"
@@ -39,8 +38,7 @@ def browser_type_launch_args(browser_type_launch_args):
     expect.set_options(timeout=1000 * PATIENCE_SECONDS)
     return {
         **browser_type_launch_args,
-        # The shell has no window of its own to draw, so a new page costs it a third as much.
-        "executable_path": shutil.which(HEADLESS_SHELL) or system_chromium(),
+        "executable_path": system_chromium(),
         "args": QUIET_FLAGS,
     }
 
