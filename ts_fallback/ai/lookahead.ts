@@ -129,7 +129,7 @@ export class Lookahead {
 
   /** The worth of later streets' betting, summed over the branch's contested trials. */
   private future(branch: Branch, unit: number, putIn: number): number {
-    if (!branch.contested) return 0;
+    if (!branch.contestedPots) return 0;
     const { equity } = branch;
     const { state } = this.reading;
     const pots = branch.contestedPots * unit;

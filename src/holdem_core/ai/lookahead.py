@@ -120,7 +120,7 @@ class Lookahead:
 
     def _future(self, branch: Branch, unit: float, put_in: int) -> float:
         """The worth of later streets' betting, summed over the branch's contested trials."""
-        if not branch.contested:
+        if not branch.contested_pots:
             return 0.0
         state, pots = self._reading.state, branch.contested_pots * unit
         stack_to_pot = chips_behind(state, self._player, put_in) * branch.contested / pots
