@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -53,3 +56,47 @@ def test_equity():
     }
     assert "1,000 deals sampled" in holdem("equity", "AhKh", "QQ+", "--trials", 1000)[1]
     assert holdem("equity", "AhKh", "AhQd") == (1, "", "holdem: Ah appears twice\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["replay", "."], "cannot read .: "),
+        (["review", "\x1b[2J\n"], r"cannot read \x1b[2J\n: "),
+        (["review", CASES_FILE, "--player", "[/b]"], "'[/b]' is in none of these hands"),
+        (["advise", CASES_FILE, "--bot", "nit:a:b"], "'a:b' is not a difficulty"),
+        (["convert", "absent", "--to", "phh"], "absent: cannot read"),
+        (["convert", CASES_FILE, "--to", "[/b]"], "--to"),
+        (["equity", "AA", "KK", "--trials", "-1"], "trials must be from 1 to"),
+        (["equity", "AA", "KK", "--trials", "9" * 30], "trials must be from 1 to"),
+        (["equity", "AA", "KK", "--seed", "nan"], "--seed"),
+        (["arena", "nit:easy"], "2 to 10 players"),
+        (["arena", "nit:easy", "nobody"], "'nobody' is not a player"),
+        (["arena", "nit:easy", "nit:easy", "--hands", "0"], "--hands"),
+        (["serve", "--port", "65536"], "--port"),
+    ],
+)
+def test_a_bad_argument_is_named(arguments, cause):
+    status, out, err = holdem(*arguments)
+    assert (status in (1, 2), out) == (True, "")
+    assert cause in err
+
+
+def start(*arguments, **options):
+    command = [sys.executable, "-c", "from holdem_core.cli.main import main; main()", *arguments]
+    return subprocess.run(command, stderr=subprocess.PIPE, check=False, **options)
+
+
+def test_a_closed_pipe_ends_the_command_in_silence():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        done = start("equity", "AhKh", "QsQd", "--trials", "9", stdout=pipe)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_a_console_that_lacks_a_character_gets_its_escape():
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = start("equity", "A♥K♥", "QQ", "--trials", "9", stdout=subprocess.PIPE, env=ascii_only)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert rb"A\u2665K\u2665" in done.stdout

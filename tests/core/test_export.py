@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 from pokerkit import HandHistory
 
-from holdem_core import Action, Hand, read_hands
+from holdem_core import Action, Hand, InvalidInput, read_hands
+from holdem_core.formats.export import export_hand
 from holdem_core.formats.phh_writer import write_phh
 from holdem_core.formats.recorded import RecordedHand
 from holdem_core.formats.stars_writer import write_stars
@@ -20,6 +21,7 @@ from holdem_core.service import answer
 from holdem_core.service.records import write_hand
 from tests.core.random_play import play, random_action, random_hand
 from tests.core.test_against_pokerkit import CHIP, ordinary_raise
+from tests.core.test_phh import DEAL, phh
 from tests.core.test_stars import ROOMS, TEXT
 
 WRITERS = {"phh": write_phh, "pokerstars": write_stars}
@@ -102,6 +104,26 @@ def test_names_that_text_cannot_hold_are_made_plain_and_phh_keeps_them():
     assert read_back(write_phh(hand)).players == names
     plain = ("a b: folds", "a b: folds 2", "Player 3", "PokerStars Hand no. 1", "Player 5")
     assert read_back(write_stars(hand)).players == plain
+
+
+def test_phh_escapes_whatever_could_drive_a_terminal_or_be_lost():
+    names = ("\x1b[2J\x9b", "\ufeff\u202e\U000e0001")
+    text = write_phh(recorded(play(Hand.deal([50] * 2, (1, 2), 1), "f"), players=names))
+    assert text.replace("\n", "").isprintable()
+    assert read_back(text).players == names
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (phh(DEAL, blinds_or_straddles=[0, 0, 0]), "no way to tell"),
+        (phh(DEAL, players=["A" * 60_000, "B", "C"]), "more than a hand's 100,000 characters"),
+    ],
+    ids=["odd blinds", "long name"],
+)
+def test_a_hand_that_would_not_read_back_is_not_written(text, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        export_hand(read_back(text), "pokerstars")
 
 
 def ask(op, **fields):

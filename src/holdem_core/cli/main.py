@@ -27,6 +27,8 @@ for command in (serve, replay, convert, equity, advise, review, arena):
 
 
 def main() -> None:
+    if sys.stdout is None:
+        sys.exit("holdem: standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that lacks a character gets its escape.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -47,5 +47,7 @@ def progress_bar(
 
 
 def _printable(text: str) -> str:
-    """Spells out control characters, which could otherwise drive the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    """Spells out control characters, which could drive the terminal, and what it cannot show."""
+    plain = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return plain.encode(encoding, "backslashreplace").decode(encoding)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from holdem_core.arguments import require_kind
 from holdem_core.cards.card import Cards, require_cards
-from holdem_core.errors import IllegalAction, InvalidInput
+from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import Action
 from holdem_core.rules.betting import act, next_actor
 from holdem_core.rules.posting import opening_state
@@ -91,7 +91,8 @@ def require_reachable(state: State) -> None:
     require_kind("the actions", state.actions, tuple, "a tuple")
     for action in state.actions:
         require_kind("each action", action, Action, "an Action")
-    with suppress(IllegalAction):
+    # Both an illegal action and an array that is asked for its truth raise ValueError.
+    with suppress(ValueError):
         if replay(state.setup, state.board, state.actions) == state:
             return
     raise InvalidInput("the state does not follow from its set-up, board and actions")
