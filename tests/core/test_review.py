@@ -7,9 +7,11 @@ import pytest
 
 from holdem_core import Action, InvalidInput, read_hands, review_hand
 from holdem_core.ai import reading
+from holdem_core.ai.lookahead import Option
 from holdem_core.ai.traits import BALANCED, traits_of
 from holdem_core.cards.card import parse_cards
 from holdem_core.review.decision import review_decision
+from holdem_core.review.grades import judge
 from holdem_core.review.holding import backdoors_of, outs_of
 from holdem_core.review.retry import deal_afresh
 from holdem_core.rules.action import parse_action
@@ -95,10 +97,37 @@ def test_blunders_are_named_with_their_reason(action, where, fault, words):
     assert found.loss_bb > found.loss_stderr_bb
 
 
+def test_against_a_raise_equity_leaves_out_those_who_are_yet_to_answer_it():
+    first, last = (review("cc", "KcQc", "10000" + " f" * folds) for folds in (0, 4))
+    assert first.equity == pytest.approx(last.equity, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "usual_raise", "equity", "grade"),
+    [
+        (0, 0.02, 0.2, "close"),
+        (0, 0.3, 0.2, "blunder"),
+        (0, 0.02, 0.6, "blunder"),
+        (2, 0.3, 0.6, "mistake"),
+    ],
+)
+def test_a_missed_rare_bluff_is_no_fault_and_a_wrong_size_a_lighter_one(
+    chosen, usual_raise, equity, grade
+):
+    values = {"f": 0, "cc": -50, "cbr 300": 100, "cbr 900": 1000}
+    options = [Option(parse_action(a), value, 1, [], [], equity) for a, value in values.items()]
+    if chosen != 2:
+        options[2] = options[2]._replace(value=-10)
+    usual = [0.05, 0.6, 0.05, usual_raise]
+    found = judge(options, chosen, usual, (100, 1000), lambda: [options], is_check_free=False)
+    assert (found.grade, found.best) == (grade, 3)
+
+
 def test_a_sentence_gives_the_reason_that_the_numbers_show():
-    maniac = [traits_of("maniac", "hard"), BALANCED]
-    stab = review("cbr 100", "QdKh", "230 cc cc cc cc", "3sJs2hTd", reads=maniac, seats=2)
-    assert "goes unpaid" not in stab.sentence
+    maniac = [BALANCED, traits_of("maniac", "medium")]
+    stab = review("cbr 100", "QdKh", "230 360 cc cc cc", "3sJs2hTd", reads=maniac, seats=2)
+    assert "you are raised" in stab.sentence
+    assert review("cc", "AsKs", "").sentence.startswith("Limping")
     hopeless = review("cbr 360", "4d2s", "f 230 f cc", structure="pot-limit")
     assert "almost never wins the pot at once" in hopeless.sentence
     tight = review("f", "9s8s", RIVER + "850", "Kh8d4d2sJc", reads=against("maniac"))

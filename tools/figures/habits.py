@@ -48,6 +48,8 @@ _BANDS = {
 _SHOWN = ("vpip", "pfr", "mean_bet_size", "bet_frequency", "slow_play")
 _CLEARLY_LESS = 0.9
 _SEATS = 6
+# A chance to slow-play comes once in about forty hands, and its margin is set for hard.
+_LONGER_AT_HARD = 5
 
 
 def frequencies(run: Run) -> None:
@@ -80,7 +82,7 @@ def styles(run: Run) -> None:
 def _seat_every_style(run: Run, difficulty: str) -> dict[str, Tally]:
     """Eight tables, each with its own deals, at which every style sits out twice."""
     tallies: dict[str, Tally] = defaultdict(Tally)
-    hands = -(-run.hands // len(STYLES))
+    hands = -(-run.hands // len(STYLES)) * (_LONGER_AT_HARD if difficulty == "hard" else 1)
     for first in range(len(STYLES)):
         players = tuple(f"{style}:{difficulty}" for style in (STYLES * 2)[first : first + _SEATS])
         for name, side in run.sides(Match(players, hands, run.seed * len(STYLES) + first)).items():

@@ -105,7 +105,10 @@ export class Policy {
     const isRaised = this.story.raisers.length > 0;
     const raises = range(this.menu.length - FIRST_RAISE_SLOT);
     let stay = isRaised ? leanings.defend : leanings.enter;
-    let pushes = raises.map(() => (isRaised ? leanings.reraise : leanings.open));
+    const early = isRaised ? leanings.reraise : leanings.open;
+    const [usual, jam] = this.menu.slice(FIRST_RAISE_SLOT);
+    // A taste for raising is met by the ordinary raise, where there is one.
+    let pushes = [early, usual && usual.to !== jam?.to ? early.map((k) => Math.min(k, 0)) : early];
     if (this.state.board.length) {
       const isBeforeRiver = this.state.board.length < FULL_BOARD;
       const push = added(

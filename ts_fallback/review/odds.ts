@@ -1,9 +1,11 @@
 /** A player's equity against the opponents' ranges. */
 
 import type { Range } from "../ai/ranges";
+import { opponentsOf } from "../ai/sizing";
 import type { Cards } from "../cards/card";
 import { only } from "../cards/notation";
 import { type Equity, Matchup } from "../kernel/matchup";
+import type { State } from "../rules/state";
 
 const TRIALS = 20_480;
 
@@ -15,4 +17,11 @@ export function equityAgainst(
 ): Equity {
   const matchup = new Matchup([only(...cards), ...ranges.map((one) => one.weights)], board);
   return matchup.estimate(matchup.sample(TRIALS, 0));
+}
+
+/** Most who are yet to answer a preflop raise will fold, as the price takes them to. */
+export function rivalsAtThePrice(state: State, player: number): number[] {
+  const others = opponentsOf(state, player);
+  if (state.board.length || state.round.aggressor === null) return others;
+  return others.filter((p) => state.bets[p] === state.round.bet || !state.stacks[p]);
 }

@@ -2,8 +2,7 @@
 
 import type { CoachOperations } from "../../workers/coach-protocol";
 import { read } from "../ai/reading";
-import { opponentsOf } from "../ai/sizing";
-import { equityAgainst } from "../review/odds";
+import { equityAgainst, rivalsAtThePrice } from "../review/odds";
 import { writeAction } from "../rules/action";
 import { decisionsOf } from "../rules/hand";
 import { knownCards } from "../rules/observation";
@@ -27,7 +26,7 @@ export const odds: Operation<"odds"> = ({ observation }) => {
   const { state, legal } = seen;
   const cards = knownCards(seen);
   const { ranges } = read(state);
-  const rivals = opponentsOf(state, legal.player).map((p) => ranges[p]!);
+  const rivals = rivalsAtThePrice(state, legal.player).map((p) => ranges[p]!);
   const { equity, stderr } = equityAgainst(cards, state.board, rivals);
   return {
     price: priceOfCall(state, legal.player, legal.call),

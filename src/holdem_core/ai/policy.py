@@ -95,7 +95,10 @@ class Policy:
             pushes = [added(push, leanings.size, step - 1) for step in range(raises)]
         else:
             stay = leanings.defend if is_raised else leanings.enter
-            pushes = [leanings.reraise if is_raised else leanings.open] * raises
+            push = leanings.reraise if is_raised else leanings.open
+            usual, jam = self.menu[FIRST_RAISE_SLOT:]
+            # A taste for raising is met by the ordinary raise, where there is one.
+            pushes = [push, tuple([min(k, 0.0) for k in push]) if usual and usual != jam else push]
         legal = legal_actions(self._state)
         habit = hold_of_habit(self._state, legal)
         curves = [urge_to_fold(self._state, legal, added(FLAT, stay, habit)), FLAT, *pushes]

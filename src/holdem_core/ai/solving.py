@@ -33,7 +33,7 @@ _ANY_TWO = 0.2
 # As shares of the pot: the most that an action may lose if the solver itself takes it, which
 # leaves out what is only there from early iterations, and if a style asks for it.
 _MOST_LOSS, _MOST_LOSS_TO_STYLE = 0.02, 0.08
-# A style's share of the strategy is its distance from the balanced policy, up to this.
+# A style's share of the strategy, at most.
 _MOST_SAY = 0.8
 
 
@@ -55,7 +55,7 @@ def solved_chances(state: State, traits: Traits, holding: int) -> dict[Action, f
     styled, plain = (
         policy_among(read(state), one, actions)[holding::HOLDINGS] for one in (traits, BALANCED)
     )
-    say = min(sum([abs(a - b) for a, b in zip(styled, plain, strict=True)]), _MOST_SAY)
+    say = min(_disagreement(solved, styled, plain), _MOST_SAY)
     weights = {}
     for at, action in enumerate(actions):
         loss = (max(values) - values[at]) * first_pot / state.pot
@@ -64,6 +64,14 @@ def solved_chances(state: State, traits: Traits, holding: int) -> dict[Action, f
         # The best action keeps a trace, for a holding that the solver never brings here.
         weights[action] = max((1 - say) * own + say * by_style, 1e-6 * (not loss))
     return weights
+
+
+def _disagreement(solved: Numbers, styled: Numbers, plain: Numbers) -> float:
+    """How far a style is from the balanced policy, or how much of the solver's play it shuns."""
+    shares = list(zip(solved, styled, plain, strict=True))
+    distance = sum([abs(own - usual) for _, own, usual in shares])
+    shunned = sum([chance * (1 - own / usual) for chance, own, usual in shares if own < usual])
+    return max(distance, shunned)
 
 
 def range_strategy(state: State) -> tuple[tuple[Action, ...], Numbers]:

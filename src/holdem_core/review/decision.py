@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
+from holdem_core.ai.postflop_spot import chips_behind
 from holdem_core.ai.reading import Reading
 from holdem_core.ai.sizing import entered
 from holdem_core.ai.traits import BALANCED
@@ -13,7 +14,7 @@ from holdem_core.review.beliefs import Reads, Step, follow
 from holdem_core.review.choices import Choice, actions_to_compare, describe_choice, how_usual
 from holdem_core.review.grades import Grade, judge
 from holdem_core.review.holding import Holding, describe_holding
-from holdem_core.review.odds import equity_against
+from holdem_core.review.odds import equity_against, rivals_at_the_price
 from holdem_core.review.sentences import Odds, verdict_sentence
 from holdem_core.review.solution import Solution, Solving, is_solvable
 from holdem_core.review.values import Valuation
@@ -97,7 +98,7 @@ def review_decision(
         solving = start_solving(seen, taken, reads)
     solution = solving.finish() if solving else None
     beliefs, steps = follow(state, reads)
-    rivals = [beliefs.ranges[p] for p in state.live if p != player]
+    rivals = [beliefs.ranges[p] for p in rivals_at_the_price(state, player)]
     sound = beliefs.reading.policy.chances(BALANCED, holding_index(*cards))
     if solution:
         actions = [option.action for option in solution.options]
@@ -124,14 +125,16 @@ def review_decision(
         else max(range(len(actions)), key=lambda at: (options[at].value, at == 1))
     )
     scale = (seen.big_blind, pot)
-    verdict = judge(options, chosen, usual[chosen], scale, other_views, is_check_free=not call)
+    verdict = judge(options, chosen, usual, scale, other_views, is_check_free=not call)
     odds = Odds(
         price=price_of_call(state, player, call),
         equity=equity.equity[0],
         big_blind=seen.big_blind,
         pot=pot,
-        opponents=len(rivals),
+        opponents=len(state.live) - 1,
         is_first_in=not state.board and not entered(state, player) and call > 0,
+        is_limp=not state.board and state.round.aggressor is None,
+        is_last_bet=len(state.board) == FULL_BOARD or not chips_behind(state, player, call),
         is_solved=bool(solution),
         is_read=any(
             beliefs.traits[p].leanings != BALANCED.leanings for p in state.live if p != player

@@ -7,7 +7,7 @@ from holdem_core.ai.traits import BALANCED, Traits
 from holdem_core.cards.notation import holding_index
 from holdem_core.review.choices import Choice, describe_choice
 from holdem_core.review.holding import describe_holding
-from holdem_core.review.odds import equity_against
+from holdem_core.review.odds import equity_against, rivals_at_the_price
 from holdem_core.rules.action import Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
@@ -28,7 +28,7 @@ def explain(seen: Observation, action: Action, traits: Traits, seed: int) -> tup
     thought, state, cards = Thought(seen, traits), seen.state, seen.known_cards()
     tally = thought.tally(seed)
     strategy, reading = thought.strategy(tally), read(state)
-    rivals = [reading.ranges[p] for p in state.live if p != seen.legal.player]
+    rivals = [reading.ranges[p] for p in rivals_at_the_price(state, seen.legal.player)]
     holding = describe_holding(cards, state.board, rivals)
     held = "".join(map(str, sorted(cards, reverse=True)))
     if state.board:

@@ -6,8 +6,17 @@ from holdem_core.ai.ranges import Range
 from holdem_core.cards.card import Cards
 from holdem_core.cards.notation import only
 from holdem_core.kernel.matchup import Equity, Matchup
+from holdem_core.rules.state import State
 
 _TRIALS = 20_480
+
+
+def rivals_at_the_price(state: State, player: int) -> list[int]:
+    """Most who are yet to answer a preflop raise will fold, as the price takes them to."""
+    others = [p for p in state.live if p != player]
+    if state.board or state.round.aggressor is None:
+        return others
+    return [p for p in others if state.bets[p] == state.round.bet or not state.stacks[p]]
 
 
 def equity_against(

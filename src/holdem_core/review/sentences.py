@@ -19,6 +19,7 @@ _DOUBTS = {
     "error": "the gap is within the error",
     "small": "the gap is small for this pot",
     "ranges": "that depends on how tight or loose the opposition is",
+    "bluff": "that is a bluff which sound play seldom makes",
 }
 
 
@@ -29,14 +30,17 @@ class Odds(NamedTuple):
     pot: int
     opponents: int
     is_first_in: bool
+    is_limp: bool
+    """Whether to call is to limp."""
+    is_last_bet: bool
     is_solved: bool
     is_read: bool
     """Whether an opponent is known to play other than balanced."""
 
 
 def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds) -> str:
-    did, better = _capital(doing(chosen.move, odds.big_blind)), doing(best.move, odds.big_blind)
-    loss = in_big_blinds(verdict.loss, odds.big_blind)
+    did, better = _capital(_doing(chosen.move, odds)), _doing(best.move, odds)
+    loss = _in_big_blinds(verdict.loss, odds.big_blind)
     if verdict.grade == "best":
         return f"{did} is right: {_case_for(chosen, odds)}."
     if verdict.doubt == "mixed":
@@ -81,6 +85,10 @@ def _case_for(choice: Choice, odds: Odds) -> str:
         return f"with {equity} equity, betting gains nothing here"
     if choice.move.kind == "call" and odds.equity >= odds.price:
         return f"you need {price} to call and have {equity}"
+    if choice.move.kind == "call" and odds.is_last_bet:
+        near = odds.equity > odds.price - _NEAR
+        rest = "which is about even" if near else "but others may fold, or add to the pot"
+        return f"you have {equity} for a price of {price}, {rest}"
     if choice.move.kind == "call":
         return f"you have {equity} for a price of {price}, and later bets make up the rest"
     if odds.is_first_in:
@@ -103,6 +111,8 @@ def _case_for_betting(choice: Choice, odds: Odds) -> str:
         return f"{called}, which is plenty in a pot with several players"
     if kind == "value":
         return f"worse hands pay you, and {called}"
+    if all_fold < _SOME_FOLDS and kind != "bluff":
+        return f"{called}, which is enough to build the pot"
     return _folds(all_fold, odds) if kind == "bluff" else f"{_folds(all_fold, odds)}, and {called}"
 
 
@@ -112,7 +122,7 @@ def _case_against(choice: Choice, odds: Odds) -> str:
     raised = 1 - prod([1 - answer.raise_ for answer in choice.answers])
     is_for_value = kind == "value" and equity >= _LEAST_FOR_VALUE / odds.opponents
     if is_for_value and all_fold >= _MANY_FOLDS:
-        return f"{_folds(all_fold, odds)}, so your hand goes unpaid"
+        return f"{_folds(all_fold, odds)}, and those are hands that might have paid you"
     if raised >= _MANY_RAISES and equity >= _WEAK:
         return f"{_folds(all_fold, odds)}, and you are raised {raised:.0%} of the time"
     if is_for_value:
@@ -141,15 +151,17 @@ def _percent(share: float) -> str:
     return f"{share:.0%}" if round(share, 2) else "under 1%"
 
 
-def doing(move: Move, big_blind: int) -> str:
-    amount = in_big_blinds(move.amount, big_blind)
+def _doing(move: Move, odds: Odds) -> str:
+    amount = _in_big_blinds(move.amount, odds.big_blind)
+    if move.kind == "call" and odds.is_limp:
+        return "limping"
     if move.kind in ("bet", "raise") and move.all_in:
         return f"going all-in for {amount}"
     phrases = {"bet": f"betting {amount}", "raise": f"raising to {amount}"}
     return phrases.get(move.kind, f"{move.kind}ing")
 
 
-def in_big_blinds(chips: float, big_blind: int) -> str:
+def _in_big_blinds(chips: float, big_blind: int) -> str:
     amount = chips / big_blind
     digits = 0 if amount >= 20 else 1 if amount >= 0.1 else 2
     return f"{round(max(amount, 0.01), digits):,g} bb"

@@ -14,7 +14,7 @@ from holdem_core.review.choices import Choice
 from holdem_core.review.decision import Review, review_decision, start_solving
 from holdem_core.review.explanation import explain as explain_action
 from holdem_core.review.holding import Holding
-from holdem_core.review.odds import equity_against
+from holdem_core.review.odds import equity_against, rivals_at_the_price
 from holdem_core.review.retry import deal_afresh
 from holdem_core.review.solution import Solution, Solving, is_solvable
 from holdem_core.rules.action import Action, parse_action
@@ -52,7 +52,9 @@ def odds(request: Json) -> Json:
     seen = read_observation(request["observation"])
     state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
     ranges = read(state).ranges
-    found = equity_against(cards, state.board, [ranges[p] for p in state.live if p != player])
+    found = equity_against(
+        cards, state.board, [ranges[p] for p in rivals_at_the_price(state, player)]
+    )
     price = price_of_call(state, player, call)
     return {"price": price, "equity": found.equity[0], "equityStderr": found.stderr[0]}
 
