@@ -149,6 +149,8 @@ export interface CoachOperations {
     };
     reply: { progress: number; review: DecisionReview | null };
   };
+  /** Python only. Frees the memory of this worker's unfinished solve. */
+  abandon: { request: { op: "abandon" }; reply: Record<string, never> };
   /** Python only. Why a bot took an action; the reply gives its cards away. */
   explain: {
     request: {

@@ -91,7 +91,10 @@ class Pool {
     return this.submit(new Job(request, options)) as Promise<ReplyTo<R>>;
   }
 
-  /** Asks one Python worker again and again until `isLast`. Other jobs run in between. */
+  /**
+   * Asks one Python worker again and again until `isLast`. Other jobs run in between. If it ends
+   * early, it rejects once the worker has dropped the unfinished work.
+   */
   async repeat<R extends EngineRequest>(
     request: R,
     isLast: (reply: ReplyTo<R>) => boolean,
@@ -104,6 +107,12 @@ class Pool {
         const reply = (await this.submit(job)) as ReplyTo<R>;
         if (isLast(reply)) return reply;
       }
+    } catch (error) {
+      if (this.python.holderOf(series)) {
+        const job = new Job({ op: "abandon" }, { needsPython: true }, series);
+        await this.submit(job).catch(() => {});
+      }
+      throw error;
     } finally {
       const holder = this.python.holderOf(series);
       if (holder) holder.series = null;

@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 
 from holdem_core import Action, review_hand
@@ -73,6 +75,17 @@ def test_a_turn_is_solved_in_slices_and_an_interruption_changes_nothing():
     assert len(solution["grid"]) == len(solution["mixes"]) == 169
     assert solution["mixes"][0][0] == 0, "aces never fold"
     assert sum(solution["overall"]) == pytest.approx(1, abs=0.005)
+
+
+def test_an_abandoned_solve_gives_its_memory_back():
+    seen = write_observation(spot("AdQd", FLOP + "cc 170 cc 600", BOARD[:8], depth=12))
+    tracemalloc.start()
+    ask(op="solve", observation=seen, action="f", reads=[None] * 6, small=True)
+    held, _ = tracemalloc.get_traced_memory()
+    ask(op="abandon")
+    left, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held - left > 1 << 20
 
 
 def test_a_flop_is_refused():

@@ -46,14 +46,26 @@ test("play runs between two slices, and the series waits for its own worker", as
   expect(worker(0).received).toEqual([ONE, ABOUT, ONE]);
 });
 
-test.each(["ends", "is cancelled"])("a second series waits until the first %s", async (how) => {
-  const [pool, cancel] = [readyPool(1), new AbortController()];
-  series(pool, ONE, cancel.signal).catch(() => {});
+test("a second series waits until the first ends", async () => {
+  const pool = readyPool(1);
+  series(pool, ONE);
   series(pool, OTHER);
   await reply(0);
-  if (how !== "ends") cancel.abort();
-  await reply(0, how === "ends" ? "last" : "more");
+  await reply(0, "last");
   expect(worker(0).received).toEqual([ONE, ONE, OTHER]);
+});
+
+test("a cancelled series is abandoned on its own worker, which then takes the next", async () => {
+  const [pool, cancel] = [readyPool(2), new AbortController()];
+  series(pool, equityOf(3));
+  const failure = series(pool, ONE, cancel.signal).catch((error) => error.name);
+  series(pool, OTHER);
+  cancel.abort();
+  await pass(0);
+  await reply(1);
+  await reply(1);
+  expect(await failure).toBe("AbortError");
+  expect(worker(1).received).toEqual([ONE, { op: "abandon" }, OTHER]);
 });
 
 test("a series whose worker dies goes on elsewhere, but only once", async () => {

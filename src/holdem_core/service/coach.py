@@ -81,6 +81,11 @@ def solve(request: Json) -> Json:
     return {"progress": 1, "review": _write_review(seen, found)}
 
 
+def abandon(_: Json) -> Json:
+    _unfinished.clear()
+    return {}
+
+
 def _read_decision(request: Json) -> tuple[Observation, Action | None, Reads]:
     taken = parse_action(request["action"]) if request["action"] else None
     return read_observation(request["observation"]), taken, _read_reads(request)

@@ -124,6 +124,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
         op: _late("coach", op)
         for op in ("decisions", "odds", "review", "solve", "explain", "retry", "beliefs")
     },
+    "abandon": _late("coach", "abandon"),
     **{op: _late("training", op) for op in ("chart", "puzzle", "quiz")},
     "about": _about,
     "import": import_hands,
