@@ -35,7 +35,7 @@ def test_a_backup_moves_hands_and_tables_and_merges_without_duplicates(visit, br
     assert hand["players"][1 - hand["you"]]["style"]
 
     with lone_table(browser, site, TWIN) as other:
-        as_notepad_saves = json.dumps(backup, indent=1).replace("\n", "\r\n").encode("utf-8-sig")
+        as_notepad_saves = json.dumps(backup, indent=1).replace("\n", "\r\n").encode("utf-16")
         restore(other.page, as_notepad_saves, "Added 1 hand and 1 table.")
         restore(other.page, backup, "Added 0 hands and 0 tables. Already here: 2 records.")
         assert stored(other.page, "hands") == [hand]
@@ -63,17 +63,16 @@ def test_bad_backups_are_refused_or_set_aside(visit, tmp_path):
     restore(page, json.dumps(backup).encode()[:-9], "cut short")
     restore(page, b"[1]", "is not a Holdem backup.")
     restore(page, backup | {"records": 7}, "list of records is damaged")
+    restore(page, backup | {"version": 2}, "from a newer version")
 
-    newer = backup | {"version": 2}
-    restore(page, newer, "from a newer version")
     odd = [None, hand | {"id": "a", "you": 9}, hand | {"version": 99}]
     records = {"hands": [*odd, hand | {"id": "b"}], "lessons": [{"id": 1}]}
     restore(page, backup | {"records": records}, "Added 1 hand and 0 tables. Set aside")
     kept = back_up(page)["records"]
     assert sorted(each["id"] for each in kept["hands"]) == sorted([hand["id"], "b"])
     aside = [each["value"] for each in kept["aside"]]
-    assert len(aside) == 5
-    assert all(value in aside for value in [*odd, newer, {"id": 1}])
+    assert len(aside) == 4
+    assert all(value in aside for value in [*odd, {"id": 1}])
 
 
 def test_a_saved_hand_plays_on_in_full_storage_and_is_saved_once_there_is_room(visit):

@@ -29,7 +29,7 @@ def expect_report(page, text):
 def test_hands_come_in_once_however_they_are_brought_and_go_out_whole(page, site):
     page.goto(f"{site}?{YOU_ACT_FIRST}#/history")
     page.get_by_role("button", name="Import").click()
-    choose(page, TEXT.encode("cp1252"))
+    choose(page, TEXT.encode("utf-8-sig"))
     expect_report(page, "Added 4 hands. Skipped 1 hand of other games.")
     hands = list(read_hands(ROOMS))
     nets = {hand["id"]: hand["result"]["net"] for hand in stored(page, "hands")}

@@ -24,20 +24,17 @@ async function describeKept(store: Store): Promise<string> {
 
 async function backUp(store: Store): Promise<string> {
   const { makeBackup } = await import("../storage/backup");
-  const { file, hands, answers, isWhole } = await makeBackup(store);
-  download(file, "json");
+  const { files, hands, answers, isWhole } = await makeBackup(store);
+  download(files, "json");
   return sentences(
     `Backed up ${counted(hands, "hand")}.`,
     answers > 0 && `It also holds ${counted(answers, "training answer")}.`,
     !isWhole && "Storage could not be read, so the file holds only this visit.",
-    file.size > MOST_BACKUP_MB * 1e6 && `It is over the ${MOST_BACKUP_MB} MB that can be restored.`,
+    files.length > 1 && `It took ${files.length} files. Keep them all, and restore each in turn.`,
   );
 }
 
-function describeRestored(restored: Restored): string {
-  const { hands, tables, stars, answers, known, aside, isNewer } = restored;
-  if (isNewer)
-    return "This backup is from a newer version of Holdem, so it was set aside unread. Update Holdem, then restore it again.";
+function describeRestored({ hands, tables, stars, answers, known, aside }: Restored): string {
   return sentences(
     `Added ${counted(hands, "hand")} and ${counted(tables, "table")}.`,
     stars > 0 && `Starred ${counted(stars, "hand")}.`,

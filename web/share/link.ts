@@ -1,4 +1,4 @@
-/** A value as the end of an address. docs/equity-lab.md describes the format. */
+/** A value as the end of an address. docs/stored-formats.md describes the format. */
 
 const LINK_VERSION = 1;
 export const MOST_LINK_CHARACTERS = 4000;

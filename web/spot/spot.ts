@@ -1,20 +1,20 @@
 import * as v from "valibot";
-import type { Action, Stakes } from "../../workers/protocol";
-import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
+import type { Stakes } from "../../workers/protocol";
+import { type CharacterId, OPPONENT_IDS } from "../cast/cast";
 import { draft } from "../parts/draft";
 import { BadLink, MOST_ACTIONS, pack, unpack } from "../share/link";
-import { buyIn, DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE, STRUCTURES } from "../table/state";
+import { actions, cards, characters, difficulty, structure } from "../storage/fields";
+import { buyIn, DEFAULT_RULES, SEAT_RANGE } from "../table/state";
 
 const BIG_BLIND = DEFAULT_RULES.stakes.bigBlind;
 export const STACK_RANGE: [number, number] = [1, 10_000 * BIG_BLIND];
 
-const cards = v.array(v.pipe(v.string(), v.regex(/^[2-9TJQKA][cdhs]$/)));
 const schema = v.pipe(
   v.object({
-    structure: v.picklist(STRUCTURES),
+    structure,
     hasAnte: v.boolean(),
-    difficulty: v.picklist(DIFFICULTIES),
-    cast: v.array(v.picklist(Object.keys(CAST) as CharacterId[])),
+    difficulty,
+    cast: characters,
     stacks: v.pipe(
       v.array(
         v.pipe(v.number(), v.integer(), v.minValue(STACK_RANGE[0]), v.maxValue(STACK_RANGE[1])),
@@ -24,9 +24,7 @@ const schema = v.pipe(
     ),
     cards: v.pipe(cards, v.length(2)),
     board: v.pipe(cards, v.maxLength(5)),
-    actions: v.array(
-      v.custom<Action>((text) => /^"(f|cc|cbr \d{1,9})"$/.test(JSON.stringify(text))),
-    ),
+    actions,
   }),
   v.check(({ cast, stacks, cards, board }) => {
     const isDistinct = (list: string[]) => new Set(list).size === list.length;

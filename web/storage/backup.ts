@@ -1,7 +1,14 @@
 /** Backup to a file, and restore. Loaded only when asked for. */
 
-import * as v from "valibot";
 import type { TableState } from "../table/state";
+import {
+  BadBackup,
+  type Entry,
+  parseBackup,
+  readEntry,
+  type Sections,
+  writeBackup,
+} from "./backup-format";
 import {
   type AsideRecord,
   addHand,
@@ -14,24 +21,14 @@ import {
   type Transaction,
   transact,
 } from "./database";
-import { isKind, type Kind, readRecord, versioned } from "./formats";
+import { readText } from "./file-text";
+import { type Kind, versioned } from "./formats";
 import { MOST_BACKUP_MB } from "./limits";
 import type { Store } from "./store";
 
-const FORMAT = "holdem-backup";
-const BACKUP_VERSION = 1;
+const MOST_BYTES = MOST_BACKUP_MB * 1e6;
 /** Play goes on between transactions of this many records. */
 const BATCH = 500;
-
-type Sections = Record<string, unknown[]>;
-
-const heading = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.minValue(1)) });
-const body = v.object({ records: v.record(v.string(), v.array(v.unknown())) });
-const asideRecord = v.object({
-  from: v.string(),
-  flaw: v.picklist(["damaged", "newer"]),
-  value: v.unknown(),
-});
 
 async function readAll(database: Database, name: string): Promise<unknown[]> {
   const records: unknown[] = [];
@@ -82,7 +79,7 @@ function withUnsaved(stored: unknown[], unsaved: Map<string, object | null>): un
 }
 
 export interface Backup {
-  file: Blob;
+  files: Blob[];
   hands: number;
   answers: number;
   /** False if it holds only this visit's games, because storage could not be read. */
@@ -98,10 +95,8 @@ export async function makeBackup(store: Store): Promise<Backup> {
     answers: withUnsaved(stored?.answers ?? [], store.unsaved.answers),
     aside: stored?.aside ?? [],
   };
-  const text = JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, records });
-  const file = new Blob([text], { type: "application/json" });
   return {
-    file,
+    files: writeBackup(records, MOST_BYTES),
     hands: records.hands.length,
     answers: records.answers.length,
     isWhole: stored !== null,
@@ -115,20 +110,6 @@ export interface Restored {
   answers: number;
   known: number;
   aside: number;
-  isNewer: boolean;
-}
-
-async function parse(file: Blob): Promise<{ sections: Sections; isNewer: boolean }> {
-  if (file.size > MOST_BACKUP_MB * 1e6)
-    throw new Error(`The file is larger than the limit of ${MOST_BACKUP_MB} MB.`);
-  if (file.size === 0) throw new Error("The file is empty.");
-  const backup: unknown = await new Response(file).json().catch(() => {
-    throw new Error("The file is not a Holdem backup, or it was cut short.");
-  });
-  if (!v.is(heading, backup)) throw new Error("The file is not a Holdem backup.");
-  if (backup.version > BACKUP_VERSION) return { sections: { backup: [backup] }, isNewer: true };
-  if (!v.is(body, backup)) throw new Error("The backup's list of records is damaged.");
-  return { sections: backup.records, isNewer: false };
 }
 
 /** Whether the table is a copy from before a hand that has been finished here. */
@@ -144,40 +125,31 @@ async function isOutdated(transaction: Transaction, table: TableState): Promise<
 async function merge(
   transaction: Transaction,
   store: Store,
-  from: string,
-  value: unknown,
+  entry: Entry,
 ): Promise<Kind | "known" | "aside"> {
-  const putAside = async (record: AsideRecord) =>
-    (await keepAside(transaction, record)) ? "aside" : "known";
-  if (from === "aside") {
-    if (!v.is(asideRecord, value)) return putAside({ from, flaw: "damaged", value });
-    const isUnderstood = value.flaw === "newer" && isKind(value.from);
-    return isUnderstood ? merge(transaction, store, value.from, value.value) : putAside(value);
-  }
-  if (!isKind(from)) return putAside({ from, flaw: "newer", value });
-  const record = readRecord(from, value);
-  if (typeof record === "string") return putAside({ from, flaw: record, value });
-
-  const records = transaction.objectStore(from);
+  if ("flaw" in entry) return (await keepAside(transaction, entry)) ? "aside" : "known";
+  const { kind, record, value } = entry;
+  const records = transaction.objectStore(kind);
   const present = await records.get(record.id);
-  if (present && (await sift(transaction, from, present, store.report)) !== "damaged")
+  if (present && (await sift(transaction, kind, present, store.report)) !== "damaged")
     return "known";
   if ("rules" in record && (await isOutdated(transaction, record))) return "known";
   await ("result" in record ? addHand(transaction, value as typeof record) : records.add(value));
-  return from;
+  return kind;
 }
 
 /** Adds what is missing and replaces nothing, so it is safe to repeat after any failure. */
 export async function restoreBackup(store: Store, file: Blob): Promise<Restored> {
-  const { sections, isNewer } = await parse(file);
+  if (file.size > MOST_BYTES)
+    throw new BadBackup(`The file is larger than the limit of ${MOST_BACKUP_MB} MB.`);
+  const sections = parseBackup(await readText(file));
   const database = await store.database();
-  const restored = { hands: 0, tables: 0, stars: 0, answers: 0, known: 0, aside: 0, isNewer };
-  // Hands go first, since they tell which tables are out of date.
-  for (const [from, values] of Object.entries({ hands: [], ...sections })) {
+  const restored = { hands: 0, tables: 0, stars: 0, answers: 0, known: 0, aside: 0 };
+  for (const [from, values] of Object.entries(sections)) {
     for (let start = 0; start < values.length; start += BATCH) {
       await transact(database, async (transaction) => {
         for (const value of values.slice(start, start + BATCH))
-          restored[await merge(transaction, store, from, value)] += 1;
+          restored[await merge(transaction, store, readEntry(from, value))] += 1;
       });
     }
   }

@@ -50,7 +50,7 @@ function ExportForm({ pool, store, ids }: Props) {
       setExported(null);
       const job = { pool, store, format, reveal: cards !== CARDS[0], signal, onProgress };
       const outcome = await exportHands(await ids(), job);
-      if (outcome.written > 0) download(outcome.file, outcome.extension);
+      if (outcome.written > 0) download(outcome.files, outcome.extension);
       setExported(outcome);
     });
 
@@ -75,6 +75,7 @@ function ExportForm({ pool, store, ids }: Props) {
         {exported &&
           sentences(
             `Saved ${counted(exported.written, "hand")}.`,
+            exported.files.length > 1 && `They took ${exported.files.length} files.`,
             exported.refused.length > 0 && `Left out: ${exported.refused.length}.`,
           )}
       </p>

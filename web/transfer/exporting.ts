@@ -1,8 +1,9 @@
-/** Writes stored hands as one file, a batch at a time. */
+/** Writes stored hands as hand histories, a batch at a time. */
 
 import type { FileFormat, PortableHand, RefusedHand } from "../../workers/files-protocol";
 import type { Pool } from "../../workers/pool";
 import { readHand } from "../storage/hands";
+import { inFiles, MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
 import { eventOf } from "./event";
@@ -19,7 +20,7 @@ export interface ExportJob {
 }
 
 export interface Exported {
-  file: Blob;
+  files: Blob[];
   extension: string;
   written: number;
   refused: RefusedHand[];
@@ -47,7 +48,9 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
     job.onProgress(Math.min((start + BATCH) / ids.length, 1));
   }
   return {
-    file: new Blob(parts, { type: "application/octet-stream" }),
+    files: inFiles(parts, MOST_HISTORY_MB * 1e6).map(
+      (file) => new Blob(file, { type: "application/octet-stream" }),
+    ),
     extension: { pokerstars: "txt", phh: isLone ? "phh" : "phhs" }[format],
     written: ids.length - refused.length,
     refused,

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
 import { counted, sentences } from "../parts/wording";
+import { MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
-import { type ImportReport, importFiles, MOST_FILE_MB } from "./importing";
+import { type ImportReport, importFiles } from "./importing";
 import { lacksPython, NeedsPython, Refusals, TaskStatus, useTask } from "./task";
 
 interface Props {
@@ -65,7 +66,7 @@ export function ImportPanel({ pool, store, onImported }: Props) {
     >
       <label class="drop-zone" data-hovered={isHovered}>
         <b>Choose files, or drop them here</b>
-        PokerStars, GGPoker or PHH, up to {MOST_FILE_MB} MB each. They stay on this device.
+        PokerStars, GGPoker or PHH, up to {MOST_HISTORY_MB} MB each. They stay on this device.
         <input
           type="file"
           multiple

@@ -2,11 +2,12 @@
 
 import type { PortableHand, RefusedHand } from "../../workers/files-protocol";
 import type { Pool } from "../../workers/pool";
+import { readText } from "../storage/file-text";
 import { addHands } from "../storage/hands";
+import { MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
 
-export const MOST_FILE_MB = 100;
 /** About 40 hands of PokerStars text. */
 const SLICE_LENGTH = 40_000;
 const MOST_NAMED = 200;
@@ -36,7 +37,7 @@ export async function importFiles(files: File[], job: ImportJob): Promise<void> 
     job.signal.throwIfAborted();
     const tell = (done: number) =>
       job.onProgress({ ...report }, (before + done * file.size) / total);
-    const text = await readText(file).catch((error: Error) => {
+    const text = await readHistory(file).catch((error: Error) => {
       refuse(report, [{ id: file.name, error: error.message }]);
     });
     if (text !== undefined) await importText(text, file, report, { ...job, tell });
@@ -80,14 +81,8 @@ function toStored({ names, time, ...hand }: PortableHand, otherwise: number): Fi
   return { ...hand, time: time ?? otherwise, players, table: null };
 }
 
-/** The encodings that the command line reads: UTF-16 with its mark, UTF-8, and Windows-1252. */
-async function readText(file: File): Promise<string> {
-  if (file.size > MOST_FILE_MB * 1e6) throw new Error(`a file may be at most ${MOST_FILE_MB} MB`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: !marked }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+async function readHistory(file: File): Promise<string> {
+  if (file.size > MOST_HISTORY_MB * 1e6)
+    throw new Error(`a file may be at most ${MOST_HISTORY_MB} MB`);
+  return readText(file);
 }
