@@ -21,7 +21,11 @@ followEngine(pool);
 followAppearance();
 
 const room = new Room(
-  { pool, pace: () => preferences.value.pace },
+  {
+    pool,
+    pace: () => preferences.value.pace,
+    topsUp: () => preferences.value.topUp === "automatic",
+  },
   query.practice,
   dropPracticeFromAddress,
 );

@@ -7,6 +7,7 @@ const STORAGE_KEY = "holdem.preferences.v1";
 export const OPTIONS = {
   pace: PACES,
   coach: ["off", "on-request", "on-mistakes", "always"],
+  topUp: ["by-hand", "automatic"],
   hud: ["off", "on"],
   guide: ["offered", "on", "off"],
   sounds: ["on", "off"],

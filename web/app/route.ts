@@ -30,8 +30,9 @@ export const routeId = computed(
 /** What follows the ? of `#/history?grade=blunder`. */
 export const routeQuery = computed(() => parts.value[3] ?? "");
 
-export function reviewAddress(id: string): string {
-  return `#/review/${encodeURIComponent(id)}`;
+/** With `at`, the count of actions before a decision, the review opens on that decision. */
+export function reviewAddress(id: string, at?: number): string {
+  return `#/review/${encodeURIComponent(id)}${at === undefined ? "" : `?at=${at}`}`;
 }
 
 /** Adds no step to the browser's Back button. */
@@ -43,7 +44,12 @@ export function replaceRouteQuery(query: string): void {
 /** The last address outside the lessons, to which a lesson leads back. */
 export const beforeLessons = signal("");
 
+/** The last of the screens that lead to reviews, with its filters. */
+export const beforeReview = signal({ name: "play" as RouteName, address: "#/play" });
+
 addEventListener("hashchange", () => {
+  if (["play", "history", "train"].includes(route.value))
+    beforeReview.value = { name: route.value, address: hash.value || "#/play" };
   if (route.value !== "learn") beforeLessons.value = hash.value || "#/play";
   hash.value = location.hash;
 });

@@ -66,15 +66,19 @@ export function Options({
   cast,
   units,
 }: Setting & { review: DecisionReview; isAdvice?: boolean }) {
-  const { options, chosen, best, bigBlind, grade, solution } = review;
+  const { options, chosen, best, bigBlind, grade, solution, call, pot } = review;
   const stretch = scaleOf(review);
   const opened = [chosen, best].find((index) => options[index]?.purpose);
   const rows = options.map((option, index) => {
     const { action, move, ev, stderr, purpose } = option;
+    if (move.kind === "fold" && call === 0 && index !== chosen) return null;
     const cells = (
       <>
         <span class="option-name">
           {moveName(move, units)}
+          {move.kind === "bet" && (
+            <small class="pot-share">{Math.round((100 * move.amount) / pot)}% pot</small>
+          )}
           {index === chosen && <small>{isAdvice ? "advised" : "chosen"}</small>}
           {index === best && index !== chosen && <small>highest</small>}
         </span>

@@ -61,9 +61,9 @@ export function Report(props: Props) {
   return (
     <article class="coach-report" data-solve={solve?.state}>
       <Verdict review={review} units={units} isAdvice={isAdvice} />
-      <Method review={review} solve={solve} />
       <EquityBar odds={review} />
       <Options {...props} />
+      <Method review={review} solve={solve} />
       {(review.solution || solve) && <Strategy review={review} cards={cards} units={units} />}
       <MadeHand review={review} />
       <Ranges {...props} />

@@ -22,7 +22,7 @@ const CARD_FIELDS = [
 
 function describeMethod({ reading, overall, error }: Findings): string {
   if (error) return `${capitalised(error.message)}.`;
-  if (reading?.mistakes.length) return "Mend what is marked, and the count starts.";
+  if (reading?.mistakes.length) return "Correct what is marked, and the count starts.";
   if (!overall) return "Counting…";
   const deals = counted(overall.trials, "deal");
   if (overall.method === "exact") return `Exact, over ${deals}.`;
@@ -99,7 +99,7 @@ export function EquityScreen({ room }: { room: Room }) {
               </div>
               <Field
                 label={title}
-                placeholder={`None. Type such as ${example}`}
+                placeholder={`Such as ${example}`}
                 text={typed[field]}
                 mistake={mistakeIn(field)}
                 onInput={(text) => edit({ [field]: text })}

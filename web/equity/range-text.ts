@@ -19,7 +19,7 @@ for (const high of DECK) {
   }
 }
 
-export function cardsOf(holding: string): Card[] {
+function cardsOf(holding: string): Card[] {
   return [holding.slice(0, 2), holding.slice(2)];
 }
 

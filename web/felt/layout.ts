@@ -50,7 +50,7 @@ const SEARCH_STEP = 3;
 
 /** What is given up, in this order, when the table is crowded. Last of all, everything shrinks. */
 const ROUNDNESS = [1, 0.85, 0.7, 0.55];
-const CARD_WIDTHS = [50, 44, 38, 32];
+const CARD_WIDTHS = [50, 44, 38];
 const SHRINK = 0.98;
 const LEAST_SCALE = 0.3;
 
@@ -60,9 +60,12 @@ const SHAPES: Record<Shape, { natural: Size; roundness: number }> = {
   square: { natural: { width: 520, height: 440 }, roundness: 0.55 },
 };
 
+/** A small stage of any shape is crowded this far before its words shrink. */
+const SNUG: Size = { width: 350, height: 330 };
+
 function shapeOf({ width, height }: Size): Shape {
   if (width / height < 0.9) return "portrait";
-  return width / height > 1.42 ? "landscape" : "square";
+  return width / height > 1.39 ? "landscape" : "square";
 }
 
 /** The viewer's seat and those up the left side, spaced evenly by the room between their boxes. */
@@ -110,13 +113,17 @@ function spotBeside(
   const steps = (span: number) => Math.floor((span / 2 + REACH) / SEARCH_STEP);
   const [across, down] = [steps(seat.width + size.width), steps(seat.height + size.height)];
   let best: Box | null = null;
+  let nearest = Number.POSITIVE_INFINITY;
   for (let column = -across; column <= across; column++) {
     for (let row = -down; row <= down; row++) {
       const box = boxAt(seat.x + column * SEARCH_STEP, seat.y + row * SEARCH_STEP, size);
-      if (best && distance(box, wanted) >= distance(best, wanted)) continue;
       const own = gap(box, seat);
-      if (own >= CLEARANCE && isFree(box) && seats.every((other) => gap(box, other) >= own))
+      const away = distance(box, wanted);
+      if (own < CLEARANCE || away >= nearest) continue;
+      if (isFree(box) && seats.every((other) => gap(box, other) >= own)) {
         best = box;
+        nearest = away;
+      }
     }
   }
   return best;
@@ -195,7 +202,8 @@ function layoutAt(stage: Size, shape: Shape, scale: number, count: number): Layo
 export function layOut(stage: Size, count: number): Layout | null {
   const shape = shapeOf(stage);
   const { natural } = SHAPES[shape];
-  const largest = Math.min(MOST_SCALE, stage.width / natural.width, stage.height / natural.height);
+  const fit = ({ width, height }: Size) => Math.min(stage.width / width, stage.height / height);
+  const largest = Math.min(MOST_SCALE, Math.max(fit(natural), Math.min(fit(SNUG), 1)));
   for (let scale = largest; scale >= LEAST_SCALE; scale *= SHRINK) {
     const layout = layoutAt(stage, shape, scale, count);
     if (layout) return layout;

@@ -87,9 +87,9 @@ export function Seat(props: Props) {
         <p>
           <b class="name">{name}</b>
           {manner ? (
-            <span class="manner">{STYLE_NAMES[manner].short}</span>
+            <span>{STYLE_NAMES[manner].short}</span>
           ) : (
-            <span class="position">{position}</span>
+            <span class="position">{position !== name && position}</span>
           )}
         </p>
         <p>

@@ -44,7 +44,8 @@ export function FilterBar({ query, range }: { query: URLSearchParams; range: Ran
         class="filter"
         aria-label="Your cards"
         aria-invalid={isUnread}
-        placeholder="AKs, QQ+"
+        placeholder="Cards"
+        title="Your cards or a range, such as AKs, QQ+"
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}

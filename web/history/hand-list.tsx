@@ -44,6 +44,15 @@ function Outcome({ row }: { row: Row }) {
   );
 }
 
+/** Under a leak's filter, only that leak counts. */
+function costliestFault({ block: { faults }, at }: Row): number | undefined {
+  const leak = new URLSearchParams(routeQuery.value).get("leak");
+  const [worst] = [...faults.at.keys()]
+    .filter((n) => faults.at[n] === at && (!leak || faults.leak[n] === leak))
+    .sort((one, other) => (faults.loss[other] as number) - (faults.loss[one] as number));
+  return worst === undefined ? undefined : faults.decision[worst];
+}
+
 function HandRow({ row, place, stars, onStar }: Stars & { row: Row; place: number }) {
   const { block, at, time } = row;
   const id = block.ids[at] as string;
@@ -51,7 +60,7 @@ function HandRow({ row, place, stars, onStar }: Stars & { row: Row; place: numbe
   const position = POSITIONS[block.position[at] as number];
   return (
     <li style={{ top: `${place * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }}>
-      <a href={reviewAddress(id)}>
+      <a href={reviewAddress(id, costliestFault(row))}>
         <span class="own-cards">
           <Cards cards={cards.slice(0, 2).sort().reverse()} />
           {cards[0] === ABSENT && <CardBack />}

@@ -67,7 +67,7 @@ export function HistoryScreen({ pool, store }: { pool: Pool; store: Store }) {
                 onChange={({ currentTarget }) => setFilter("sort", currentTarget.value)}
               >
                 <option value="">Newest first</option>
-                <option value="loss">Dearest errors</option>
+                <option value="loss">Costliest errors</option>
               </select>
               {shown.length > 0 && <ExportButton pool={pool} store={store} ids={ids} />}
             </div>

@@ -8,6 +8,7 @@ const PATHS = {
   equity: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 4v8l6.5 4.5",
   learn: "M12 6.5Q8 4 3.5 5.5v13Q8 17 12 19.5q4-2.5 8.5-1v-13Q16 4 12 6.5v13",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
+  grid: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   log: "M5 6h14M5 12h14M5 18h9",
   more: "M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
   down: "M7 10l5 5 5-5",
@@ -23,7 +24,9 @@ const PATHS = {
   plus: "M6 12h12M12 6v12",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

@@ -2,6 +2,7 @@ import "./dock.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LogEntry } from "../../workers/protocol";
+import { preferences } from "../app/preferences";
 import { reviewAddress } from "../app/route";
 import { CAST, STYLE_NAMES } from "../cast/cast";
 import type { Sitter } from "../cast/sitter";
@@ -79,6 +80,9 @@ function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Sc
   const missing = formatAmount(shortfall(table), units);
   const { smallBlind, bigBlind } = stakesOf(table.rules, table.handNumber + 1);
   const rise = bigBlind > units.bigBlind ? `at ${smallBlind}/${bigBlind}` : undefined;
+  const isShort = !isBroke && shortfall(table) > 0;
+  const isAutomatic = preferences.value.topUp === "automatic";
+  const purchase = isBroke ? `rebuy for ${missing}` : isShort && isAutomatic && `top up ${missing}`;
   const outcome = (
     <Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units}>
       {describeKnockouts(knockedOutIn(table, table.handNumber)).map((line) => (
@@ -90,7 +94,7 @@ function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Sc
   );
   return (
     <Rows above={outcome}>
-      {!isBroke && shortfall(table) > 0 && (
+      {isShort && !isAutomatic && (
         <BigButton
           slot="fold"
           label="Top up"
@@ -99,7 +103,7 @@ function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Sc
           onPress={() => dealer.topUp()}
         />
       )}
-      <NextHand dealer={dealer} detail={isBroke ? `rebuy for ${missing}` : rise} />
+      <NextHand dealer={dealer} detail={purchase || rise} />
       <ReviewButton onPress={() => openReview(table.hand?.id)} />
     </Rows>
   );

@@ -105,7 +105,7 @@ export function PlayScreen({ room }: { room: Room }) {
         {openAnother && (
           <button
             type="button"
-            class="quiet add-table"
+            class="quiet"
             aria-label="Open another table"
             title="Open another table (key O)"
             aria-haspopup="dialog"

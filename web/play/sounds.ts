@@ -28,10 +28,17 @@ const SOUNDS: Partial<Record<LogEntry["kind"], Note[]>> = {
 };
 const YOUR_TURN: Note[] = [[880, 0.2, 0.25]];
 
+/** A running context keeps the processor busy, even in silence. */
+const REST_AFTER_MS = 3000;
+
 let audio: AudioContext | undefined;
+let resting: ReturnType<typeof setTimeout> | undefined;
 
 function ring(notes: Note[]): void {
   audio ??= new AudioContext();
+  void audio.resume();
+  clearTimeout(resting);
+  resting = setTimeout(() => audio?.suspend(), REST_AFTER_MS);
   for (const [frequency, start, length] of notes) {
     const from = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -26,7 +26,7 @@ function TableTab({ room, tab, number }: { room: Room; tab: Tab; number: number 
   const { seats, tournament } = rules;
   const stakes = stakesOf(rules, handNumber);
   const you = scene?.frame.players[yourPlayer(scene.hand)];
-  const game = `${tournament ? "SNG" : INITIALS[stakes.structure]} · ${seats}`;
+  const game = `${tournament ? "SNG" : INITIALS[stakes.structure]}·${seats}`;
   const blinds = `${stakes.smallBlind}/${stakes.bigBlind}`;
   const name = `Table ${number}, ${stakes.structure} ${tournament ? "tournament " : ""}${blinds}, ${seats} seats, ${STATES[stateOf(tab)]}`;
   return (

@@ -43,16 +43,22 @@ function describeOptions({ raiseTo, verb }: Turn, units: Units, whose: string) {
   );
 }
 
+/** The middle preset, so that a usual bet takes one tap. The largest is never chosen for you. */
+function usualSize({ presets, raiseTo }: Turn): number | string {
+  const [first, second] = presets.slice(0, -1);
+  return (second ?? first)?.to ?? raiseTo?.[0] ?? "";
+}
+
 export function YourTurn({ turn, units, whose = "Your", onAct }: Props) {
   const { call, raiseTo } = turn;
-  const [size, setSize] = useState<number | string>(raiseTo?.[0] ?? "");
+  const [size, setSize] = useState(usualSize(turn));
   const [isAsking, setAsking] = useState(false);
   const typed = raiseTo && readSize(size, raiseTo, units);
   const chips = typed && "chips" in typed ? typed.chips : null;
   const problem = typed && "problem" in typed ? typed.problem : null;
   const warning = problem ?? (isAsking ? "Checking is free. Fold anyway?" : null);
   const raise = chips === null ? undefined : () => onAct(`cbr ${chips}`);
-  const price = `${turn.callIsAllIn ? "all in, " : ""}needs ${Math.round(100 * turn.price)}%`;
+  const price = `${turn.callIsAllIn ? "all in ·" : "needs"} ${Math.round(100 * turn.price)}%`;
 
   return (
     <>

@@ -15,6 +15,7 @@ import { isShared, readShared } from "./shared-hand";
 import { Star } from "./star";
 import { hasKnownCards, openStudy } from "./study";
 import { Walkthrough } from "./walkthrough";
+import { WayOn } from "./way-on";
 
 function Missing(props: { title: string; advice: string }) {
   return (
@@ -93,6 +94,7 @@ export function ReviewScreen({ room, pool, id }: { room: Room; pool: Pool; id: s
       study={study}
       units={units}
       star={store && <Star store={store} id={id} />}
+      wayOn={<WayOn room={room} id={id} />}
       heroPicker={<HeroPicker hand={hand} hero={hero} onPick={setPicked} />}
     />
   );

@@ -27,10 +27,15 @@ export function Timeline(props: Props) {
   const strip = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const list = strip.current as HTMLElement;
-    const { offsetLeft, offsetWidth } = list.children[cursor] as HTMLElement;
     if (list.contains(document.activeElement))
       list.querySelector<HTMLElement>("[aria-current=true]")?.focus({ preventScroll: true });
-    list.scrollTo(offsetLeft + (offsetWidth - list.clientWidth) / 2, 0);
+    const centre = () => {
+      const { offsetLeft, offsetWidth } = list.children[cursor] as HTMLElement;
+      list.scrollTo(offsetLeft + (offsetWidth - list.clientWidth) / 2, 0);
+    };
+    const sizes = new ResizeObserver(centre);
+    sizes.observe(list);
+    return () => sizes.disconnect();
   }, [cursor]);
 
   const buttons = steps.map((step, index) => {

@@ -1,11 +1,12 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
+import { routeQuery } from "../app/route";
 import { TopBar } from "../app/top-bar";
 import type { Decision } from "../coach/requests";
 import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
-import { Icon } from "../parts/icon";
+import { Icon, type IconName } from "../parts/icon";
 import { useKeys } from "../parts/keys";
 import { sentences } from "../parts/wording";
 import { ShareSheet } from "../share/share-sheet";
@@ -32,10 +33,11 @@ interface Props {
   units: Units;
   star: ComponentChildren;
   heroPicker: ComponentChildren;
+  wayOn: ComponentChildren;
 }
 
 interface StepperProps {
-  icon: ComponentProps<typeof Icon>["name"];
+  icon: IconName;
   label: string;
   shortcut: string;
   onPress: (() => void) | undefined;
@@ -57,11 +59,7 @@ function Stepper({ icon, label, shortcut, onPress }: StepperProps) {
   );
 }
 
-function backToTable(): void {
-  location.hash = "#/play";
-}
-
-export function Walkthrough({ pool, store, study, units, star, heroPicker }: Props) {
+export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn }: Props) {
   const { hand, hero, reads, steps, decisions, cast, seating, view } = study;
   const quick = useVerdicts(pool, decisions, reads);
   const [solved, setSolved] = useState(study.solved);
@@ -75,9 +73,11 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker }: Pro
 
   const stepAt = (at: number) => steps.findIndex((step) => step.kind === "move" && step.at === at);
   const marked = decisions.map(({ at }) => stepAt(at));
-  const worst = worstOf(decisions, verdicts);
+  const named = new URLSearchParams(routeQuery.value).get("at");
+  const asked = decisions.find(({ at }) => String(at) === named)?.at;
+  const worst = asked ?? worstOf(decisions, verdicts);
   const opening = worst === undefined ? (marked[0] ?? 0) : stepAt(worst);
-  const isOpen = hasWaited || decisions.every(({ at }) => verdicts[at]);
+  const isOpen = asked !== undefined || hasWaited || decisions.every(({ at }) => verdicts[at]);
   const cursor = chosen ?? (isOpen ? opening : (marked[0] ?? 0));
   useEffect(() => {
     const timer = setTimeout(() => setWaited(true), OPENING_WAIT_MS);
@@ -108,12 +108,11 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker }: Pro
     retried
       ? {}
       : {
-          v: backToTable,
-          escape: backToTable,
           home: goTo(0),
           end: goTo(steps.length - 1),
           a: reveal,
           r: retry,
+          l: () => setSharing(true),
         },
   );
 
@@ -147,6 +146,15 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker }: Pro
           <span class="when-roomy">Reveal all cards</span>
         </button>
         {star}
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Share this hand"
+          title="Share this hand (key L)"
+          onClick={() => setSharing(true)}
+        >
+          <Icon name="link" />
+        </button>
       </TopBar>
       <div class="reading">
         <Felt
@@ -180,9 +188,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker }: Pro
         </section>
       </div>
       <nav class="steppers" aria-label="Review">
-        <a class="quiet filled to-table" href="#/play" title="Back to the table (key V)">
-          Table
-        </a>
+        {wayOn}
         <Stepper
           icon="first"
           label="Previous decision"
@@ -211,12 +217,6 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker }: Pro
         >
           Retry
         </button>
-        <Stepper
-          icon="link"
-          label="Share this hand"
-          shortcut="l"
-          onPress={() => setSharing(true)}
-        />
       </nav>
       {isSharing && (
         <ShareSheet

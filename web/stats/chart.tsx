@@ -33,7 +33,9 @@ function optionsFor(holder: HTMLElement, { across, lines }: Props): Plot.Options
     ticks: { show: false },
     values: (_, ticks) => ticks.map((tick) => brief.format(tick).replace("-", "−")),
   };
-  const value = (_: Plot, amount: number | null) => (amount === null ? "–" : blinds(amount));
+  // With no pointer on the chart, the legend gives the last point.
+  const value = (plot: Plot, amount: number | null, series: number) =>
+    blinds(amount ?? plot.data[series]?.at(-1) ?? 0);
   return {
     width: holder.clientWidth,
     height: HEIGHT,

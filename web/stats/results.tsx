@@ -1,5 +1,6 @@
 /** What you won, and what your errors cost. */
 
+import "../parts/tool-row.css";
 import { useMemo } from "preact/hooks";
 import type { Row } from "../history/blocks";
 import { blinds, describeLeak, signedBlinds } from "../history/wording";
@@ -14,8 +15,9 @@ const WINNINGS: Line[] = [
 ];
 const LOSSES: Line[] = [{ label: "Lost per 100", colour: "--ink-warning" }];
 
-function plusOrMinus({ margin }: Rate): string {
-  return margin === null ? "" : ` ± ${blinds(margin)}`;
+/** A rate is too uncertain for tenths to mean anything. */
+function describeRate({ per100, margin }: Rate, write: (amount: number) => string): string {
+  return write(Math.round(per100)) + (margin === null ? "" : ` ± ${blinds(Math.ceil(margin))}`);
 }
 
 function Total({ title, rate }: { title: string; rate: Rate }) {
@@ -24,8 +26,7 @@ function Total({ title, rate }: { title: string; rate: Rate }) {
       <dt>{title}</dt>
       <dd>
         <b>{signedBlinds(rate.total)} bb</b>
-        {signedBlinds(rate.per100)}
-        {plusOrMinus(rate)} per 100
+        {describeRate(rate, signedBlinds)} per 100
       </dd>
     </div>
   );
@@ -41,7 +42,7 @@ export function Winnings({ rows, isTournament }: { rows: Row[]; isTournament: bo
     [rows],
   );
   return (
-    <section class="winnings">
+    <section>
       <h2>Winnings</h2>
       <dl class="totals">
         <Total title="Won" rate={net} />
@@ -68,17 +69,14 @@ export function Losses({ graded }: { graded: Row[] }) {
     [graded],
   );
   return (
-    <section class="losses">
+    <section>
       <h2>Cost of errors</h2>
       {graded.length > 0 && (
         <dl class="totals">
           <div>
             <dt>Lost per 100 hands</dt>
             <dd>
-              <b>
-                {blinds(rate.per100)}
-                {plusOrMinus(rate)} bb
-              </b>
+              <b>{describeRate(rate, blinds)} bb</b>
               over {counted(graded.length, "graded hand")}
             </dd>
           </div>
@@ -107,7 +105,7 @@ export function Leaks({ graded, scope }: { graded: Row[]; scope: Record<string, 
   const leaks = useMemo(() => leaksOf(graded), [graded]);
   const address = (filter: Record<string, string>) =>
     `#/history?${new URLSearchParams({ ...filter, sort: "loss", ...scope })}`;
-  const dearest = leaks[0]?.loss ?? 1;
+  const costliest = leaks[0]?.loss ?? 1;
   return (
     <section class="leaks">
       <h2>Leaks</h2>
@@ -121,7 +119,7 @@ export function Leaks({ graded, scope }: { graded: Row[]; scope: Record<string, 
       <ol>
         {leaks.slice(0, LEAKS_SHOWN).map(({ leak, loss, hands }) => (
           <li key={leak}>
-            <a href={address({ leak })} style={{ "--share": `${(100 * loss) / dearest}%` }}>
+            <a href={address({ leak })} style={{ "--share": `${(100 * loss) / costliest}%` }}>
               <b>{describeLeak(leak).fault}</b>
               <b>{signedBlinds(-loss)} bb</b>
               <span>{describeLeak(leak).spot}</span>
@@ -131,9 +129,14 @@ export function Leaks({ graded, scope }: { graded: Row[]; scope: Record<string, 
         ))}
       </ol>
       {leaks.length > 0 && (
-        <a class="small-print" href={address({ grade: "faulty" })}>
-          All hands with an error
-        </a>
+        <div class="tool-row">
+          <a class="quiet filled" href={address({ grade: "faulty" })}>
+            All errors
+          </a>
+          <a class="quiet filled leading" href="#/train/puzzles">
+            Drill them
+          </a>
+        </div>
       )}
     </section>
   );

@@ -67,7 +67,7 @@ export function StatsScreen({ store }: { store: Store }) {
           <BacklogStatus />
           {kept.length === 0 && (
             <NoHands isFiltered={hasHands}>
-              Your winnings, your style beside the professionals' and your dearest leaks will show
+              Your winnings, your style beside the professionals' and your costliest leaks will show
               here. Hands imported under History count too, if they say which player you were.
             </NoHands>
           )}

@@ -24,7 +24,7 @@ function Remarks({ chart: { share, isRare } }: { chart: Chart }) {
       {share === 0 && "Balanced play never gets here. "}
       {share > 0 && share < 1 && `You get here with ${percent(share)} of hands. `}
       {isRare && "Balanced players seldom take this line, so trust this chart less. "}
-      This is the balanced opponent's policy: an estimate, not <Term of="GTO" />.
+      How a balanced opponent plays: an estimate, not <Term of="GTO" />.
     </p>
   );
 }

@@ -12,7 +12,7 @@ import { Bench, Outcome, Proceed, Waiting } from "./frame";
 import { record } from "./progress";
 import { useQuestions } from "./questions";
 import { withSettings } from "./settings";
-import { inBigBlinds, Table } from "./situation";
+import { byPosition, inBigBlinds, Table } from "./situation";
 
 interface Attempt {
   chart: Chart;
@@ -63,7 +63,6 @@ export function DrillPage({ pool, store }: Gym) {
   const { question: chart } = current;
   const { view, moves, mixes, position, facing, rival } = chart;
   const [you, units, held] = [actorOf(chart), inBigBlinds(view), heldSquare(chart)];
-  const cast = view.positions.map((_, n) => (n === you ? "you" : { name: `Player ${n + 1}` }));
   const isAnswered = last?.chart === chart;
   const answer = (move: Move) => {
     const isRight = Boolean(mixes[held]?.[moves.indexOf(move)]);
@@ -71,7 +70,7 @@ export function DrillPage({ pool, store }: Gym) {
     setLast({ chart, move, streak: isRight ? (last?.streak ?? 0) + 1 : 0 });
     if (isRight) next();
   };
-  const table = <Table view={view} you={you} cast={cast} units={units} />;
+  const table = <Table view={view} you={you} cast={byPosition(view, you)} units={units} />;
   const prompt = (
     <p>
       <b>

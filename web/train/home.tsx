@@ -2,25 +2,22 @@ import type { ComponentChildren } from "preact";
 import { engineStatus } from "../app/engine-status";
 import { TopBar } from "../app/top-bar";
 import { BacklogStatus } from "../history/backlog-status";
+import { Icon } from "../parts/icon";
 import type { Store } from "../storage/store";
-import { addressOf, PAGES, type Page } from "./exercises";
+import { addressOf, type Heading, PAGES, type Page } from "./exercises";
 import { NEEDS_PYTHON } from "./frame";
 import { Progress } from "./progress";
 import { useAgenda } from "./use-agenda";
 
-function Tile({
-  href,
-  title,
-  blurb,
-  children,
-}: {
+interface TileProps extends Heading {
   href: string;
-  title: string;
-  blurb: string;
   children?: ComponentChildren;
-}) {
+}
+
+function Tile({ href, icon, title, blurb, children }: TileProps) {
   return (
     <a href={href}>
+      <Icon name={icon} />
       <b>{title}</b>
       <span>{blurb}</span>
       {children}
@@ -30,14 +27,13 @@ function Tile({
 
 export function Home({ store }: { store: Store }) {
   const { agenda } = useAgenda(store);
-  const waiting = agenda && agenda.due.length + agenda.fresh.length > 0 && (
-    <em>
-      {agenda.due.length} due, {agenda.fresh.length} new
-    </em>
+  const counts = { due: agenda?.due.length, new: agenda?.fresh.length };
+  const waiting = Object.entries(counts).flatMap(([kind, count]) =>
+    count ? `${count} ${kind}` : [],
   );
   const tile = (page: Page) => (
     <Tile key={page} href={addressOf(page)} {...PAGES[page]}>
-      {page === "puzzles" && waiting}
+      {page === "puzzles" && <em>{waiting.join(", ")}</em>}
       {page !== "charts" && <Progress store={store} exercise={page} />}
     </Tile>
   );
@@ -55,6 +51,7 @@ export function Home({ store }: { store: Store }) {
         {tile("ranges")}
         <Tile
           href="#/spot"
+          icon="settings"
           title="Set up a spot"
           blurb="Choose the cards and the action, then play it again and again."
         />

@@ -96,10 +96,11 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
         <>
           <Outcome isRight={!review.fault}>{review.fault ? "Not this time" : "Solved"}</Outcome>
           <p role="status">
-            {outlook} <a href={reviewAddress(hand.id)}>See how you played it</a>
+            {outlook} <a href={reviewAddress(hand.id, puzzle.at)}>See how you played it</a>
           </p>
         </>
       )}
+      {!review && <h2 class="when-roomy">You went wrong here. Find a better move.</h2>}
       <Story view={view} cast={cast} units={units} />
       {isTournamentHand(hand) && <p class="aside">From a tournament. Count chips, not prizes.</p>}
       {review && (
