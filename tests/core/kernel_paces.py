@@ -1,20 +1,27 @@
 """`python -m tests.core.kernel_paces LIBRARY PACE...`: runs another build of the kernel, and prints
 the names that were asked of it."""
 
+import contextlib
+import itertools
+import os
 import random
 import sys
 
-from holdem_core import Bot, equity
+from holdem_core import Bot, InvalidInput, equity
 from holdem_core.ai.tree import Tree
 from holdem_core.cards.card import DECK, parse_cards
 from holdem_core.cards.notation import parse_range
 from holdem_core.kernel import evaluator, generator, library
 from holdem_core.kernel.board import RankedBoard
+from holdem_core.kernel.equity import parse_matchup
+from holdem_core.kernel.matchup import MAX_TRIALS, Part
 from holdem_core.kernel.solver import Game, Solver
 from tests.core.random_play import random_course
 from tests.core.spots import spot, state_of
+from tools.fuzz.campaign import fuzz
 
 HANDS = 15
+EXTREME_TABLES = int(os.environ.get("HOLDEM_FUZZ_CASES", "8"))
 
 
 class WatchedLibrary:
@@ -69,6 +76,18 @@ def solves():
     solver = Solver(Game(RankedBoard(state.board), tree.nodes, tree.street_count, ranges))
     solver.iterate(2)
     solver.exploitability(), solver.strategy(tree.street_count, DECK[-1])
+
+
+def extremes():
+    fuzz("tables", EXTREME_TABLES, 1)
+    faint = [f"{rank}{rank}:0.000000001" for rank in "AKQJT98765"]
+    for hands in (faint, faint[:2], ["AA"] * 3, ["AA,KK:0.000000001"] * 4, ["random:0.5", "32"]):
+        for board, trials in itertools.product(["", "AsAhKs2c"], [None, 1, 17]):
+            if board or trials:
+                with contextlib.suppress(InvalidInput):
+                    equity(hands, board, trials=trials, seed=-(2**70))
+    last_chunk = Part(MAX_TRIALS - 1, MAX_TRIALS)
+    assert parse_matchup(["AA", "random"], "", "").sample(MAX_TRIALS, 2**32 - 1, last_chunk)[-1]
 
 
 def overrun():

@@ -1,0 +1,84 @@
+"""Each reader's good samples, and what must hold of any text that it is given."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, get_args
+
+from holdem_core import InvalidInput, equity, read_hands
+from holdem_core.formats.export import Format, export_hand
+from holdem_core.formats.phh_writer import write_phh
+from holdem_core.formats.recorded import RecordedHand
+from holdem_core.formats.stars_writer import write_stars
+from holdem_core.formats.text import parse_text
+from tools.paths import ROOT
+
+_DATA = ROOT / "tests" / "core" / "data"
+_LONGEST_CAUSE = 400
+
+
+class Reader(NamedTuple):
+    samples: Sequence[str]
+    words: Sequence[str]
+    accepts: Callable[[str], bool]
+    """Raises if the reader misbehaves."""
+
+
+def _accepts_range(text: str) -> bool:
+    try:
+        found = equity([text, "random"], trials=16)
+    except InvalidInput:
+        return False
+    assert abs(sum(found.equity) - 1) < 1e-9
+    return True
+
+
+def _accepts_history(text: str) -> bool:
+    found = list(parse_text(text, "fuzz"))
+    for hand in found:
+        if isinstance(hand, RecordedHand):
+            _require_round_trips(hand)
+        else:
+            assert 0 < len(hand.error) < _LONGEST_CAUSE
+    return any(isinstance(hand, RecordedHand) for hand in found)
+
+
+def _require_round_trips(hand: RecordedHand) -> None:
+    """A writer may refuse a hand, but what it writes must read back."""
+    for to in get_args(Format):
+        with suppress(InvalidInput):
+            (again,) = parse_text(export_hand(hand, to), "again")
+            assert isinstance(again, RecordedHand), f"{to}: {again}"
+            assert _outcome(again) == _outcome(hand), to
+
+
+def _outcome(hand: RecordedHand) -> object:
+    return [*map(hand.in_units, hand.finishing_stacks)], hand.actor, hand.identity
+
+
+def ranges() -> Reader:
+    samples = ["QQ+,AKs,A5s-A2s:0.5", "AhKh", "random", "T9s-65s; 10♥ 9♥, a k o : 50%", "99-22,K2+"]
+    return Reader(
+        samples, ["any", "22+", "32-AK", ":1", ":0", "s", "o", "A ", "10"], _accepts_range
+    )
+
+
+def phh() -> Reader:
+    hands = [*read_hands(_DATA / "cases.phhs"), *[*read_hands(_DATA / "rooms.txt")] * 15]
+    words = [
+        "[1]\n", "\n[_a.b]\n", "a.", "{a=", "[[]]", "true", "2024-01-01", "'''", "??", "'p1 sm',",
+        "\n_stakes = [3, 1]\n", "\n_reruns = ['AsKsQsJsTs']\n", "\n_cashed_out = [1]\n", "PT", "FT",
+        "\nhand = ", "\ntime_zone = 'ET'\n", "PokerStars Hand #1: 1/2",
+    ]  # fmt: skip
+    return Reader([write_phh(hand) for hand in hands], words, _accepts_history)
+
+
+def pokerstars() -> Reader:
+    rooms = re.split("\n\n+", (_DATA / "rooms.txt").read_text(encoding="utf-8"))
+    written = [write_stars(hand) for hand in read_hands(_DATA / "cases.phhs")]
+    words = [
+        "PokerStars Hand #1: 1/2", "*** SUMMARY ***\n", "THIRD ", " and is all-in", " (1 in chips)",
+        " is sitting out", "the ante", "straddle", "missed blind", "Limit", " [Ah]", " - 3 Cap",
+        "| Rake 1", ' said, "', "folds", "mucks", "Receives Cashout (1)", "Pays Cashout Risk (1)",
+    ]  # fmt: skip
+    return Reader([*rooms * 15, *written], words, _accepts_history)
