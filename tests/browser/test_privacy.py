@@ -51,16 +51,14 @@ def complaints_of(page):
 
 def test_every_screen_keeps_to_its_own_origin_and_to_the_policy(page, site, host):
     requests, complaints = [], complaints_of(page)
-    page.context.on("request", lambda request: requests.append(request))
+    page.context.on("request", lambda sent: requests.append((sent.url, sent.service_worker)))
     page.add_init_script(SCRIPT_BOTS)
     Table.open(page, site, f"{TWIN}&{YOU_ACT_FIRST}")
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")
     # This host sends no policy, so a worker has none until the service worker adds it.
     assert page.workers[0].evaluate(FETCH, host.address) == "sent"
-    assert [request.url for request in requests if not request.url.startswith(site)] == [
-        host.address
-    ]
-    assert any(request.service_worker for request in requests)
+    assert [url for url, _ in requests if not url.startswith(site)] == [host.address]
+    assert any(service_worker for _, service_worker in requests)
     requests.clear()
 
     table = Table.open(page, site, f"workers=1&{YOU_ACT_FIRST}")
@@ -69,8 +67,8 @@ def test_every_screen_keeps_to_its_own_origin_and_to_the_policy(page, site, host
     page.locator(".coach-report").first.wait_for()
     for address, content in SCREENS.items():
         go(page, address, content)
-    assert any(request.url.endswith("pyodide.asm.wasm") for request in requests)
-    assert [request.url for request in requests if not request.url.startswith(site)] == []
+    assert any(url.endswith("pyodide.asm.wasm") for url, _ in requests)
+    assert [url for url, _ in requests if not url.startswith(site)] == []
     assert complaints() == []
 
     assert [worker.evaluate(FETCH, host.address) for worker in page.workers] == ["blocked"] * 2

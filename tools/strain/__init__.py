@@ -1,0 +1,1 @@
+"""The page under long, slow and random use, in Chromium."""

@@ -1,0 +1,56 @@
+"""What a page and its workers hold, and whether that is level."""
+
+import statistics
+from collections.abc import Sequence
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from tools.bench.site import worker_script
+from tools.bench.timed_worker import WATCHED_WORKER
+
+MB = 2**20
+# Nodes and heap swing with what is on the table, and a Wasm heap grows by a fifth at a time.
+MOST_GROWTH = 0.1
+
+Reading = dict[str, float]
+
+
+def expose_wasm_heaps(site: Path) -> None:
+    script = site / worker_script(site, "python")
+    script.rename(site / "watched.js")
+    script.write_text(WATCHED_WORKER % "watched.js")
+
+
+def read_memory(page: Page) -> Reading:
+    """After collecting garbage."""
+    tools = page.context.new_cdp_session(page)
+    for _ in range(2):  # the first pass only finds that nodes are out of use
+        tools.send("HeapProfiler.collectGarbage")
+    heap, counts = tools.send("Runtime.getHeapUsage"), tools.send("Memory.getDOMCounters")
+    tools.detach()
+    pythons = [worker for worker in page.workers if "python" in worker.url]
+    return {
+        "Page heap, MB": (heap["usedSize"] + heap["backingStorageSize"]) / MB,
+        "DOM nodes": counts["nodes"],
+        "Listeners": counts["jsEventListeners"],
+        **{
+            f"Wasm heap {number}, MB": worker.evaluate("heap.buffer.byteLength") / MB
+            for number, worker in enumerate(pythons, 1)
+        },
+    }
+
+
+def halves(readings: Sequence[Reading]) -> dict[str, tuple[float, float]]:
+    """Each figure's median in the earlier and the later half, once a fifth has gone to warm up."""
+    warm = readings[len(readings) // 5 :]
+    earlier, later = warm[: len(warm) // 2], warm[len(warm) // 2 :]
+
+    def median(part: Sequence[Reading], name: str) -> float:
+        return statistics.median(reading[name] for reading in part)
+
+    return {name: (median(earlier, name), median(later, name)) for name in warm[0]}
+
+
+def is_level(earlier: float, later: float) -> bool:
+    return later <= earlier * (1 + MOST_GROWTH)
