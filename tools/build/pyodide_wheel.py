@@ -15,6 +15,17 @@ from tools.paths import CACHE, HOST_LIBRARY, PACKAGE, PYODIDE, ROOT
 WHEEL_FOLDER = CACHE / "wheel"
 
 _HOST_ONLY = (PACKAGE / "arena", PACKAGE / "cli")
+_METADATA = """\
+Metadata-Version: 2.4
+Name: {name}
+Version: {version}
+Summary: {description}
+License-Expression: {license}
+License-File: LICENSE
+Requires-Dist: cffi
+Requires-Dist: charset-normalizer
+"""
+_WHEEL = "Wheel-Version: 1.0\nGenerator: holdem\nRoot-Is-Purelib: false\nTag: {tag}\n"
 
 
 def wheel_sources() -> dict[str, Path]:
@@ -30,32 +41,14 @@ def wheel_sources() -> dict[str, Path]:
 def write_wheel() -> Path:
     abi = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["abi_version"]
     release, tag = _release(), f"py3-none-pyemscripten_{abi}_wasm32"
-    project = _project()
-    metadata = {
-        "Metadata-Version": "2.4",
-        "Name": project["name"],
-        "Version": project["version"],
-        "Summary": project["description"],
-        "License-Expression": project["license"],
-        "License-File": "LICENSE",
-        "Requires-Dist": "cffi",
-    }
-    format_ = {
-        "Wheel-Version": "1.0",
-        "Generator": "holdem",
-        "Root-Is-Purelib": "false",
-        "Tag": tag,
-    }
-
     shutil.rmtree(WHEEL_FOLDER, ignore_errors=True)
     WHEEL_FOLDER.mkdir(parents=True)
     path = WHEEL_FOLDER / f"{release}-{tag}.whl"
     with WheelFile(path, "w", zipfile.ZIP_DEFLATED) as wheel:
         for name, file in wheel_sources().items():
             wheel.writestr(name, file.read_bytes())
-        for name, fields in {"METADATA": metadata, "WHEEL": format_}.items():
-            lines = "".join(f"{field}: {value}\n" for field, value in fields.items())
-            wheel.writestr(f"{release}.dist-info/{name}", lines)
+        wheel.writestr(f"{release}.dist-info/METADATA", _METADATA.format_map(_project()))
+        wheel.writestr(f"{release}.dist-info/WHEEL", _WHEEL.format(tag=tag))
     return path
 
 

@@ -70,7 +70,7 @@ def publish(content: bytes, target: Path) -> None:
 
 @contextmanager
 def locked(name: str) -> Iterator[None]:
-    """Waits until no other process holds the lock of this name."""
+    """Waits until no other process holds this lock. It must work before any library is there."""
     STAMPS.mkdir(parents=True, exist_ok=True)
     with (STAMPS / f"{name}.lock").open("a") as file:
         if sys.platform == "win32":

@@ -20,7 +20,7 @@ STAKES = {"smallBlind": 1, "bigBlind": 2, "ante": 0, "bigBlindAnte": 0, "straddl
 
 
 def exercise(answer: Callable[[str], str]) -> None:
-    """Sends every kind of request, and some that must be refused."""
+    """Plays hands and asks for equities, with some requests that must be refused."""
 
     def ask(op: str, **fields: object) -> Any:
         return json.loads(answer(json.dumps({"op": op, **fields}))).get("reply")
