@@ -51,7 +51,7 @@ def test_after_one_visit_python_plays_with_the_server_gone(page, host):
     table.call_down()
     expect(table.button("Next hand")).to_be_visible()
     page.goto(f"{host.address}index.html#/settings")
-    expect(page.get_by_role("heading", name="Settings")).to_be_visible()
+    expect(page.get_by_role("heading", name="At the table")).to_be_visible()
 
 
 def test_each_tab_keeps_its_version_to_the_end_of_its_hand(context, host):

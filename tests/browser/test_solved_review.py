@@ -87,7 +87,7 @@ def test_a_river_shows_its_method_and_the_whole_strategy(review):
     held = strategy.locator(".held")
     expect(held).to_have_accessible_name(re.compile("^76s, your hand"))
     own = strategy.locator("td:last-child").all_inner_texts()
-    assert review.locator(".option-chance").all_inner_texts()[1:] == [f"solver {o}" for o in own]
+    assert review.locator(".option-chance").all_inner_texts() == [f"solver {o}" for o in own]
     overall = strategy.locator("td:nth-child(2)").all_inner_texts()
     assert sum(int(share[:-1]) for share in overall) == pytest.approx(100, abs=2)
     held.click()

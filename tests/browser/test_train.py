@@ -88,14 +88,18 @@ def test_the_drill_takes_the_rarer_half_of_a_mix_and_stops_at_a_wrong_answer(gym
     labels = gym.locator(".hand-grid button").evaluate_all("all => all.map(b => b.ariaLabel)")
     mixes = {hand: mix.split(", ") for hand, mix in (label.split(": ") for label in labels)}
     press(gym, "Drill this chart")
-    met = []
-    while len(met) < 3 or max(map(len, met)) == 1:
+
+    def dealt_mix():
         expect(gym.locator(".big.fold")).to_be_enabled()
-        met.append(mixes[re.search(r"UTG, (\w+)", gym.locator(".train-prompt").inner_text())[1]])
+        return mixes[re.search(r"UTG, (\w+)", gym.locator(".train-prompt").inner_text())[1]]
+
+    met = []
+    while len(met) < 3 or max(map(len, met)) == 1 or dealt_mix() != ["fold 100%"]:
+        met.append(dealt_mix())
         gym.keyboard.press(min(met[-1], key=lambda part: int(part.split()[-1][:-1]))[0])
         expect(gym.locator(".dock .note")).to_contain_text(f"{len(met)} in a row")
-    press(gym, "All in")
-    expect(gym.locator(".train-outcome")).to_contain_text("never plays “All in 100")
+    press(gym, "Raise")
+    expect(gym.locator(".train-outcome")).to_contain_text("never plays “Raise to 2.3")
     expect(gym.locator(".hand-grid .held")).to_have_count(1)
     expect_scores(gym, "drill", [0] + [1] * len(met))
 

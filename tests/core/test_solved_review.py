@@ -1,8 +1,9 @@
-import tracemalloc
+import gc
 
 import pytest
 
 from holdem_core import Action, review_hand
+from holdem_core.kernel.solver import Solver
 from holdem_core.review.decision import start_solving
 from holdem_core.rules.setup import STRUCTURES
 from holdem_core.service.records import write_observation
@@ -77,15 +78,17 @@ def test_a_turn_is_solved_in_slices_and_an_interruption_changes_nothing():
     assert sum(solution["overall"]) == pytest.approx(1, abs=0.005)
 
 
+def live_solvers():
+    return {id(each) for each in gc.get_objects() if type(each) is Solver}
+
+
 def test_an_abandoned_solve_gives_its_memory_back():
     seen = write_observation(spot("AdQd", FLOP + "cc 170 cc 600", BOARD[:8], depth=12))
-    tracemalloc.start()
+    before = live_solvers()
     ask(op="solve", observation=seen, action="f", reads=[None] * 6, small=True)
-    held, _ = tracemalloc.get_traced_memory()
+    assert len(live_solvers() - before) == 1
     ask(op="abandon")
-    left, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert held - left > 1 << 20
+    assert live_solvers() <= before
 
 
 def test_a_flop_is_refused():
