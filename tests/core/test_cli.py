@@ -100,3 +100,14 @@ def test_a_console_that_lacks_a_character_gets_its_escape():
     done = start("equity", "A♥K♥", "QQ", "--trials", "9", stdout=subprocess.PIPE, env=ascii_only)
     assert (done.returncode, done.stderr) == (0, b"")
     assert rb"A\u2665K\u2665" in done.stdout
+
+
+@pytest.mark.parametrize("command", ["advise", "review"])
+def test_a_hand_with_nothing_to_play_for_is_refused_and_the_others_go_on(tmp_path, command):
+    path, played = tmp_path / "hands.phhs", [*DEAL, "p3 cc", "p1 cc"]
+    blindless = phh([*DEAL, "p1 cc"], blinds_or_straddles=[0, 0, 0])
+    path.write_text(f"[empty]\n{blindless}\n[good]\n{phh(played)}")
+    status, out, _ = holdem(command, "--json", path)
+    bad, good = map(json.loads, out.splitlines())
+    assert (status, good["id"], "error" in good) == (1, "good", False)
+    assert bad == {"id": "empty", "error": "there is no blind or ante to play for"}

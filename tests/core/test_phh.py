@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 
 from holdem_core import InvalidInput, read_hands
@@ -135,3 +137,11 @@ def test_an_oversized_file_is_refused(read, monkeypatch):
     monkeypatch.setattr(files, "MAX_FILE_BYTES", 10**6)
     with pytest.raises(InvalidInput, match="at most 1 MB"):
         read(b" " * (10**6 + 1))
+
+
+@pytest.mark.parametrize("zone", ["ET", "EDT", "US/Eastern", "America/New_York"])
+def test_every_name_of_us_eastern_time_is_known(tmp_path, zone):
+    path = tmp_path / "hand.phh"
+    path.write_text(phh(DEAL, year=2024, month=7, day=1, time="14:00:00", time_zone=f"'{zone}'"))
+    (hand,) = read_hands(path)
+    assert hand.time == 1000 * datetime(2024, 7, 1, 18, tzinfo=UTC).timestamp()

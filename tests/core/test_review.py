@@ -128,6 +128,7 @@ def test_a_sentence_gives_the_reason_that_the_numbers_show():
     stab = review("cbr 100", "QdKh", "230 360 cc cc cc", "3sJs2hTd", reads=maniac, seats=2)
     assert "you are raised" in stab.sentence
     assert review("cc", "AsKs", "").sentence.startswith("Limping")
+    assert "2,000,000 bb" in review("cbr 200000000", "7s2d", "", depth=2_000_000).sentence
     hopeless = review("cbr 360", "4d2s", "f 230 f cc", structure="pot-limit")
     assert "almost never wins the pot at once" in hopeless.sentence
     tight = review("f", "9s8s", RIVER + "850", "Kh8d4d2sJc", reads=against("maniac"))

@@ -10,6 +10,7 @@ import pytest
 
 from holdem_core import read_hands
 from holdem_core.formats.clock import eastern_clock, read_time
+from holdem_core.formats.export import export_hand
 from holdem_core.formats.recorded import BadHand
 from holdem_core.formats.text import parse_text
 from tests.core.command_line import holdem
@@ -82,6 +83,18 @@ def test_windows_1252_read_as_utf_8_as_the_page_does_loses_only_the_accents_in_n
     hand = next(parse_text(TEXT.encode("cp1252").decode(errors="replace"), ""))
     assert hand.players == tuple(name.replace("é", "\ufffd") for name in CASH.players)
     assert replace(hand, players=CASH.players) == CASH
+    assert hand.identity == CASH.identity
+
+
+@pytest.mark.parametrize("name", ["Max€", "Zoë", "Иван", "東"])
+@pytest.mark.parametrize("currency", ["EUR", "GBP", "INR"])
+@pytest.mark.parametrize("to", ["phh", "pokerstars"])
+def test_utf_8_is_never_taken_for_another_encoding(tmp_path, name, currency, to):
+    hand = replace(CASH, players=(name, "b", "c", "d"), currency=currency)
+    path = tmp_path / "saved"
+    path.write_bytes(export_hand(hand, to).encode())
+    (again,) = read_hands(path)
+    assert (again.players, again.currency) == (hand.players, currency)
 
 
 @pytest.mark.parametrize(

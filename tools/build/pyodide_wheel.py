@@ -22,8 +22,8 @@ Version: {version}
 Summary: {description}
 License-Expression: {license}
 License-File: LICENSE
+Requires-Dist: beautifulsoup4
 Requires-Dist: cffi
-Requires-Dist: charset-normalizer
 """
 _WHEEL = "Wheel-Version: 1.0\nGenerator: holdem\nRoot-Is-Purelib: false\nTag: {tag}\n"
 

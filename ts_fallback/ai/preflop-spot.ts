@@ -3,6 +3,7 @@
 import { count, range, sum } from "../builtins";
 import { clamp } from "../native/maths";
 import type { Legal } from "../rules/betting";
+import { lastBlind } from "../rules/posting";
 import { priceOfCall } from "../rules/pots";
 import { NOT_ACTED, potOf, type State } from "../rules/state";
 import { blindOf, effectiveAllIn, entered, opponentsOf } from "./sizing";
@@ -45,9 +46,8 @@ function seats(state: State, story: Story, player: number) {
 }
 
 /** Grows with the players who were still to act at this player's first turn. */
-function earliness({ setup: { blinds } }: State, player: number): number {
-  const last = blinds.length === 2 ? 0 : blinds.lastIndexOf(Math.max(...blinds));
-  return Math.log(1 + ((last - player + blinds.length) % blinds.length)) - 1;
+function earliness({ setup, stacks: { length } }: State, player: number): number {
+  return Math.log(1 + ((lastBlind(setup) - player + length) % length)) - 1;
 }
 
 function betting(state: State, { raisers }: Story, player: number) {

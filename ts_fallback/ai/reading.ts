@@ -4,10 +4,11 @@ import type { Setup } from "../../workers/protocol";
 import { lruCache } from "../builtins";
 import type { Cards } from "../cards/card";
 import { anyTwo } from "../cards/notation";
+import { InvalidInput } from "../errors";
 import { type Action, writeAction } from "../rules/action";
 import { act, legalActions } from "../rules/betting";
 import { openingState } from "../rules/posting";
-import type { State } from "../rules/state";
+import { potOf, type State } from "../rules/state";
 import { advance } from "../rules/streets";
 import { type Policy, postflopPolicy, preflopPolicy } from "./policy";
 import { Range } from "./ranges";
@@ -69,9 +70,11 @@ const opening = lruCache(
   8,
   (setup: Setup) => JSON.stringify(setup),
   (setup) => {
+    const state = openingState(setup);
+    if (!potOf(state)) throw new InvalidInput("there is no blind or ante to play for");
     const unknown = new Range(anyTwo());
     const ranges = setup.stacks.map(() => unknown);
-    return new Reading(openingState(setup), new Story(), ranges);
+    return new Reading(state, new Story(), ranges);
   },
 );
 

@@ -74,6 +74,6 @@ export function openingState(setup: Setup): State {
 }
 
 /** The player who has the option. */
-function lastBlind({ blinds }: Setup): number {
+export function lastBlind({ blinds }: Setup): number {
   return blinds.length === 2 ? 0 : blinds.lastIndexOf(Math.max(...blinds));
 }

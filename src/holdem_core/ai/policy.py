@@ -50,8 +50,12 @@ class Policy:
 
     def chances(self, traits: Traits, holding: int) -> dict[Action, float]:
         """One holding's strategy."""
+        return self.by_action(self.choices(traits)[holding::HOLDINGS])
+
+    def by_action(self, by_slot: Numbers) -> dict[Action, float]:
+        """Adds up the slots that hold the same action."""
         chances: dict[Action, float] = {}
-        for action, chance in zip(self.menu, self.choices(traits)[holding::HOLDINGS], strict=True):
+        for action, chance in zip(self.menu, by_slot, strict=True):
             if action:
                 chances[action] = chances.get(action, 0.0) + chance
         return chances

@@ -9,7 +9,7 @@ from math import log
 from holdem_core.ai.price import LEAST_KNOWN_PRICE
 from holdem_core.ai.sizing import effective_all_in
 from holdem_core.ai.story import Story
-from holdem_core.cards.card import Cards
+from holdem_core.cards.card import ACE, Cards
 from holdem_core.kernel.board import Description
 from holdem_core.rules.betting import Legal
 from holdem_core.rules.state import NOT_ACTED, State
@@ -76,7 +76,7 @@ def _past(state: State, story: Story, player: int) -> list[float]:
 def _texture(board: Cards) -> list[float]:
     ranks, suits = {card.rank for card in board}, [card.suit for card in board]
     suited = max(suits.count(suit) for suit in suits)
-    with_low_ace = ranks | ({-1} if 12 in ranks else set())
+    with_low_ace = ranks | ({-1} if ACE in ranks else set())
     in_a_row = max(len(with_low_ace & set(range(low, low + 5))) for low in range(-1, 9))
     return [
         len(ranks) < len(board),

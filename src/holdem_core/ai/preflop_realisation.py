@@ -6,6 +6,8 @@ set so that the solved six-seat game opens and defends about as often as profess
 
 from math import exp, log
 
+from holdem_core.cards.card import ACE
+
 TERMS = {
     "position": 0.19,
     "initiative": 0.11,
@@ -35,7 +37,7 @@ def playability(high: int, low: int, *, suited: bool) -> float:
         connection
         + _SUITED * suited
         + _PER_KICKER_RANK * low
-        + _WHEEL_ACE * (high == 12 and low < 4)
+        + _WHEEL_ACE * (high == ACE and low < 4)
     )
 
 

@@ -5,6 +5,7 @@ from math import log
 from holdem_core.ai.sizing import blind_of, effective_all_in, entered
 from holdem_core.ai.story import Story
 from holdem_core.rules.betting import Legal
+from holdem_core.rules.posting import last_blind
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.state import NOT_ACTED, State
 
@@ -42,9 +43,7 @@ def _seats(state: State, story: Story, player: int) -> list[float]:
 
 def _earliness(state: State, player: int) -> float:
     """Grows with the players who were still to act at this player's first turn."""
-    blinds = state.setup.blinds
-    last = 0 if len(blinds) == 2 else max(range(len(blinds)), key=lambda p: (blinds[p], p))
-    return log(1 + (last - player) % len(blinds)) - 1
+    return log(1 + (last_blind(state.setup) - player) % len(state.stacks)) - 1
 
 
 def _betting(state: State, story: Story, player: int) -> list[float]:

@@ -8,6 +8,7 @@ from holdem_core.ai.story import Story
 from holdem_core.ai.traits import BALANCED, Traits
 from holdem_core.cards.card import Cards
 from holdem_core.cards.notation import any_two
+from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.posting import opening_state
@@ -66,7 +67,10 @@ def readings_of(state: State) -> list[Reading]:
 
 @lru_cache(maxsize=8)
 def opening(setup: Setup) -> Reading:
-    return Reading(opening_state(setup), Story(), (Range(any_two()),) * len(setup.stacks))
+    state = opening_state(setup)
+    if not state.pot:
+        raise InvalidInput("there is no blind or ante to play for")
+    return Reading(state, Story(), (Range(any_two()),) * len(setup.stacks))
 
 
 @lru_cache(maxsize=_REMEMBERED)

@@ -21,10 +21,9 @@ from holdem_core.kernel.rows import Numbers
 from holdem_core.kernel.solver import Game, Solver
 from holdem_core.rules.action import Action
 from holdem_core.rules.betting import legal_actions
-from holdem_core.rules.state import FULL_BOARD, State
+from holdem_core.rules.state import FULL_BOARD, STREETS, State
 
-# Solving the flop as well did not clearly win.
-_FIRST_STREET = 2
+_FIRST_STREET = STREETS.index("turn")
 SIZES: Sizes = (POT_SHARES, (0.8,), (1.0,))
 _ITERATIONS = 80
 _TRUST = 0.7
@@ -45,7 +44,11 @@ class _Spot(NamedTuple):
 
 
 def is_solved(state: State, traits: Traits) -> bool:
-    return traits.solves and len(state.live) == 2 and state.street >= _FIRST_STREET
+    return traits.solves and _can_be_solved(state)
+
+
+def _can_be_solved(state: State) -> bool:
+    return len(state.live) == 2 and state.street >= _FIRST_STREET
 
 
 def solved_chances(state: State, traits: Traits, holding: int) -> dict[Action, float]:
@@ -121,7 +124,7 @@ def _own_range(state: State, player: int) -> Range:
         before = reading.state
         if before.actor != player:
             continue
-        if len(before.live) == 2 and before.street >= _FIRST_STREET:
+        if _can_be_solved(before):
             actions, table = range_strategy(before)
             taken = nearest_among(before, action, actions)
             likelihood = rows.mix_rows(table, [float(one == taken) for one in actions])

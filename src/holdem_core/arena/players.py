@@ -7,6 +7,7 @@ from pathlib import Path
 from holdem_core.ai.bot import Bot
 from holdem_core.arena.best_response import BestResponse
 from holdem_core.arena.tricks import TRICKS, Player
+from holdem_core.cards.card import spell_cards
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.observation import Observation
@@ -43,7 +44,7 @@ def take_turn(name: str, player: Player, hand: Hand, seed: int) -> Hand:
 
 
 def describe_spot(seen: Observation) -> str:
-    cards, board = ("".join(map(str, cards)) for cards in (seen.cards, seen.board))
+    cards, board = spell_cards(seen.cards), spell_cards(seen.board)
     street = f"{STREETS[seen.state.street]} {board}".strip()
     history = ", ".join(map(str, seen.state.actions)) or "the blinds"
     return f"p{seen.legal.player + 1} with {cards}, {street}, after {history}"

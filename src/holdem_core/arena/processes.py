@@ -10,12 +10,15 @@ from typing import TypeVar
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
+_MOST_PROCESSES = 61  # all that Windows can wait for
+
 
 def spread(
     work: Callable[[Task], Outcome], tasks: Sequence[Task], jobs: int | None
 ) -> Iterator[Outcome]:
     """Uses every core if `jobs` is None, and this process alone if it is 1."""
-    jobs = min(jobs or os.cpu_count() or 1, len(tasks))
+    cores = os.cpu_count() or 1
+    jobs = min(jobs or cores, cores, _MOST_PROCESSES, len(tasks))
     if jobs <= 1:
         yield from map(work, tasks)
         return

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from enum import IntEnum
 
-from holdem_core.cards.notation import parse_range
+from holdem_core.cards.card import ACE
+from holdem_core.cards.notation import holding_index, parse_range
 from holdem_core.review.statistics import is_very_strong
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.observation import Observation
@@ -37,7 +38,6 @@ _WORST_PRICE = {
 _WORST_PREFLOP_PRICE = {**_WORST_PRICE, _Grade.NOTHING: 0.2, _Grade.FAIR: 0.41}
 _STANDARD_BET = 2 / 3
 _OVERBET = 2.0
-_ACE = 12
 
 
 def _always_call(_seen: Observation, _seed: int) -> Action:
@@ -109,8 +109,7 @@ def _raise_by(seen: Observation, share_of_pot: float) -> Action:
 
 
 def _preflop_grade(seen: Observation) -> _Grade:
-    low, high = sorted(seen.cards)
-    holding = high * (high - 1) // 2 + low
+    holding = holding_index(*seen.cards)
     grades = (grade for grade, weights in _PREFLOP_RANGES.items() if weights[holding])
     return next(grades, _Grade.NOTHING)
 
@@ -132,7 +131,7 @@ def _has_draw(seen: Observation) -> bool:
     if any(sum(card.suit == own.suit for card in cards) == 4 for own in seen.cards):
         return True
     ranks, shared = {card.rank for card in cards}, {card.rank for card in seen.board}
-    runs = (set(range(low, low + 4)) for low in range(_ACE - 3))
+    runs = (set(range(low, low + 4)) for low in range(ACE - 3))
     return any(run <= ranks and not run <= shared for run in runs)
 
 

@@ -8,6 +8,7 @@ from holdem_core.errors import InvalidInput
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
+ACE = RANKS.index("A")
 
 
 class Card(int):
@@ -55,6 +56,10 @@ def card_names(text: str) -> Iterator[re.Match[str]]:
 def parse_cards(text: str) -> Cards:
     """Reads `AhKd`, `ah kd` or `10h,9h`."""
     return tuple(parse_card(name[0]) for name in card_names(text))
+
+
+def spell_cards(cards: Iterable[Card]) -> str:
+    return "".join(map(str, cards))
 
 
 def require_cards(what: str, cards: object, most: int) -> None:

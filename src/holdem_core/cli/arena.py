@@ -1,6 +1,5 @@
 """`holdem arena`."""
 
-import os
 from typing import Annotated
 
 import typer
@@ -36,7 +35,6 @@ def arena(
 ) -> None:
     """Play a duplicate match, and show each player's win rate and habits."""
     require_player_count(len(players))
-    jobs = jobs and min(jobs, os.cpu_count() or 1)
     match = Match(tuple(players), hands, seed, stack, structure)
     with progress_bar("Playing") as report:
         standings = list(zip(players, play_match(match, jobs, report), strict=True))

@@ -24,7 +24,7 @@ def each_hand(
 ) -> Iterator[Outcome | BadHand]:
     """What `examine` makes of each hand, or why the hand is bad. Other games are only counted."""
     other_games = 0
-    with progress_bar("Reading", is_streamed=is_streamed):
+    with progress_bar("Going through the hands", is_streamed=is_streamed):
         for hand in chain.from_iterable(map(read_file, files)):
             if isinstance(hand, OtherGame):
                 other_games += 1

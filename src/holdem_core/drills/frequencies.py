@@ -15,10 +15,7 @@ def frequencies(
     columns: dict[Action, list[float]] = {action: [] for action in policy.menu if action}
     table = policy.choices(traits)
     for holding in holdings:
-        chances = dict.fromkeys(columns, 0.0)
-        for action, chance in zip(policy.menu, table[holding::HOLDINGS], strict=True):
-            if action:
-                chances[action] += chance
+        chances = policy.by_action(table[holding::HOLDINGS])
         kept = [chance if chance >= traits.least_chance else 0.0 for chance in chances.values()]
         total = sum(kept) or 1.0
         for column, chance in zip(columns.values(), kept, strict=True):

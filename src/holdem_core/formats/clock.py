@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-EASTERN_NAMES = ("ET", "America/New_York")
+EASTERN_NAMES = ("ET", "EST", "EDT", "US/Eastern", "America/New_York")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _HOUR, _MILLISECOND = timedelta(hours=1), timedelta(milliseconds=1)
 _STANDARD_LAG = 5 * _HOUR

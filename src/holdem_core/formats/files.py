@@ -10,7 +10,9 @@ from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
 from holdem_core.formats.text import parse_text
 
 MAX_FILE_BYTES = 100_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_OPENING = 100
+# Tried in this order, unless the file starts with a byte-order mark.
+_ENCODINGS = ["utf-8", "windows-1252"]
 
 
 def read_hands(
@@ -19,7 +21,8 @@ def read_hands(
     """The hands in a file of PHH, or of PokerStars or GGPoker text.
 
     A bad hand raises `InvalidInput`, unless `on_error` is given: then that is told the hand's id
-    and the cause, and reading goes on. Hands of other games are skipped.
+    and the cause, and reading goes on. Hands of other games are skipped, but a file's only hand
+    counts as bad.
     """
     if not isinstance(path, str | os.PathLike):
         raise InvalidInput(f"the path must be text or a Path, not {shown(path)}")
@@ -60,7 +63,7 @@ def read_file(path: str | os.PathLike[str]) -> Iterator[RecordedHand | BadHand]:
 
 
 def _read_text(path: str | os.PathLike[str]) -> str:
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
     try:
         with open(path, "rb") as file:
@@ -71,7 +74,7 @@ def _read_text(path: str | os.PathLike[str]) -> str:
         raise InvalidInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
     if max(size, len(data)) > MAX_FILE_BYTES:
         raise InvalidInput(f"a file may be at most {MAX_FILE_BYTES // 10**6} MB")
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if text is None:
-        raise InvalidInput("this is not a text file")
-    return str(text)
+    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup
+    if text is None or "\0" in text[:_OPENING]:
+        raise InvalidInput("this is not a text file, or it is UTF-16 with no byte-order mark")
+    return text

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from holdem_core.cards.card import Cards
+from holdem_core.cards.card import spell_cards
 from holdem_core.formats.amounts import spell_amount
 from holdem_core.formats.clock import utc_clock
 from holdem_core.formats.phh import VARIANTS, implied_stakes
@@ -42,7 +42,7 @@ def _rules(hand: RecordedHand) -> Iterator[Field]:
 
 def _actions(hand: RecordedHand) -> Iterator[str]:
     for player, hole in enumerate(hand.holes):
-        yield f"d dh p{player + 1} {_cards(hole):?<4}"
+        yield f"d dh p{player + 1} {spell_cards(hole):?<4}"
     before = hand.state
     for cause, state in course(before.setup, hand.board, before.actions):
         if cause == "action" and before.actor is not None:
@@ -50,11 +50,11 @@ def _actions(hand: RecordedHand) -> Iterator[str]:
             amount = f" {spell_amount(to, hand.chips_per_unit)}" if to else ""
             yield f"p{before.actor + 1} {kind}{amount}"
         elif cause == "board":
-            yield f"d db {_cards(state.board[len(before.board) :])}"
+            yield f"d db {spell_cards(state.board[len(before.board) :])}"
         elif cause == "collect" and is_betting_over(state):
             for player in showdown_order(state):
                 if player not in hand.mucked and len(hand.holes[player]) == 2:
-                    yield f"p{player + 1} sm {_cards(hand.holes[player])}"
+                    yield f"p{player + 1} sm {spell_cards(hand.holes[player])}"
             yield from (f"p{player + 1} sm" for player in hand.mucked)
         before = state
 
@@ -82,7 +82,7 @@ def _payout(hand: RecordedHand) -> Iterator[Field]:
         yield "_collected", _amounts(hand, collected)
         yield "_rake", spell_amount(rake, hand.chips_per_unit)
         if reruns:
-            yield "_reruns", _text([_cards(board) for board in reruns])
+            yield "_reruns", _text([spell_cards(board) for board in reruns])
         if cashed_out:
             yield "_cashed_out", [player + 1 for player in cashed_out]
 
@@ -90,10 +90,6 @@ def _payout(hand: RecordedHand) -> Iterator[Field]:
 def _amounts(hand: RecordedHand, chips: Iterable[int]) -> str:
     spelt = ("-" * (x < 0) + spell_amount(abs(x), hand.chips_per_unit) for x in chips)
     return f"[{', '.join(spelt)}]"
-
-
-def _cards(cards: Cards) -> str:
-    return "".join(map(str, cards))
 
 
 def _text(value: object) -> str:

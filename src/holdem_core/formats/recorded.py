@@ -1,6 +1,7 @@
 """What reading a hand history gives."""
 
 import json
+import re
 from dataclasses import dataclass
 from numbers import Real
 from typing import NamedTuple
@@ -58,7 +59,9 @@ class RecordedHand(Hand):
         setup = self.state.setup
         table = (setup.structure, setup.stacks, setup.blinds, setup.posts, setup.antes)
         play = (self.holes, self.board, [str(action) for action in self.state.actions])
-        content = json.dumps([self.number, self.time, self.players, table, play])
+        # Letters outside ASCII do not survive every way of saving a file.
+        names = [re.sub(r"[^\0-\x7f]+", "?", name) for name in self.players]
+        content = json.dumps([self.number, self.time, names, table, play])
         return self.key or sha256(content.encode()).hexdigest()[:24]
 
     @property

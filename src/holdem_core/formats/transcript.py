@@ -1,6 +1,6 @@
 """Builds a hand from the events that a history tells, checking each against the rules."""
 
-from holdem_core.cards.card import Cards, require_distinct
+from holdem_core.cards.card import Cards, require_distinct, spell_cards
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.formats.recorded import RecordedHand, in_units
 from holdem_core.rules.action import Action
@@ -23,7 +23,7 @@ class Transcript:
         require_distinct(cards)
         hole = known + tuple(card for card in cards if card not in known)
         if len(hole) > 2:
-            raise InvalidInput(f"p{player + 1} was dealt {''.join(map(str, known))}")
+            raise InvalidInput(f"p{player + 1} was dealt {spell_cards(known)}")
         self._require_unseen(hole[len(known) :])
         self.holes[player] = hole
 

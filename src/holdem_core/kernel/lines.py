@@ -58,6 +58,8 @@ def sample_lines(
 ) -> list[int]:
     structs, buffers = ffi.new("holdem_line[]", len(lines)), []
     for struct, line in zip(structs, lines, strict=True):
+        if len(line.seats) != matchup.players:
+            raise InvalidInput("a line must have a seat for each player")
         stakes, call_stakes, raise_stakes, all_in, *answers = zip(*line.seats, strict=True)
         struct.stakes, struct.call_stakes, struct.raise_stakes = stakes, call_stakes, raise_stakes
         struct.is_call_all_in = all_in

@@ -4,6 +4,7 @@ from holdem_core.ai.bot import Bot, Strategy, Thought
 from holdem_core.ai.reading import read
 from holdem_core.ai.solving import is_solved
 from holdem_core.ai.traits import BALANCED, Traits
+from holdem_core.cards.card import spell_cards
 from holdem_core.cards.notation import holding_index
 from holdem_core.review.choices import Choice, describe_choice
 from holdem_core.review.holding import describe_holding
@@ -30,7 +31,7 @@ def explain(seen: Observation, action: Action, traits: Traits, seed: int) -> tup
     strategy, reading = thought.strategy(tally), read(state)
     rivals = [reading.ranges[p] for p in rivals_at_the_price(state, seen.legal.player)]
     holding = describe_holding(cards, state.board, rivals)
-    held = "".join(map(str, sorted(cards, reverse=True)))
+    held = spell_cards(sorted(cards, reverse=True))
     if state.board:
         clean = sum(out.clean for out in holding.outs)
         outs = f", {clean} clean out{'s' * (clean > 1)}" if clean else ""

@@ -163,8 +163,8 @@ def _doing(move: Move, odds: Odds) -> str:
 
 def _in_big_blinds(chips: float, big_blind: int) -> str:
     amount = chips / big_blind
-    digits = 0 if amount >= 20 else 1 if amount >= 0.1 else 2
-    return f"{round(max(amount, 0.01), digits):,g} bb"
+    digits = 0 if amount >= 20 else 1 if amount >= 0.095 else 2
+    return f"{max(amount, 0.01):,.{digits}f}".removesuffix(".0") + " bb"
 
 
 def _capital(text: str) -> str:

@@ -57,14 +57,14 @@ def opening_state(setup: Setup) -> State:
     price = max(*setup.blinds, *setup.posts)
     betting = Round(price, max(price, setup.min_bet), price, 1 if price else 0, None)
     live, acted_at = tuple(range(players)), (NOT_ACTED,) * players
-    actor = next_actor(_last_blind(setup), live, stacks, bets, acted_at, price)
+    actor = next_actor(last_blind(setup), live, stacks, bets, acted_at, price)
     return State(
         setup, (), (), tuple(stacks), tuple(bets), tuple(paid),
         dead_money, live, acted_at, betting, actor,
     )  # fmt: skip
 
 
-def _last_blind(setup: Setup) -> int:
+def last_blind(setup: Setup) -> int:
     """The player who has the option."""
     if len(setup.blinds) == 2:
         return 0

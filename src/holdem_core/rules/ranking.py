@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from holdem_core.cards.card import Cards
+from holdem_core.cards.card import ACE, Cards
 from holdem_core.kernel.evaluator import (
     CATEGORY_SHIFT,
     STRAIGHT,
@@ -17,7 +17,7 @@ RANK_NAMES = (
     "two", "three", "four", "five", "six", "seven", "eight",
     "nine", "ten", "jack", "queen", "king", "ace",
 )  # fmt: skip
-_ACE, _FIVE = 12, 3
+_FIVE = 3
 _NAMES = (
     "{top} high",
     "pair of {tops}",
@@ -47,7 +47,7 @@ def rank_hand(hole: Cards, board: Cards) -> Ranking:
     five = next(five for five in combinations(cards, min(len(cards), 5)) if evaluate(five) == value)
     ranks = [card.rank for card in five]
     best = sorted(five, key=lambda card: (ranks.count(card.rank), card), reverse=True)
-    if category in (STRAIGHT, STRAIGHT_FLUSH) and (best[0].rank, best[1].rank) == (_ACE, _FIVE):
+    if category in (STRAIGHT, STRAIGHT_FLUSH) and (best[0].rank, best[1].rank) == (ACE, _FIVE):
         best.append(best.pop(0))
     return Ranking(value, tuple(best), _name(category, [card.rank for card in best]))
 
@@ -64,7 +64,7 @@ def winning_name(winner: Ranking, rivals: Iterable[Ranking]) -> str:
 
 def _name(category: int, ranks: list[int]) -> str:
     top = ranks[0]
-    if category == STRAIGHT_FLUSH and top == _ACE:
+    if category == STRAIGHT_FLUSH and top == ACE:
         return "Royal flush"
     second = next((rank for rank in ranks if rank != top), top)
     name = _NAMES[category].format(top=RANK_NAMES[top], tops=_plural(top), seconds=_plural(second))

@@ -24,13 +24,14 @@ from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.state import STREETS
-from holdem_core.service.lab import write_weights
 from holdem_core.service.records import (
     Json,
     read_hand,
     read_observation,
+    write_grid,
     write_move,
     write_observation,
+    write_weights,
 )
 from holdem_core.service.view import write_view
 
@@ -182,16 +183,6 @@ def _write_choice(choice: Choice) -> Json:
             "allFold": purpose.all_fold,
             "equityWhenCalled": purpose.equity_when_called,
         },
-    }
-
-
-def write_grid(weights: Numbers, cells: list[list[int]]) -> Json:
-    sums = [sum([weights[holding] for holding in cell]) for cell in cells]
-    means = [total / len(cell) if cell else 0.0 for total, cell in zip(sums, cells, strict=True)]
-    largest = max(means)
-    return {
-        "grid": [round(mean / largest, 3) for mean in means],
-        "share": sum(sums) / largest / sum(map(len, cells)),
     }
 
 

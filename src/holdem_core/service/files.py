@@ -1,21 +1,21 @@
-"""Hand histories into the page and out of it. The formats load on first use."""
+"""Hand histories into the page and out of it."""
 
-from typing import TYPE_CHECKING
+import re
+from dataclasses import replace
 
 from holdem_core.errors import IllegalAction, InvalidInput
+from holdem_core.formats.export import among_others, export_hand
+from holdem_core.formats.payouts import require_fair
+from holdem_core.formats.recorded import KEY_PATTERN, BadHand, OtherGame, Payout, RecordedHand
+from holdem_core.formats.text import parse_text, split_off_last_hand
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.showdown import showdown_order
 from holdem_core.service.records import Json, read_cards, read_hand, write_cards, write_hand
-
-if TYPE_CHECKING:
-    from holdem_core.formats.recorded import RecordedHand
 
 _UNFINISHED = "it stops before the pot is paid, or the cards at its showdown are unknown"
 
 
 def import_hands(request: Json) -> Json:
-    from holdem_core.formats.recorded import BadHand, OtherGame
-    from holdem_core.formats.text import parse_text, split_off_last_hand
 
     is_last = request["isLast"]
     text, rest = (request["text"], "") if is_last else split_off_last_hand(request["text"])
@@ -33,7 +33,6 @@ def import_hands(request: Json) -> Json:
 
 
 def export_hands(request: Json) -> Json:
-    from holdem_core.formats.export import among_others, export_hand
 
     texts, refused, to, first = [], [], request["format"], request["firstPlace"]
     for index, portable in enumerate(request["hands"]):
@@ -45,7 +44,7 @@ def export_hands(request: Json) -> Json:
     return {"text": "".join(texts), "refused": refused}
 
 
-def _write_portable(hand: "RecordedHand") -> Json:
+def _write_portable(hand: RecordedHand) -> Json:
     stacks, payout = hand.finishing_stacks, hand.payout
     net = [end - start for start, end in zip(hand.state.setup.stacks, stacks, strict=True)]
     return {
@@ -67,13 +66,8 @@ def _write_portable(hand: "RecordedHand") -> Json:
     }
 
 
-def _read_portable(portable: Json, *, reveal: bool) -> "RecordedHand":
+def _read_portable(portable: Json, *, reveal: bool) -> RecordedHand:
     """A hand from a file holds only cards that the file told, so none of those are hidden."""
-    import re
-    from dataclasses import replace
-
-    from holdem_core.formats.payouts import require_fair
-    from holdem_core.formats.recorded import KEY_PATTERN, Payout, RecordedHand
 
     played, source = read_hand(portable["record"]), portable.get("source")
     if not (reveal or source):

@@ -10,7 +10,7 @@ from holdem_core.errors import InvalidInput
 from holdem_core.kernel.equity import MOST_EXACT_EVALUATIONS, parse_matchup
 from holdem_core.kernel.matchup import MAX_PLAYERS, Equity, Matchup
 from holdem_core.rules.state import FULL_BOARD
-from holdem_core.service.records import Json, write_cards
+from holdem_core.service.records import Json, write_cards, write_weights
 
 # The lab asks about the same ranges for each next card, and a long one is slow to read.
 _read_range = lru_cache(maxsize=MAX_PLAYERS)(parse_range)
@@ -38,10 +38,6 @@ def _write_showdowns(matchup: Matchup, found: Equity, tally: Sequence[float]) ->
     wins, ties = matchup.chances(tally)
     shares = {"equity": found.equity, "stderr": found.stderr}
     return {**shares, "wins": wins, "ties": ties, "trials": found.trials}
-
-
-def write_weights(holdings: dict[int, float]) -> Json:
-    return {f"{HOLES[at][1]}{HOLES[at][0]}": weight for at, weight in holdings.items()}
 
 
 def inspect(request: Json) -> Json:

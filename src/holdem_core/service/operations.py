@@ -15,7 +15,6 @@ from holdem_core.kernel.matchup import Part
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import deal_from
 from holdem_core.rules.seating import Seating, first_seating, next_seating
-from holdem_core.service.files import export_hands, import_hands
 from holdem_core.service.lab import equity, exact, inspect, read_matchup
 from holdem_core.service.records import Json, read_hand, read_observation, read_stakes
 from holdem_core.service.summary import holdings, summarise
@@ -127,6 +126,6 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "abandon": _late("coach", "abandon"),
     **{op: _late("training", op) for op in ("chart", "puzzle", "quiz")},
     "about": _about,
-    "import": import_hands,
-    "export": export_hands,
+    "import": _late("files", "import_hands"),
+    "export": _late("files", "export_hands"),
 }

@@ -1,9 +1,11 @@
-"""Hands, observations and set-ups to and from the protocol's JSON."""
+"""Hands, observations, set-ups and ranges to and from the protocol's JSON."""
 
 from typing import Any
 
 from holdem_core.cards.card import Cards, parse_card, require_distinct
+from holdem_core.cards.notation import HOLES
 from holdem_core.errors import InvalidInput
+from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import Hand, require_board_size, restore
 from holdem_core.rules.moves import Move
@@ -20,6 +22,20 @@ def read_cards(names: list[str]) -> Cards:
 
 def write_cards(cards: Cards) -> list[str]:
     return [str(card) for card in cards]
+
+
+def write_weights(holdings: dict[int, float]) -> Json:
+    return {f"{HOLES[at][1]}{HOLES[at][0]}": weight for at, weight in holdings.items()}
+
+
+def write_grid(weights: Numbers, cells: list[list[int]]) -> Json:
+    sums = [sum([weights[holding] for holding in cell]) for cell in cells]
+    means = [total / len(cell) if cell else 0.0 for total, cell in zip(sums, cells, strict=True)]
+    largest = max(means)
+    return {
+        "grid": [round(mean / largest, 3) for mean in means],
+        "share": sum(sums) / largest / sum(map(len, cells)),
+    }
 
 
 def write_move(move: Move) -> Json:

@@ -17,8 +17,7 @@ from holdem_core.rules.ranking import rank_hand, winning_name
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.setup import Setup
 from holdem_core.rules.state import STREETS
-from holdem_core.service.coach import write_grid
-from holdem_core.service.records import Json, read_hand, write_cards, write_move
+from holdem_core.service.records import Json, read_hand, write_cards, write_grid, write_move
 from holdem_core.service.view import write_view
 
 # Where a request names no spot that can happen, the first of these that can is given.
