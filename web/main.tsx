@@ -6,6 +6,7 @@ import { followAppearance } from "./app/appearance";
 import { followEngine } from "./app/engine-status";
 import { preferences } from "./app/preferences";
 import { dropPracticeFromAddress, parseQuery } from "./app/query";
+import { route } from "./app/route";
 import { keepHistory } from "./history/keep-history";
 import { keepOffline } from "./offline/keep-offline";
 import { Screens } from "./screens";
@@ -29,7 +30,8 @@ const room = new Room(
   query.practice,
   dropPracticeFromAddress,
 );
-keepOffline(pool, () => room.isAtRest.value);
+// On any other screen a reload could cut off an import, a retry or a drill.
+keepOffline(pool, () => route.value === "play" && room.isAtRest.value);
 keepHistory(pool, room.store);
 render(
   <Screens room={room} pool={pool} problems={query.problems} />,

@@ -19,11 +19,9 @@ const LOW_MEMORY_GB = 2;
 
 /** How many Python workers to run: the tightest limit that applies, or the number asked for. */
 export function capacityOf({ cores, memoryGb, mobile }: Device, asked?: number): Capacity {
-  const ceiling = { workers: MOST_WORKERS, reason: `${MOST_WORKERS} is the most that are used` };
-  if (asked !== undefined && asked >= 1) {
-    if (asked > MOST_WORKERS) return ceiling;
+  if (asked !== undefined && asked >= 1)
     return { workers: Math.floor(asked), reason: "the address asks for this many" };
-  }
+  const ceiling = { workers: MOST_WORKERS, reason: `${MOST_WORKERS} is the most that are used` };
   const limits = [coreLimit(cores), ceiling];
   if (mobile) limits.push({ workers: MOST_ON_MOBILE, reason: "this is a phone or tablet" });
   if (!memoryGb) {

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from saved_games import back_up, restore, stored, writes_held
+from saved_games import back_up, overwrite, restore, stored, writes_held
 from table_driver import TWIN, YOU_ACT_FIRST, visit_fixture  # noqa: F401
 
 from tools.sample_hands import restore_hands, sample_hand
@@ -74,6 +74,20 @@ def test_a_blunder_is_graded_and_the_leak_report_leads_to_it(page, site):
     page.get_by_role("link", name="Folding too much").click()
     expect(page.locator(".hand-list .mark")).to_have_text(re.compile("Mistake|Blunder"))
     assert stored(page, "ungraded") == []
+    listed = page.url
+    page.locator(".hand-list a").click()
+    expect(page.locator(".marked[aria-current=true]")).to_have_accessible_name(re.compile("Fold"))
+    page.get_by_role("link", name="Back").click()
+    expect(page).to_have_url(listed)
+
+
+def test_a_hand_that_was_damaged_in_storage_is_reported_and_kept(history):
+    overwrite(history, "hands", HANDS[7] | {"you": 99})
+    history.evaluate(OUTDATE_LEDGER)
+    history.reload()
+    expect(history.get_by_role("heading", name="59 hands")).to_be_visible()
+    expect(history.get_by_text("A damaged saved record was set aside")).to_be_visible()
+    assert [each["value"]["id"] for each in stored(history, "aside")] == [HANDS[7]["id"]]
 
 
 def test_the_hud_counts_hands_and_the_bar_fits_a_small_phone(visit):

@@ -224,3 +224,18 @@ def test_without_webassembly_the_review_gives_the_odds(visit):
     expect(page.get_by_text("There is no such hand")).to_be_visible()
     page.get_by_role("link", name="Back to the table").click()
     assert table.settle() == "next-hand"
+
+
+def test_a_review_leads_straight_to_the_next_hand_with_the_stack_topped_up(visit):
+    table = visit("seats=2&seed=3")
+    prefer(table, "Top up to the buy-in", "Automatic")
+    table.fold()
+    assert table.stacks()[0] < 1000
+    table.button("Review").click()
+    table.page.get_by_role("navigation", name="Review").get_by_text("Next hand").click()
+    expect(table.log.locator("h3")).to_contain_text("2")
+    table.settle()
+    ((record, seating),) = [
+        (each["hand"]["record"], each["hand"]["seating"]) for each in stored(table.page, "tables")
+    ]
+    assert record["setup"]["stacks"][seating["order"].index(0)] == 1000

@@ -171,7 +171,7 @@ def test_pot_limit_stops_at_the_pot(table):
     [pot] = table.amounts(".pot b")
     table.amount.fill(str(pot + 1))
     expect(table.note).to_have_text(f"Too much: choose from 10 to {pot}.")
-    table.page.get_by_role("button", name="Pot", exact=True).click()
+    table.page.get_by_role("button", name="Size: Pot").click()
     table.press("Bet")
     assert table.own_moves()[-1] == f"You bet {pot}"
 

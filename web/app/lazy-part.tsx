@@ -9,7 +9,10 @@ export function lazyPart<Props extends object>(
 ) {
   const part = signal<ComponentType<Props> | "loading" | "failed">("loading");
   const start = async () => {
-    part.value = await load().catch(() => "failed" as const);
+    part.value = await load().catch((error) => {
+      console.warn(error);
+      return "failed" as const;
+    });
   };
   return function LazyPart(props: Props) {
     useEffect(() => void start(), []);

@@ -81,17 +81,12 @@ export async function solveDecision(
  * Reviews your decisions in order; a hand that you were not in has none. They are asked one at a
  * time, so that whatever else is asked meanwhile waits for one of them at most.
  */
-export async function reviewHand(
-  pool: Asker,
-  hand: FinishedHand,
-  { signal, onDecision }: { signal?: AbortSignal; onDecision?: (each: Reviewed) => void } = {},
-): Promise<Reviewed[]> {
+export async function reviewHand(pool: Asker, hand: FinishedHand): Promise<Reviewed[]> {
   if (hand.you === null) return [];
   const reviewed: Reviewed[] = [];
-  for (const decision of await decisionsOf(pool, hand, hand.you, signal)) {
-    const review = await reviewDecision(pool, decision, readsOf(hand), signal);
+  for (const decision of await decisionsOf(pool, hand, hand.you)) {
+    const review = await reviewDecision(pool, decision, readsOf(hand));
     reviewed.push({ at: decision.at, review });
-    onDecision?.({ at: decision.at, review });
   }
   return reviewed;
 }

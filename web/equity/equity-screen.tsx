@@ -3,7 +3,7 @@ import type { Mistake } from "../../workers/lab-protocol";
 import { engineStatus } from "../app/engine-status";
 import { TopBar } from "../app/top-bar";
 import { CardFace } from "../parts/card";
-import { DECK } from "../parts/card-picker";
+import { DECK } from "../parts/deck";
 import { capitalised, counted, sentences } from "../parts/wording";
 import type { Room } from "../table/room";
 import { SEAT_RANGE } from "../table/state";

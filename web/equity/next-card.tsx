@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Card } from "../../workers/protocol";
 import { CardFace } from "../parts/card";
-import { DECK } from "../parts/card-picker";
 import { Choice } from "../parts/choice";
+import { DECK } from "../parts/deck";
 import { percent } from "../parts/figures";
 import { counted } from "../parts/wording";
 import { fineError, finePercent } from "./figures";

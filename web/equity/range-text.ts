@@ -2,7 +2,7 @@
 
 import type { Weights } from "../../workers/lab-protocol";
 import type { Card } from "../../workers/protocol";
-import { DECK } from "../parts/card-picker";
+import { DECK } from "../parts/deck";
 import { HANDS, RANKS, SIDE, squareOf } from "../parts/starting-hands";
 
 const SUITS_DOWNWARD = "shdc";

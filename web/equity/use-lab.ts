@@ -3,7 +3,7 @@ import type { LabOperations, Matchup } from "../../workers/lab-protocol";
 import { EngineRefusal } from "../../workers/pool";
 import type { Card } from "../../workers/protocol";
 import { engineStatus } from "../app/engine-status";
-import { DECK } from "../parts/card-picker";
+import { DECK } from "../parts/deck";
 import type { Inputs } from "./inputs";
 import { type Asker, type Means, type Measurement, measure, type Precision } from "./measure";
 import { certainCards } from "./range-text";

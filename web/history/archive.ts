@@ -2,10 +2,11 @@
 
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { type Store, troubleOf } from "../storage/store";
-import { TROUBLES } from "../storage/wording";
+import type { Store } from "../storage/store";
+import { describeFailure } from "../storage/wording";
 import { type Block, rowsOf } from "./blocks";
 import { openLedger, type Written } from "./ledger";
+import { archiveProblem } from "./progress";
 
 /** Work in the background redraws a page at most this often. */
 const REDRAW_MS = 700;
@@ -13,14 +14,12 @@ const REDRAW_MS = 700;
 /** Null until they have been read. */
 export const blocks = signal<Block[] | null>(null);
 export const rows = computed(() => rowsOf(blocks.value ?? []));
-export const archiveProblem = signal<string | null>(null);
 
 let unshown: Written = new Map();
 let isRedrawDue = false;
 
 export function reportProblem(error: unknown): void {
-  const isPlain = error instanceof Error && !(error instanceof DOMException);
-  archiveProblem.value = isPlain ? error.message : TROUBLES[troubleOf(error)];
+  archiveProblem.value = describeFailure(error);
 }
 
 export function showWritten(written: Written): void {

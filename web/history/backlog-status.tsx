@@ -2,9 +2,9 @@ import "./history-screen.css";
 import { useComputed } from "@preact/signals";
 import { engineStatus } from "../app/engine-status";
 import { counted } from "../parts/wording";
-import { archiveProblem, rows } from "./archive";
+import { rows } from "./archive";
 import { markOf } from "./blocks";
-import { grading, unsummarised } from "./progress";
+import { archiveProblem, grading, gradingProblem, unsummarised } from "./progress";
 
 function GradingSwitch() {
   const isPaused = grading.value === "paused";
@@ -32,6 +32,13 @@ export function BacklogStatus() {
   if (unsummarised.value)
     return <p class="backlog">Reading {counted(unsummarised.value, "more hand")}, newest first…</p>;
   if (ungraded === 0) return null;
+  if (gradingProblem.value)
+    return (
+      <p class="backlog warning" role="alert">
+        {counted(ungraded, "hand")} still ungraded. The coach failed on some, and tries again at
+        your next visit. {gradingProblem.value}
+      </p>
+    );
   const isPossible = engineStatus.value?.python !== "unavailable";
   const outlook = grading.value === "paused" ? "Grading is paused." : "Grading…";
   return (

@@ -6,7 +6,8 @@ import { type Reviewed, reviewHand } from "../coach/requests";
 import { habits } from "../hud/habits";
 import type { Database } from "../storage/database";
 import type { Store } from "../storage/store";
-import { archiveProblem, reportProblem, showWritten } from "./archive";
+import { describeFailure } from "../storage/wording";
+import { reportProblem, showWritten } from "./archive";
 import {
   fileGrades,
   fileSummaries,
@@ -17,7 +18,7 @@ import {
   queueStoredHands,
   type Summarised,
 } from "./ledger";
-import { grading, unsummarised } from "./progress";
+import { archiveProblem, grading, gradingProblem, unsummarised } from "./progress";
 
 const SUMMARIES_AT_ONCE = 100;
 /** How long a visit works unasked at grading hands from before it. */
@@ -70,7 +71,7 @@ export class Backlog {
     habits.value = ledger.habits;
     this.countedAt = -1;
     for (let { walked } = ledger; walked !== null; )
-      walked = await queueStoredHands(database, walked);
+      walked = await queueStoredHands(this.store, walked);
     while ((await this.summariseSome(database)) || (await this.gradeOne(database)));
   }
 
@@ -84,7 +85,7 @@ export class Backlog {
       unsummarised.value = 0;
       return false;
     }
-    const hands = await Promise.all(keys.map((key) => queuedHand(database, key)));
+    const hands = await Promise.all(keys.map((key) => queuedHand(this.store, key)));
     const batch: Summarised[] = [];
     for (const [place, key] of keys.entries()) {
       const hand = hands[place];
@@ -112,24 +113,21 @@ export class Backlog {
     if (isOld && grading.peek() === "paused") return false;
 
     const began = performance.now();
-    const verdicts = await this.verdictsOn(database, key);
+    const verdicts = await this.verdictsOn(key);
     if (verdicts) showWritten(await fileGrades(database, key, verdicts));
     if (isOld && grading.peek() === "allowed") await this.restAfter(performance.now() - began);
     return true;
   }
 
-  private async verdictsOn(
-    database: Database,
-    key: QueueKey,
-  ): Promise<Reviewed[] | "refused" | null> {
-    const hand = await queuedHand(database, key);
+  private async verdictsOn(key: QueueKey): Promise<Reviewed[] | "refused" | null> {
+    const hand = await queuedHand(this.store, key);
     try {
       const reviewed = hand && (await unlessRefused(reviewHand(this.pool, hand)));
       return reviewed ?? "refused";
     } catch (error) {
       if (error instanceof NeedsWebAssembly) return null;
       this.failed.add(key[1]);
-      if (this.failed.size === MOST_FAILURES) reportProblem(error);
+      gradingProblem.value = describeFailure(error);
       return null;
     }
   }

@@ -68,7 +68,7 @@ function leakTest(leak: string): Test {
   };
 }
 
-/** Takes rows oldest first. Gives the newest first, or with `sort=loss` the dearest. */
+/** Takes rows oldest first. Gives the newest first, or with `sort=loss` the costliest. */
 export function select(
   rows: Row[],
   query: URLSearchParams,

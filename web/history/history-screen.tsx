@@ -7,6 +7,7 @@ import { Sheet } from "../parts/sheet";
 import { counted } from "../parts/wording";
 import { setStar, starredIds } from "../storage/hands";
 import type { Store } from "../storage/store";
+import { describeFailure } from "../storage/wording";
 import { ExportButton } from "../transfer/export-button";
 import { ImportPanel } from "../transfer/import-panel";
 import { blocks, reportProblem, rows, useArchive } from "./archive";
@@ -19,25 +20,27 @@ import { useRange } from "./use-range";
 
 function useStars(store: Store) {
   const [stars, setStars] = useState(new Set<string>());
+  const [starProblem, setProblem] = useState("");
   const read = () => starredIds(store).then(setStars);
   useEffect(() => void read().catch(reportProblem), [store]);
-  const onStar = (id: string, isSet: boolean) =>
-    void setStar(store, id, isSet).then(read).catch(reportProblem);
-  return { stars, onStar };
+  const onStar = (id: string, isSet: boolean) => {
+    setProblem("");
+    setStar(store, id, isSet)
+      .then(read)
+      .catch((error) => setProblem(describeFailure(error)));
+  };
+  return { stars, onStar, starProblem };
 }
 
 export function HistoryScreen({ pool, store }: { pool: Pool; store: Store }) {
   useArchive(store);
-  const { stars, onStar } = useStars(store);
+  const { stars, onStar, starProblem } = useStars(store);
   const [isImporting, setImporting] = useState(false);
   const query = useMemo(() => new URLSearchParams(routeQuery.value), [routeQuery.value]);
   const range = useRange(pool, query.get("cards")?.trim() ?? "");
   const all = rows.value;
   const shown = useMemo(() => select(all, query, stars, range), [all, query, stars, range]);
-  const ids = async () => shown.map(({ block, at }) => block.ids[at] as string).reverse();
-  const onImported = () => {
-    store.arrivals.value += 1;
-  };
+  const ids = () => shown.map(({ block, at }) => block.ids[at] as string).reverse();
 
   return (
     <>
@@ -74,6 +77,11 @@ export function HistoryScreen({ pool, store }: { pool: Pool; store: Store }) {
           </>
         )}
         <BacklogStatus />
+        {starProblem && (
+          <p class="backlog warning" role="alert">
+            The star was not saved. {starProblem}
+          </p>
+        )}
         {shown.length > MOST_ROWS && (
           <p class="backlog">
             The first {counted(MOST_ROWS, "hand")} are listed. Filter for the rest.
@@ -89,7 +97,7 @@ export function HistoryScreen({ pool, store }: { pool: Pool; store: Store }) {
       </main>
       {isImporting && (
         <Sheet title="Import hands" onClose={() => setImporting(false)}>
-          <ImportPanel pool={pool} store={store} onImported={onImported} />
+          <ImportPanel pool={pool} store={store} />
         </Sheet>
       )}
     </>

@@ -4,9 +4,11 @@ import { preferences } from "../app/preferences";
 import { route } from "../app/route";
 import type { Store } from "../storage/store";
 import type { Backlog } from "./backlog";
+import { archiveProblem } from "./progress";
 
 /** Work left by an earlier visit waits until the table and Python have had time to start. */
 const RESUME_AFTER_MS = 15_000;
+const NOT_DOWNLOADED = "A part of the page did not download. Check the connection, then reload.";
 
 /** Loads the backlog's code when there is first a use for it, and wakes it for each new hand. */
 export function keepHistory(pool: Pool, store: Store): void {
@@ -22,8 +24,9 @@ export function keepHistory(pool: Pool, store: Store): void {
   effect(() => {
     const isShown =
       ["history", "stats", "train"].includes(route.value) || preferences.value.hud === "on";
-    // If the download fails, the hands stay queued for the next try.
     if (store.arrivals.value > 0 || isShown || isDue.value)
-      import("./backlog").then(wake, () => {});
+      import("./backlog").then(wake, () => {
+        archiveProblem.value = NOT_DOWNLOADED;
+      });
   });
 }

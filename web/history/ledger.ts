@@ -11,6 +11,8 @@ import {
   transact,
 } from "../storage/database";
 import { readRecord } from "../storage/formats";
+import { readHand } from "../storage/hands";
+import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
 import { appendHand, BLOCK_SIZE, type Block, emptyBlock, gradeHand } from "./blocks";
 
@@ -64,12 +66,10 @@ function amend<T>(
 }
 
 /** One step of a rebuild. Gives the id to go on from, or null at the end. */
-export async function queueStoredHands(database: Database, after: string): Promise<string | null> {
-  const range = IDBKeyRange.lowerBound(after, true);
+export async function queueStoredHands(store: Store, after: string): Promise<string | null> {
+  const [database, range] = [await store.database(), IDBKeyRange.lowerBound(after, true)];
   const stored = await database.getAll("hands", range, HANDS_WALKED_AT_ONCE);
-  const hands = stored
-    .map((each) => readRecord("hands", each))
-    .filter((h) => typeof h !== "string");
+  const hands = (await Promise.all(stored.map((each) => usable(store, each)))).filter((h) => !!h);
   return amend(database, async (transaction, ledger) => {
     const queue = transaction.objectStore("unsummarised");
     await Promise.all(hands.map((hand) => queue.put(null, queueKey(hand))));
@@ -87,9 +87,15 @@ export async function newestOf(
 }
 
 /** Null if the hand is gone, damaged or too new. */
-export async function queuedHand(database: Database, [, id]: QueueKey) {
-  const hand = readRecord("hands", await database.get("hands", id));
-  return typeof hand === "string" ? null : hand;
+export async function queuedHand(store: Store, [, id]: QueueKey): Promise<FinishedHand | null> {
+  const stored = await (await store.database()).get("hands", id);
+  return (stored && (await usable(store, stored))) ?? null;
+}
+
+/** Only a flawed hand pays for the write that sets it aside. */
+async function usable(store: Store, stored: { id: string }): Promise<FinishedHand | undefined> {
+  const hand = readRecord("hands", stored);
+  return typeof hand === "string" ? readHand(store, stored.id) : hand;
 }
 
 export function fileSummaries(database: Database, batch: Summarised[]) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { route } from "../app/route";
-import { archiveProblem, blocks } from "./archive";
-import { unsummarised } from "./progress";
+import { blocks } from "./archive";
+import { archiveProblem, unsummarised } from "./progress";
 
 /** In place of a page's hands. `children` tell what the page will show once there are some. */
 export function NoHands(props: { isFiltered: boolean; children: ComponentChildren }) {

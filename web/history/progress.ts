@@ -8,3 +8,9 @@ export const unsummarised = signal<number | null>(null);
  * allowance is spent; `wanted` has no limit.
  */
 export const grading = signal<"allowed" | "paused" | "wanted">("allowed");
+
+/** Why the pages may lack hands. */
+export const archiveProblem = signal<string | null>(null);
+
+/** Why the coach has passed over some hands in this visit. */
+export const gradingProblem = signal<string | null>(null);

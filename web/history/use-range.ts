@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
+import { useSteadyReply } from "../parts/use-reply";
 import { capitalised } from "../parts/wording";
 import { cardCode, pairCode } from "./blocks";
 
@@ -7,15 +7,13 @@ import { cardCode, pairCode } from "./blocks";
 export type Range = Set<number> | string | null;
 
 export function useRange(pool: Pool, text: string): Range {
-  const [range, setRange] = useState<Range>(null);
-  useEffect(() => {
-    if (!text) return setRange(null);
-    const asking = new AbortController();
-    pool.ask({ op: "holdings", range: text }, { signal: asking.signal }).then(
-      ({ holdings }) => setRange(new Set(holdings.map((pair) => pairCode(pair.map(cardCode))))),
-      (error) => asking.signal.aborted || setRange(`${capitalised(error.message)}.`),
-    );
-    return () => asking.abort();
-  }, [pool, text]);
-  return range;
+  const { value, error } = useSteadyReply(
+    async (signal) => {
+      if (!text) return null;
+      const { holdings } = await pool.ask({ op: "holdings", range: text }, { signal });
+      return new Set(holdings.map((pair) => pairCode(pair.map(cardCode))));
+    },
+    [pool, text],
+  );
+  return error ? `${capitalised(error.message)}.` : (value ?? null);
 }

@@ -4,12 +4,8 @@ import { useState } from "preact/hooks";
 import type { Card } from "../../workers/protocol";
 import { secureWords, shuffled } from "../table/chance";
 import { CardFace } from "./card";
+import { DECK, SUITED } from "./deck";
 import { Sheet } from "./sheet";
-import { RANKS } from "./starting-hands";
-
-/** By suit, each from the ace down. */
-const SUITED = [..."shdc"].map((suit) => RANKS.map((rank): Card => rank + suit));
-export const DECK = SUITED.flat();
 
 interface Props {
   title: string;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Empty while the reply is awaited. */
 export interface Reply<T> {
@@ -19,4 +19,15 @@ export function useReply<T>(ask: (signal: AbortSignal) => Promise<T>, inputs: un
     return () => asking.abort();
   }, inputs);
   return latest?.inputs.every((input, index) => input === inputs[index]) ? latest.reply : {};
+}
+
+/** Keeps the last reply on the screen until the next one comes. */
+export function useSteadyReply<T>(
+  ask: (signal: AbortSignal) => Promise<T>,
+  inputs: unknown[],
+): Reply<T> & { isStale: boolean } {
+  const reply = useReply(ask, inputs);
+  const last = useRef(reply);
+  if ("value" in reply || reply.error) last.current = reply;
+  return { ...last.current, isStale: last.current !== reply };
 }

@@ -224,12 +224,12 @@ export function Controls({ dealer, units, children }: Props & { children: Compon
 
 function Contents({ dealer, units, ...endings }: Props & Endings) {
   const [scene, isOver, place] = [dealer.scene.value, dealer.isOver.value, dealer.place.value];
-  const [wantsReview, setWantsReview] = useState(false);
+  const [wanted, setWanted] = useState<string>();
   useEffect(() => {
-    if (wantsReview && isOver) openReview(dealer.table.value.hand?.id);
-  }, [wantsReview, isOver, dealer]);
+    if (isOver && wanted && wanted === dealer.table.value.hand?.id) openReview(wanted);
+  }, [wanted, isOver, dealer]);
   const reviewAtTheEnd = () => {
-    setWantsReview(true);
+    setWanted(dealer.table.value.hand?.id);
     dealer.hurry();
   };
   return (

@@ -41,6 +41,9 @@ async function sound({ frame, hand }: Scene): Promise<void> {
   sounds?.soundFrame(frame, hand.log, yourPlayer(hand));
 }
 
+/** Coming back to a table does not ring its last move again. */
+const sounded = new WeakSet<object>();
+
 export function PlayScreen({ room }: { room: Room }) {
   const [sheet, setSheet] = useState<"setup" | "add" | "log" | "standings" | null>(null);
   const tab = room.front.value;
@@ -83,7 +86,9 @@ export function PlayScreen({ room }: { room: Room }) {
     v: isInHand ? () => openReview(earlier.at(-1)?.id) : undefined,
   });
   useEffect(() => {
-    if (scene) void sound(scene);
+    if (!scene || sounded.has(scene)) return;
+    sounded.add(scene);
+    void sound(scene);
   }, [scene]);
 
   return (

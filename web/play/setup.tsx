@@ -9,6 +9,7 @@ import { capitalised } from "../parts/wording";
 import { MOST_TABLES, type Room, type Tab } from "../table/room";
 import {
   DEFAULT_RULES,
+  DEPTHS,
   DIFFICULTIES,
   SEAT_RANGE,
   STRUCTURES,
@@ -19,7 +20,6 @@ import { pressOnce } from "./big-button";
 import { GuestList } from "./guest-list";
 
 const BIG_BLINDS = [2, 10, 20, 50, 100];
-const DEPTHS = [10, 20, 40, 100, 200];
 const ANTES = ["None", "Everyone", "Big blind"] as const;
 const FORMATS = ["Cash game", "Tournament"] as const;
 const [FIRST_BIG_BLIND] = BIG_BLIND_LADDER;

@@ -39,6 +39,7 @@ export function Sizer({ turn, range, units, text, chips, onSize: choose, onSubmi
           <button
             key={label}
             type="button"
+            aria-label={`Size: ${label}`}
             aria-pressed={to === chips}
             title={`${formatAmount(to, units)} (key ${index + 1})`}
             onClick={() => choose(to)}

@@ -43,7 +43,7 @@ function describeOptions({ raiseTo, verb }: Turn, units: Units, whose: string) {
   );
 }
 
-/** The middle preset, so that a usual bet takes one tap. The largest is never chosen for you. */
+/** The second preset, so that a usual bet takes one tap. The largest is never chosen for you. */
 function usualSize({ presets, raiseTo }: Turn): number | string {
   const [first, second] = presets.slice(0, -1);
   return (second ?? first)?.to ?? raiseTo?.[0] ?? "";

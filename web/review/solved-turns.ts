@@ -1,7 +1,7 @@
 /** Keeps solved turns between visits. Where storage fails, a turn is simply solved again. */
 
 import type { Reviewed, SolvedTurns } from "../coach/requests";
-import { reportProblem, showWritten } from "../history/archive";
+import { showWritten } from "../history/archive";
 import { fileSolved, solvedTurnsOf } from "../history/ledger";
 import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
@@ -30,5 +30,5 @@ export function keepSolved(
   store
     .database()
     .then((database) => fileSolved(database, hand, turns, yours))
-    .then(showWritten, reportProblem);
+    .then(showWritten, console.warn);
 }

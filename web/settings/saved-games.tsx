@@ -24,13 +24,14 @@ async function describeKept(store: Store): Promise<string> {
 
 async function backUp(store: Store): Promise<string> {
   const { makeBackup } = await import("../storage/backup");
-  const { files, hands, answers, isWhole } = await makeBackup(store);
+  const { files, hands, answers, aside, isWhole } = await makeBackup(store);
   download(files, "json");
   return sentences(
     `Backed up ${counted(hands, "hand")}.`,
     answers > 0 && `It also holds ${counted(answers, "training answer")}.`,
+    aside > 0 && `Also in it, as damaged or too new: ${counted(aside, "record")}.`,
     !isWhole && "Storage could not be read, so the file holds only this visit.",
-    files.length > 1 && `It took ${files.length} files. Keep them all, and restore each in turn.`,
+    files.length > 1 && `It took ${files.length} files. Let the browser save them all.`,
   );
 }
 

@@ -6,6 +6,7 @@ import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
 import { CardPicker } from "../parts/card-picker";
+import { FULL_BOARD } from "../parts/deck";
 import { Icon } from "../parts/icon";
 import { useKeys } from "../parts/keys";
 import { counted, sentence } from "../parts/wording";
@@ -14,7 +15,7 @@ import { Rows } from "../play/dock";
 import { YourTurn } from "../play/your-turn";
 import { bySeat, seatingFrom } from "../review/steps";
 import { ShareSheet } from "../share/share-sheet";
-import { FULL_BOARD, type Position } from "./position";
+import type { Position } from "./position";
 import { type Spot, spotAddress } from "./spot";
 import { TableSheet } from "./table-sheet";
 

@@ -2,10 +2,8 @@
 
 import { EngineRefusal, type Pool } from "../../workers/pool";
 import type { Action, Frame, HandView, Turn } from "../../workers/protocol";
-import { DECK } from "../parts/card-picker";
+import { DECK, FULL_BOARD } from "../parts/deck";
 import { type Spot, stakesOf } from "./spot";
-
-export const FULL_BOARD = 5;
 
 export interface Position {
   of: Spot;

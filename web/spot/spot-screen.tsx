@@ -1,22 +1,20 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { DeadEnd } from "../app/dead-end";
 import { preferences } from "../app/preferences";
 import { replaceRouteQuery, routeId } from "../app/route";
 import { TopBar } from "../app/top-bar";
 import { CAST } from "../cast/cast";
-import { useReply } from "../parts/use-reply";
+import { useReply, useSteadyReply } from "../parts/use-reply";
 import { Retry } from "../review/retry";
 import type { Room } from "../table/room";
 import { Editor } from "./editor";
-import { type Position, positionOf } from "./position";
+import { positionOf } from "./position";
 import { readSpot, type Spot, spotInHand, stakesOf } from "./spot";
 
 function Workbench({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
   const [isPlaying, setPlaying] = useState(false);
-  const { value, error } = useReply((signal) => positionOf(pool, spot, signal), [spot]);
-  const latest = useRef<Position | undefined>(undefined);
-  latest.current = value ?? latest.current;
-  const position = latest.current;
+  const reply = useSteadyReply((signal) => positionOf(pool, spot, signal), [spot]);
+  const { value: position, error, isStale } = reply;
   if (error)
     return (
       <DeadEnd title={`This spot cannot be shown: ${error.message}`} advice="Reload the page." />
@@ -25,10 +23,10 @@ function Workbench({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
 
   const units = { unit: preferences.value.unit, bigBlind: stakesOf(spot).bigBlind };
   const { cast, cards, difficulty } = spot;
-  if (isPlaying && value?.turn) {
-    const observation = { ...value.turn.observation, cards };
+  if (isPlaying && !isStale && position.turn) {
+    const observation = { ...position.turn.observation, cards };
     const reads = cast.map((id) => CAST[id].style && { style: CAST[id].style, difficulty });
-    const scenario = { observation, hero: value.hero, cast, reads, difficulty };
+    const scenario = { observation, hero: position.hero, cast, reads, difficulty };
     const onLeave = () => setPlaying(false);
     return <Retry pool={pool} scenario={scenario} from="Spot" units={units} onLeave={onLeave} />;
   }

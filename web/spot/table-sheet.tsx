@@ -5,10 +5,8 @@ import { Choice } from "../parts/choice";
 import { Icon } from "../parts/icon";
 import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
-import { DIFFICULTIES, SEAT_RANGE, STRUCTURES } from "../table/state";
+import { DEPTHS, DIFFICULTIES, SEAT_RANGE, STRUCTURES } from "../table/state";
 import { type Spot, STACK_RANGE, withSeats, withSitter } from "./spot";
-
-const DEPTHS = [10, 20, 40, 100, 200];
 
 interface Props {
   spot: Spot;

@@ -101,7 +101,7 @@ export interface Leak {
   hands: number;
 }
 
-/** The dearest first. */
+/** The costliest first. */
 export function leaksOf(rows: Row[]): Leak[] {
   const counted = new Map<Block, Set<number>>();
   for (const { block, at } of rows)

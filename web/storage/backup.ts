@@ -82,6 +82,7 @@ export interface Backup {
   files: Blob[];
   hands: number;
   answers: number;
+  aside: number;
   /** False if it holds only this visit's games, because storage could not be read. */
   isWhole: boolean;
 }
@@ -99,6 +100,7 @@ export async function makeBackup(store: Store): Promise<Backup> {
     files: writeBackup(records, MOST_BYTES),
     hands: records.hands.length,
     answers: records.answers.length,
+    aside: records.aside.length,
     isWhole: stored !== null,
   };
 }

@@ -23,9 +23,7 @@ export function openDatabase(onClosed: () => void): Promise<Database> {
       byId("tables");
       byId("stars");
       byId("answers").createIndex("exercise", ["exercise", "time"]);
-      const hands = byId("hands");
-      hands.createIndex("time", "time");
-      hands.createIndex("table", ["table.id", "table.number"]);
+      byId("hands").createIndex("table", ["table.id", "table.number"]);
       for (const name of ["owners", "aside", ...DERIVED_STORES]) database.createObjectStore(name);
     },
     async blocking() {

@@ -1,4 +1,4 @@
-/** Projects on one host share an origin, so every name carries the site's folder. */
+/** Projects on one host share an origin, so the names of games' stores and locks carry the folder. */
 export function scoped(name: string): string {
   return `holdem:${new URL(".", location.href).pathname}:${name}`;
 }

@@ -16,7 +16,14 @@ import { type Flaw, type Kind, type Kinds, versioned } from "./formats";
 /** How long play waits for storage before it goes on without. */
 const PATIENCE_MS = 4000;
 
-export type Trouble = "full" | "denied" | "silent" | "newer";
+export type Trouble = "full" | "denied" | "silent" | "newer" | "faulty";
+
+const TROUBLE_BY_NAME: Record<string, Trouble> = {
+  QuotaExceededError: "full",
+  SecurityError: "denied",
+  InvalidStateError: "denied",
+  TimeoutError: "silent",
+};
 
 export interface OwnedTable {
   table: TableState;
@@ -26,9 +33,9 @@ export interface OwnedTable {
 
 export function troubleOf(error: unknown): Trouble {
   if (isNewerDatabase(error)) return "newer";
+  // A browser with storage turned off may have no `indexedDB` at all.
   if (!(error instanceof DOMException)) return "denied";
-  if (error.name === "TimeoutError") return "silent";
-  return error.name === "QuotaExceededError" ? "full" : "denied";
+  return TROUBLE_BY_NAME[error.name] ?? "faulty";
 }
 
 /** Keeps tables, hands and answers. What cannot be written waits, and goes with the next write. */

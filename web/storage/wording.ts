@@ -5,6 +5,7 @@ export const TROUBLES: Record<Trouble, string> = {
   full: "Storage is full.",
   denied: "The browser denies storage.",
   silent: "Storage does not answer.",
+  faulty: "Storage reports a fault.",
   newer: "Your saved games are from a newer version of Holdem, and are left untouched.",
 };
 
@@ -14,6 +15,7 @@ export const FLAWS: Record<Flaw, string> = {
 };
 
 export function describeFailure(error: unknown): string {
-  if (error instanceof DOMException) return TROUBLES[troubleOf(error)];
+  if (error instanceof DOMException && troubleOf(error) !== "faulty")
+    return TROUBLES[troubleOf(error)];
   return error instanceof Error ? error.message : String(error);
 }

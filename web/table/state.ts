@@ -21,6 +21,8 @@ export const YOUR_SEAT = 0;
 export const SEAT_RANGE = [2, 10] as const;
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
 export const STRUCTURES: readonly Structure[] = ["no-limit", "pot-limit", "fixed-limit"];
+/** Stacks on offer at a cash table, in big blinds. */
+export const DEPTHS = [10, 20, 40, 100, 200];
 const DECK = Array.from({ length: 52 }, (_, card) => card);
 const PURPOSE = { seating: 1, bots: 2 };
 

@@ -1,10 +1,10 @@
 import type { Chart, Facing } from "../../workers/training-protocol";
 import { percent } from "../parts/figures";
+import { useSteadyReply } from "../parts/use-reply";
 import { Term } from "../terms/glossary";
 import { askedSpot, ChartGrid, describeLine, TableSettings } from "./chart";
 import { addressOf, type Gym } from "./exercises";
 import { Bench, Proceed, Waiting } from "./frame";
-import { useSteadyReply } from "./questions";
 import { Setting, withSettings } from "./settings";
 
 const FACINGS: Record<Facing, string> = {

@@ -3,14 +3,13 @@
 import { useState } from "preact/hooks";
 import type { Draw } from "../../workers/training-protocol";
 import { EquityBar } from "../coach/equity-bar";
+import { FULL_BOARD } from "../parts/deck";
 import { percent, tenths } from "../parts/figures";
 import { counted } from "../parts/wording";
 import { BigButton, pressOnce } from "../play/big-button";
 import { Term } from "../terms/glossary";
 import { Bench, Outcome, Proceed } from "./frame";
 import { CardRow, FaceUp, quizPage, type RoundProps } from "./quiz";
-
-const FULL_BOARD = 5;
 
 function ByHand({ cards, prefix = "" }: { cards: Draw["outs"]; prefix?: string }) {
   return (

@@ -1,9 +1,9 @@
 import { frequency } from "../parts/figures";
+import { useSteadyReply } from "../parts/use-reply";
 import type { Answer, Exercise } from "../storage/answer-format";
 import { readAnswers } from "../storage/answers";
 import type { Store } from "../storage/store";
 import { newId } from "../table/chance";
-import { useSteadyReply } from "./questions";
 
 /** How many of the latest answers make up a player's present form. */
 const FORM = 20;

@@ -1,20 +1,9 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
 import type { QuizKind, Quizzes } from "../../workers/training-protocol";
 import { routeQuery } from "../app/route";
-import { type Reply, useReply } from "../parts/use-reply";
+import { useSteadyReply } from "../parts/use-reply";
 import { wordsFor } from "../table/chance";
-
-/** Keeps the last reply on the screen until the next one comes. */
-export function useSteadyReply<T>(
-  ask: (signal: AbortSignal) => Promise<T>,
-  inputs: unknown[],
-): Reply<T> & { isStale: boolean } {
-  const reply = useReply(ask, inputs);
-  const last = useRef(reply);
-  if (reply.value || reply.error) last.current = reply;
-  return { ...last.current, isStale: last.current !== reply };
-}
 
 /** With `seed` in the address, the same questions come in the same order. */
 export function seedFor(round: number): number {

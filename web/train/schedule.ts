@@ -20,7 +20,7 @@ export interface Scheduled extends Puzzle {
 export interface Agenda {
   /** The longest overdue first. */
   due: Scheduled[];
-  /** Never tried, the dearest first. */
+  /** Never tried, the costliest first. */
   fresh: Puzzle[];
   /** The soonest first. */
   later: Scheduled[];

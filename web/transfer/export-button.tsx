@@ -13,7 +13,7 @@ interface Props {
   pool: Pool;
   store: Store;
   /** The hands to write, in order. */
-  ids: () => Promise<string[]>;
+  ids: () => string[];
 }
 
 const FORMATS: Record<FileFormat, string> = { pokerstars: "PokerStars text", phh: "PHH" };
@@ -49,7 +49,7 @@ function ExportForm({ pool, store, ids }: Props) {
     task.run(async (signal, onProgress) => {
       setExported(null);
       const job = { pool, store, format, reveal: cards !== CARDS[0], signal, onProgress };
-      const outcome = await exportHands(await ids(), job);
+      const outcome = await exportHands(ids(), job);
       if (outcome.written > 0) download(outcome.files, outcome.extension);
       setExported(outcome);
     });
@@ -75,7 +75,8 @@ function ExportForm({ pool, store, ids }: Props) {
         {exported &&
           sentences(
             `Saved ${counted(exported.written, "hand")}.`,
-            exported.files.length > 1 && `They took ${exported.files.length} files.`,
+            exported.files.length > 1 &&
+              `They took ${exported.files.length} files, so let the browser save them all.`,
             exported.refused.length > 0 && `Left out: ${exported.refused.length}.`,
           )}
       </p>

@@ -9,8 +9,6 @@ import { lacksPython, NeedsPython, Refusals, TaskStatus, useTask } from "./task"
 interface Props {
   pool: Pool;
   store: Store;
-  /** Called when an import ends, however it ends. */
-  onImported: () => void;
 }
 
 function describe({ added, known, otherGames, refused, named }: ImportReport): string {
@@ -27,7 +25,7 @@ function asFile(text: string): File {
   return new File([text], "Pasted text");
 }
 
-export function ImportPanel({ pool, store, onImported }: Props) {
+export function ImportPanel({ pool, store }: Props) {
   const task = useTask();
   const [report, setReport] = useState<ImportReport | null>(null);
   const [pasted, setPasted] = useState("");
@@ -43,7 +41,7 @@ export function ImportPanel({ pool, store, onImported }: Props) {
         setReport(latest);
         setDone(done);
       };
-      await importFiles(files, { pool, store, signal, onProgress }).finally(onImported);
+      await importFiles(files, { pool, store, signal, onProgress });
     });
   }
 
