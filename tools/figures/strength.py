@@ -11,7 +11,7 @@ from tools.figures.run import Run, print_markdown, verdict
 _COLUMNS = ("Bot", "Against", "Table", "Hands", "bb/100, 95% interval", "Target", "Met")
 _LADDER_TABLES = (("heads-up", 1), ("three of each", 3))
 _LADDER = {
-    ("medium", "easy"): (0.5, 0.15),
+    ("medium", "easy"): (0.6, 0.6),
     ("hard", "medium"): (0.6, 3.6),
     ("expert", "hard"): (1.4, 0.6),
 }

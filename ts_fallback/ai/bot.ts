@@ -39,8 +39,7 @@ const BLUFF_EQUITY = 0.35;
 const MOST_BLUFF_GAIN = 0.02;
 /** A call that seems to lose less than this share of the pot is left to the policy. */
 const CLOSE_CALL = 0.12;
-/** Nobody folds where a call gains this share of the pot, or this many times its cost. */
-const PLAIN_CALL = 0.18;
+/** Nobody folds where a call gains this many times its cost. */
 const PLAIN_RETURN = 2;
 
 /** One decision. Its sampling can be shared out in parts. */
@@ -86,7 +85,7 @@ export class Thought {
     const values = trustedValues(lookahead.options(tally), pot);
     const worth = (action: ActionText) => values.get(action) ?? 0;
     const scale = this.traits.foresight / pot;
-    const isPlainCall = worth("cc") > Math.min(PLAIN_CALL * pot, PLAIN_RETURN * legal.call);
+    const isPlainCall = worth("cc") > Math.min(this.traits.plainCall * pot, PLAIN_RETURN * legal.call);
     const weights = isPlainCall ? without(this.instinct, "f") : this.instinct;
     const best = Math.max(...[...weights.keys()].map(worth));
     return new Map([...weights].map(([a, w]) => [a, w * Math.exp(scale * (worth(a) - best))]));

@@ -30,6 +30,8 @@ export interface Traits {
   foresight: number;
   /** Actions rarer than this are not played. */
   leastChance: number;
+  /** A call that gains this share of the pot is never folded. */
+  plainCall: number;
 }
 
 type Level = Omit<Traits, "leanings"> & { leanings: Partial<Leanings> };

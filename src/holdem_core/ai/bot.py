@@ -40,8 +40,8 @@ _PLAUSIBLE = 0.01
 _BLUFF_EQUITY, _MOST_BLUFF_GAIN = 0.35, 0.02
 # A call that seems to lose less than this share of the pot is left to the policy.
 _CLOSE_CALL = 0.12
-# Nobody folds where a call gains this share of the pot, or this many times its cost.
-_PLAIN_CALL, _PLAIN_RETURN = 0.18, 2.0
+# Nobody folds where a call gains this many times its cost.
+_PLAIN_RETURN = 2.0
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Thought:
             player, call, _ = self._seen.legal
             pot = winnable(self._seen.state, player, call)
             values = _trusted_values(self.lookahead.options(tally), pot)
-            if values.get(CALL, 0.0) > min(_PLAIN_CALL * pot, _PLAIN_RETURN * call):
+            if values.get(CALL, 0.0) > min(self._traits.plain_call * pot, _PLAIN_RETURN * call):
                 weights = _without(weights, FOLD)
             scale = self._traits.foresight / pot
             best = max([values.get(action, 0.0) for action in weights])

@@ -46,6 +46,8 @@ class Traits(NamedTuple):
     """Log-odds given to an action for each pot of value that lookahead finds in it."""
     least_chance: float
     """Actions rarer than this are not played."""
+    plain_call: float
+    """A call that gains this share of the pot is never folded."""
     solves: bool
     """Whether pots with two players left are solved."""
 
@@ -65,6 +67,7 @@ def traits_of(style: str, difficulty: str) -> Traits:
         level["trials"],
         level["foresight"],
         level["leastChance"],
+        level["plainCall"],
         level.get("solves", False),
     )
 

@@ -3,7 +3,7 @@
 import { formatBrief } from "../../../web/parts/amounts";
 import { lastFrame, type Ruling } from "./referee";
 
-const TABLE = ".play:not(.retry)";
+const TABLE = ".play:not(.retry, .spot)";
 
 export function all(selector: string): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(selector)];
