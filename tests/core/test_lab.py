@@ -9,6 +9,7 @@ from holdem_core.cards.notation import parse_range
 from holdem_core.service.records import write_observation
 from tools.paths import ROOT
 
+from .spots import spot
 from .test_service import ask
 
 
@@ -96,6 +97,12 @@ def test_the_ranges_given_to_the_lab_are_those_of_the_review():
     review = ask(op="review", action="cc", **decision)
     assert rival["player"] == 0
     assert found.equity[0] == pytest.approx(review["equity"], abs=3 * review["equityStderr"])
+
+
+def test_facing_a_raise_the_lab_leaves_out_those_yet_to_act_as_the_review_does():
+    seen = write_observation(spot("AsJd", "250 cc"))
+    found = ask(op="beliefs", observation=seen, reads=[None] * 6)["ranges"]
+    assert [rival["player"] for rival in found] == [2, 3]
 
 
 def test_a_spot_can_start_on_another_players_turn():

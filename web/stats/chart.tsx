@@ -35,7 +35,7 @@ function optionsFor(holder: HTMLElement, { across, lines }: Props): Plot.Options
   };
   // With no pointer on the chart, the legend gives the last point.
   const value = (plot: Plot, amount: number | null, series: number) =>
-    blinds(amount ?? plot.data[series]?.at(-1) ?? 0);
+    blinds(amount ?? plot.data[series]?.at(-1) ?? 0).replace("-", "−");
   return {
     width: holder.clientWidth,
     height: HEIGHT,

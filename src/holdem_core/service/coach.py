@@ -151,7 +151,7 @@ def beliefs(request: Json) -> Json:
         largest = max([weights[at] for at in possible])
         return write_weights({at: weights[at] / largest for at in possible if weights[at]})
 
-    rivals = [player for player in seen.state.live if player != seen.legal.player]
+    rivals = rivals_at_the_price(seen.state, seen.legal.player)
     return {"ranges": [{"player": p, "weights": scaled(ranges[p].weights)} for p in rivals]}
 
 
