@@ -8,11 +8,14 @@ import pytest
 from holdem_core import Action, InvalidInput, read_hands, review_hand
 from holdem_core.ai import reading
 from holdem_core.ai.lookahead import Option
+from holdem_core.ai.ranges import Range
 from holdem_core.ai.traits import BALANCED, traits_of
 from holdem_core.cards.card import parse_cards
+from holdem_core.cards.notation import parse_range
 from holdem_core.review.decision import review_decision
 from holdem_core.review.grades import judge
 from holdem_core.review.holding import backdoors_of, outs_of
+from holdem_core.review.odds import equity_against
 from holdem_core.review.retry import deal_afresh
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
@@ -274,3 +277,10 @@ def test_professionals_are_seldom_blamed_and_planted_blunders_are(real_hands):
     assert sum(blamed[False]) <= 0.1 * len(blamed[False])
     found = [is_caught for name in BLUNDERS for is_caught in caught(name, hands[:20], 1)]
     assert sum(found) >= 0.95 * len(found) > 30
+
+
+def test_ranges_too_narrow_to_be_dealt_together_are_widened():
+    only_aces = Range(parse_range("random:0.000001,AA"))
+    found = equity_against(parse_cards("KsKd"), (), [only_aces] * 9)
+    assert found.trials >= 30
+    assert 0.05 < found.equity[0] < 0.3

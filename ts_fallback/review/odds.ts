@@ -8,6 +8,8 @@ import { type Equity, Matchup } from "../kernel/matchup";
 import type { State } from "../rules/state";
 
 const TRIALS = 20_480;
+const LEAST_DEALS = 30;
+const MOST_WIDENINGS = 8;
 
 /** Sampled with a fixed seed, so that it repeats. */
 export function equityAgainst(
@@ -15,8 +17,13 @@ export function equityAgainst(
   board: Cards,
   ranges: readonly Range[],
 ): Equity {
-  const matchup = new Matchup([only(...cards), ...ranges.map((one) => one.weights)], board);
-  return matchup.estimate(matchup.sample(TRIALS, 0));
+  let rows = ranges.map((one) => one.weights);
+  for (let tries = 1; ; tries++) {
+    const matchup = new Matchup([only(...cards), ...rows], board);
+    const tally = matchup.sample(TRIALS, 0);
+    if (tally.at(-1)! >= LEAST_DEALS || tries === MOST_WIDENINGS) return matchup.estimate(tally);
+    rows = rows.map((row) => row.map(Math.sqrt));
+  }
 }
 
 /** Most who are yet to answer a preflop raise will fold, as the price takes them to. */

@@ -1,6 +1,8 @@
 """A player's equity against the opponents' ranges."""
 
+from array import array
 from collections.abc import Sequence
+from math import sqrt
 
 from holdem_core.ai.ranges import Range
 from holdem_core.cards.card import Cards
@@ -9,6 +11,7 @@ from holdem_core.kernel.matchup import Equity, Matchup
 from holdem_core.rules.state import State
 
 _TRIALS = 20_480
+_LEAST_DEALS, _MOST_WIDENINGS = 30, 8
 
 
 def rivals_at_the_price(state: State, player: int) -> list[int]:
@@ -22,6 +25,15 @@ def rivals_at_the_price(state: State, player: int) -> list[int]:
 def equity_against(
     cards: Cards, board: Cards, ranges: Sequence[Range], trials: int = _TRIALS
 ) -> Equity:
-    """Sampled with a fixed seed, so that it repeats."""
-    matchup = Matchup([only(*cards), *[one.weights for one in ranges]], board)
-    return matchup.estimate(matchup.sample(trials, 0))
+    """Sampled with a fixed seed, so that it repeats.
+
+    Many narrow ranges can hardly be dealt together. Then they cannot all be right, and are widened.
+    """
+    rows = [one.weights for one in ranges]
+    for _ in range(_MOST_WIDENINGS):
+        matchup = Matchup([only(*cards), *rows], board)
+        tally = matchup.sample(trials, 0)
+        if tally[-1] >= _LEAST_DEALS:
+            break
+        rows = [array("d", map(sqrt, row)) for row in rows]
+    return matchup.estimate(tally)
