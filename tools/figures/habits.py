@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from holdem_core.ai.traits import DIFFICULTIES, STYLES
+from holdem_core.ai.traits import STYLES
 from holdem_core.arena.match import Match
 from holdem_core.review.statistics import Tally
 from tools.figures.run import Run, print_markdown, verdict
@@ -68,7 +68,7 @@ def frequencies(run: Run) -> None:
 
 
 def styles(run: Run) -> None:
-    for difficulty in DIFFICULTIES:
+    for difficulty in run.levels:
         tallies = _seat_every_style(run, difficulty)
         print_markdown(
             (f"Style at {difficulty}", "VPIP", "PFR", "Bet size", "Bet frequency", "Slow-play"),

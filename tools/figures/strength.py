@@ -11,9 +11,9 @@ from tools.figures.run import Run, print_markdown, verdict
 _COLUMNS = ("Bot", "Against", "Table", "Hands", "bb/100, 95% interval", "Target", "Met")
 _LADDER_TABLES = (("heads-up", 1), ("three of each", 3))
 _LADDER = {
-    ("medium", "easy"): (0.6, 0.6),
+    ("medium", "easy"): (0.5, 0.3),
     ("hard", "medium"): (0.6, 3.6),
-    ("expert", "hard"): (1.4, 0.6),
+    ("expert", "hard"): (4.2, 0.6),
 }
 _TRICK_TABLES = (("heads-up, 100 bb", 1, 100), ("heads-up, 20 bb", 1, 20), ("five bots", 5, 100))
 _TRICKS = {
@@ -27,8 +27,9 @@ _TRICKS = {
     "overbet-when-checked-to": (0.8, 0.3, 0.48),
 }
 # Medium only has not to lose, and an expert seldom solves except with deep stacks heads-up.
-_MEDIUM_SHARE, _MEDIUM_MOST = 0.6, 0.36
+_MEDIUM_SHARE, _MEDIUM_LEAST, _MEDIUM_MOST = 0.6, 0.1, 0.36
 _TABLES_FOR_EXPERT = 1
+_LONGER_FOR_EXPERT = {"fit-or-fold": 4}
 
 
 def ladder(run: Run) -> None:
@@ -51,7 +52,7 @@ def tricks(run: Run) -> None:
     for level in (level for level in DIFFICULTIES[1:] if level in run.levels):
         bot, tables = f"balanced:{level}", _TABLES_FOR_EXPERT if level == "expert" else None
         matches = (
-            (table, _match(run, [*[bot] * bots, trick], _trick_share(level, share), stack))
+            (table, _match(run, [*[bot] * bots, trick], _trick_share(level, trick, share), stack))
             for trick, shares in _TRICKS.items()
             for (table, bots, stack), share in zip(_TRICK_TABLES[:tables], shares, strict=False)
         )
@@ -67,8 +68,10 @@ def exploitability(run: Run) -> None:
     print_markdown(("Balanced bot", "Hands", "The best response wins"), map(row, run.levels))
 
 
-def _trick_share(level: str, share: float) -> float:
-    return min(share * _MEDIUM_SHARE, _MEDIUM_MOST) if level == "medium" else share
+def _trick_share(level: str, trick: str, share: float) -> float:
+    if level == "medium":
+        return min(max(share * _MEDIUM_SHARE, _MEDIUM_LEAST), _MEDIUM_MOST)
+    return share * _LONGER_FOR_EXPERT.get(trick, 1) if level == "expert" else share
 
 
 def _match(run: Run, players: list[str], share: float, stack_bb: int = 100) -> Match:
