@@ -12,7 +12,7 @@ _COLUMNS = ("Bot", "Against", "Table", "Hands", "bb/100, 95% interval", "Target"
 _LADDER_TABLES = (("heads-up", 1), ("three of each", 3))
 _LADDER = {
     ("medium", "easy"): (0.5, 0.3),
-    ("hard", "medium"): (0.6, 3.6),
+    ("hard", "medium"): (1.6, 4.2),
     ("expert", "hard"): (4.2, 0.6),
 }
 _TRICK_TABLES = (("heads-up, 100 bb", 1, 100), ("heads-up, 20 bb", 1, 20), ("five bots", 5, 100))
