@@ -85,7 +85,8 @@ export class Thought {
     const values = trustedValues(lookahead.options(tally), pot);
     const worth = (action: ActionText) => values.get(action) ?? 0;
     const scale = this.traits.foresight / pot;
-    const isPlainCall = worth("cc") > Math.min(this.traits.plainCall * pot, PLAIN_RETURN * legal.call);
+    const isPlainCall =
+      worth("cc") > Math.min(this.traits.plainCall * pot, PLAIN_RETURN * legal.call);
     const weights = isPlainCall ? without(this.instinct, "f") : this.instinct;
     const best = Math.max(...[...weights.keys()].map(worth));
     return new Map([...weights].map(([a, w]) => [a, w * Math.exp(scale * (worth(a) - best))]));
