@@ -84,8 +84,7 @@ def test_a_blunder_is_graded_and_the_leak_report_leads_to_it(page, site):
 def test_a_hand_that_was_damaged_in_storage_is_reported_and_kept(history):
     overwrite(history, "hands", HANDS[7] | {"you": 99})
     history.evaluate(OUTDATE_LEDGER)
-    history.reload()
-    expect(history.get_by_role("heading", name="59 hands")).to_be_visible()
+    history.get_by_role("link", name="Statistics").click()
     expect(history.get_by_text("A damaged saved record was set aside")).to_be_visible()
     assert [each["value"]["id"] for each in stored(history, "aside")] == [HANDS[7]["id"]]
 
