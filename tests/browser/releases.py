@@ -7,11 +7,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 from saved_games import back_up, restore, stored, wait_for_tables
 from table_driver import QUICK_CONTEXT, SCRIPT_BOTS, Table, wait_until
+from test_transfer import ROOMS
 
 from tools.bench.site import site_in_chromium
 
 RELEASES = Path(__file__).parent / "data"
-ROOMS = Path(__file__).parents[1] / "core" / "data" / "rooms.txt"
 TABS = ".table-tabs button"
 UNUSABLE = {"hands": [{"version": 1, "id": "torn"}], "lessons": [{"version": 99, "id": "later"}]}
 

@@ -16,7 +16,6 @@ _UNFINISHED = "it stops before the pot is paid, or the cards at its showdown are
 
 
 def import_hands(request: Json) -> Json:
-
     is_last = request["isLast"]
     text, rest = (request["text"], "") if is_last else split_off_last_hand(request["text"])
     hands, refused, other_games = [], [], 0
@@ -33,7 +32,6 @@ def import_hands(request: Json) -> Json:
 
 
 def export_hands(request: Json) -> Json:
-
     texts, refused, to, first = [], [], request["format"], request["firstPlace"]
     for index, portable in enumerate(request["hands"]):
         try:
@@ -68,7 +66,6 @@ def _write_portable(hand: RecordedHand) -> Json:
 
 def _read_portable(portable: Json, *, reveal: bool) -> RecordedHand:
     """A hand from a file holds only cards that the file told, so none of those are hidden."""
-
     played, source = read_hand(portable["record"]), portable.get("source")
     if not (reveal or source):
         played = _as_seen_by(played, portable["you"])
