@@ -15,7 +15,9 @@ export function lazyPart<Props extends object>(
     });
   };
   return function LazyPart(props: Props) {
-    useEffect(() => void start(), []);
+    useEffect(() => {
+      if (typeof part.peek() === "string") void start();
+    }, []);
     const Part = part.value;
     if (typeof Part !== "string") return <Part {...props} />;
     return <StandIn {...props} hasFailed={Part === "failed"} />;

@@ -35,6 +35,8 @@ export interface Picture {
 }
 
 interface Props {
+  /** Where one felt shows several tables in turn. */
+  tableId?: string;
   /** By seat, clockwise from the viewer. */
   cast: Sitter[];
   /** Null before the first deal. */
@@ -137,24 +139,28 @@ function Table(props: Props & { layout: Layout; onAsk: (subject: Subject) => voi
 export function Felt(props: Props) {
   const stage = useRef<HTMLElement>(null);
   const [size, setSize] = useState<Size | null>(null);
-  const [subject, setSubject] = useState<Subject | null>(null);
+  const [asked, setAsked] = useState<{ subject: Subject; tableId: string | undefined }>();
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect ?? null));
     observer.observe(stage.current as HTMLElement);
     return () => observer.disconnect();
   }, []);
-  const seats = props.cast.length;
-  const layout = useMemo(() => size && layOut(size, seats), [size, seats]);
+  const { tableId, cast } = props;
+  const layouts = useMemo(() => new Map<number, Layout | null>(), [size]);
+  if (size && !layouts.has(cast.length)) layouts.set(cast.length, layOut(size, cast.length));
+  const layout = layouts.get(cast.length);
   return (
     <section class="stage" ref={stage} aria-label="Table">
-      {layout && <Table {...props} layout={layout} onAsk={setSubject} />}
+      {layout && (
+        <Table {...props} layout={layout} onAsk={(subject) => setAsked({ subject, tableId })} />
+      )}
       {size && !layout && <p>Make the window larger to see the table.</p>}
-      {subject !== null && props.picture && (
+      {asked && asked.tableId === tableId && props.picture && (
         <TableTerms
           {...props}
           picture={props.picture}
-          subject={subject}
-          onClose={() => setSubject(null)}
+          subject={asked.subject}
+          onClose={() => setAsked(undefined)}
         />
       )}
     </section>

@@ -2,7 +2,7 @@ import "./seat.css";
 import type { Card, PlayerFrame } from "../../workers/protocol";
 import { STYLE_NAMES } from "../cast/cast";
 import { characterOf, Face, type Sitter } from "../cast/sitter";
-import { Hud } from "../hud/hud";
+import { Hud, isHudShown } from "../hud/hud";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardBack, CardFace } from "../parts/card";
 import { moveLabel } from "../parts/wording";
@@ -57,12 +57,15 @@ export function Seat(props: Props) {
   const absence = player ? undefined : props.absence;
   const { name, style: manner, line } = characterOf(id);
   const [tone, words] = player ? status(player, isViewer, units) : ["", ""];
+  const isHidden = player?.cards.length === 0;
   const marks = {
     seat: true,
     viewer: isViewer,
     acting: isActing,
     folded: player?.folded || absence,
     winner: tone === "won",
+    "face-down": isHidden && !player.folded,
+    "empty-handed": !player || (isHidden && player.folded),
   };
   const classes = Object.entries(marks).flatMap(([mark, isSet]) => (isSet ? [mark] : []));
   return (
@@ -81,8 +84,7 @@ export function Seat(props: Props) {
           onClick={onAsk}
         />
       )}
-      <Face sitter={id} />
-      {typeof id === "string" && !absence && <Hud id={id} />}
+      {typeof id === "string" && !absence && isHudShown() ? <Hud id={id} /> : <Face sitter={id} />}
       <div class="plate">
         <p>
           <b class="name">{name}</b>

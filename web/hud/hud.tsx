@@ -12,10 +12,13 @@ const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumFract
 
 export const InTournament = createContext(false);
 
+export function isHudShown(): boolean {
+  return preferences.value.hud === "on" && route.value === "play";
+}
+
 /** Takes the portrait's place, the only room at a seat where it covers no card and no number. */
 export function Hud({ id }: { id: CharacterId }) {
   const isTournament = useContext(InTournament);
-  if (preferences.value.hud === "off" || route.value !== "play") return null;
   const { counts = [], chances = [] } = habits.value[subjectOf(id, isTournament)] ?? {};
   const percent = (name: Statistic) => {
     const place = STATISTICS.indexOf(name);

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether the focused control has its own use for this key. */
 function isClaimed({ target, key }: KeyboardEvent): boolean {
@@ -10,9 +10,11 @@ function isClaimed({ target, key }: KeyboardEvent): boolean {
 
 /** Binds keys, named in lower case, while no sheet is open. Only arrows repeat when held. */
 export function useKeys(bindings: Record<string, (() => void) | undefined>): void {
+  const latest = useRef(bindings);
+  latest.current = bindings;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      const run = bindings[event.key.toLowerCase()];
+      const run = latest.current[event.key.toLowerCase()];
       if (!run || event.ctrlKey || event.metaKey || event.altKey) return;
       if (isClaimed(event) || document.querySelector("dialog[open]")) return;
       event.preventDefault();
@@ -20,5 +22,5 @@ export function useKeys(bindings: Record<string, (() => void) | undefined>): voi
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
-  });
+  }, []);
 }

@@ -6,8 +6,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const grouped = new Intl.NumberFormat("en");
+
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function midSentence(hand: string): string {

@@ -10,6 +10,8 @@ import type { Scene } from "../table/dealer";
 import { type HandLog, handLog } from "../table/state";
 import { describeKnockouts } from "./places";
 
+const HANDS_PER_FRAME = 2;
+
 interface Props {
   scene: Scene | null;
   /** By player, where the table's own are only standing in for them. */
@@ -79,33 +81,43 @@ function EarlierHand({ log, units }: { log: HandLog; units: Units }) {
   return useMemo(() => <Hand log={log} units={units} />, [log, units.unit]);
 }
 
+/** Twenty hands at once would hold up a slow phone, so the older ones follow frame by frame. */
+function useLatestFirst(logs: HandLog[], tableId: string | undefined): HandLog[] {
+  const [drawn, setDrawn] = useState({ tableId, hands: HANDS_PER_FRAME });
+  const hands = drawn.tableId === tableId ? drawn.hands : HANDS_PER_FRAME;
+  useEffect(() => {
+    if (hands < logs.length) setDrawn({ tableId, hands: hands + HANDS_PER_FRAME });
+  });
+  return logs.slice(-hands);
+}
+
 /** The latest hands in words, as far as the table has shown them. */
 export function Log({ scene, cast, earlier, units }: Props & { earlier: HandLog[] }) {
   const list = useRef<HTMLElement>(null);
   // A narrow screen hides the log, and would draw twenty hands for nothing at each change of table.
   const [isInView, setInView] = useState(true);
   useEffect(() => {
-    const observer = new IntersectionObserver((changes) =>
-      setInView(changes.at(-1)?.isIntersecting ?? true),
-    );
+    const observer = new ResizeObserver(([entry]) => setInView(entry?.contentRect.width !== 0));
     observer.observe(list.current as HTMLElement);
     return () => observer.disconnect();
   }, []);
+  const shown = useLatestFirst(
+    earlier.filter(({ number }) => isInView && number !== scene?.table.handNumber),
+    scene?.table.id,
+  );
   useLayoutEffect(() => {
     if (!isInView) return;
     const scrollToEnd = requestAnimationFrame(() =>
       list.current?.scrollTo(0, list.current.scrollHeight),
     );
     return () => cancelAnimationFrame(scrollToEnd);
-  }, [scene, earlier, isInView]);
+  }, [scene, shown.length, isInView]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="log" ref={list} aria-label="Hand log" tabIndex={0}>
-      {earlier
-        .filter(({ number }) => isInView && number !== scene?.table.handNumber)
-        .map((log) => (
-          <EarlierHand key={log.number} log={log} units={units} />
-        ))}
+      {shown.map((log) => (
+        <EarlierHand key={log.number} log={log} units={units} />
+      ))}
       {scene ? (
         <Hand log={presentLog(scene, cast)} told={scene.frame.told} units={units} />
       ) : (

@@ -1,5 +1,5 @@
 import "./play-screen.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { describeEngine, engineStatus } from "../app/engine-status";
 import { preferences } from "../app/preferences";
 import { TopBar } from "../app/top-bar";
@@ -85,6 +85,10 @@ export function PlayScreen({ room }: { room: Room }) {
     l: () => setSheet("log"),
     v: isInHand ? () => openReview(earlier.at(-1)?.id) : undefined,
   });
+  // A change of table is a cut: nothing is dealt or moved.
+  useLayoutEffect(() => {
+    for (const animation of document.getAnimations()) animation.finish();
+  }, [tab?.table.id]);
   useEffect(() => {
     if (!scene || sounded.has(scene)) return;
     sounded.add(scene);
@@ -141,7 +145,7 @@ export function PlayScreen({ room }: { room: Room }) {
       <InTournament.Provider value={Boolean(tournament)}>
         {tab && (
           <Felt
-            key={tab.table.id}
+            tableId={tab.table.id}
             cast={tab.table.cast}
             picture={picture}
             units={units}
