@@ -118,11 +118,10 @@ export function Log({ scene, cast, earlier, units }: Props & { earlier: HandLog[
       {shown.map((log) => (
         <EarlierHand key={log.number} log={log} units={units} />
       ))}
-      {scene ? (
+      {scene && isInView && (
         <Hand log={presentLog(scene, cast)} told={scene.frame.told} units={units} />
-      ) : (
-        <p>Each action is listed here once the cards are dealt.</p>
       )}
+      {!scene && <p>Each action is listed here once the cards are dealt.</p>}
     </section>
   );
 }

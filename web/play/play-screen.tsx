@@ -1,38 +1,27 @@
 import "./play-screen.css";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { describeEngine, engineStatus } from "../app/engine-status";
+import { useSignal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { preferences } from "../app/preferences";
 import { TopBar } from "../app/top-bar";
 import { Felt } from "../felt/felt";
 import { GuideSlot } from "../guide/guide-slot";
 import { InTournament } from "../hud/hud";
-import { formatAmount, type Units } from "../parts/amounts";
+import type { Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { useKeys } from "../parts/keys";
-import { Sheet } from "../parts/sheet";
 import { capitalised } from "../parts/wording";
 import { knockoutsShown, type Scene } from "../table/dealer";
 import { MOST_TABLES, type Room } from "../table/room";
 import { DEFAULT_RULES, stakesOf, yourPlayer } from "../table/state";
 import { Dock, openReview } from "./dock";
 import { useFinish } from "./finish";
-import { LiveCoach, Setup, Standings } from "./lazy-parts";
+import { LiveCoach } from "./lazy-parts";
 import { LevelBar } from "./level-bar";
-import { Announcer, Log } from "./log";
-import { describeFinish, ordinal } from "./places";
+import { Announcer } from "./log";
+import { ordinal } from "./places";
+import { PlaySheets, type SheetName } from "./play-sheets";
+import { SideLog } from "./table-log";
 import { TableTabs } from "./table-tabs";
-
-/** Your winnings at this table. A hand counts once its pots have been seen to be paid. */
-function netSoFar({ table, hand, frame }: Scene): number {
-  const unseen = frame.cause === "award" ? 0 : (hand.result?.net[yourPlayer(hand)] ?? 0);
-  return table.net - unseen;
-}
-
-function titleOfLog(scene: Scene | null, units: Units): string {
-  const net = scene && !scene.table.rules.tournament ? netSoFar(scene) : 0;
-  if (net === 0) return "Log";
-  return `Log · you are ${net > 0 ? "up" : "down"} ${formatAmount(Math.abs(net), units)}`;
-}
 
 /** Browsers allow no sound before the first tap or key, so its code is not needed until then. */
 async function sound({ frame, hand }: Scene): Promise<void> {
@@ -45,12 +34,15 @@ async function sound({ frame, hand }: Scene): Promise<void> {
 const sounded = new WeakSet<object>();
 
 export function PlayScreen({ room }: { room: Room }) {
-  const [sheet, setSheet] = useState<"setup" | "add" | "log" | "standings" | null>(null);
+  // A signal, so that a sheet opens and closes without the table being rendered again.
+  const sheet = useSignal<SheetName | null>(null);
+  const setSheet = (name: SheetName | null) => {
+    sheet.value = name;
+  };
   const tab = room.front.value;
   const rules = tab?.table.rules ?? DEFAULT_RULES;
   const tables = room.tabs.value.length;
   const openAnother = tab && tables < MOST_TABLES ? () => setSheet("add") : undefined;
-  const earlier = tab?.dealer?.earlier.value ?? [];
   const scene = tab?.dealer?.scene.value ?? null;
   const table = scene?.table ?? tab?.table;
   const { tournament } = rules;
@@ -64,8 +56,6 @@ export function PlayScreen({ room }: { room: Room }) {
     seating: scene.hand.seating,
     positions: scene.hand.positions,
   };
-  const logTitle = titleOfLog(scene, units);
-  const close = () => setSheet(null);
 
   const dealer = tab?.dealer;
   const isInHand = dealer && !dealer.isOver.value && !dealer.hasFolded.value;
@@ -73,17 +63,17 @@ export function PlayScreen({ room }: { room: Room }) {
   const place = dealer?.place.value;
   const openStandings = () => setSheet(tournament && scene && "standings");
   const playAgain = () => {
-    close();
+    setSheet(null);
     if (tab) room.replace(tab, rules);
   };
 
-  useFinish(dealer, () => setSheet((open) => open ?? "standings"));
+  useFinish(dealer, () => setSheet(sheet.value ?? "standings"));
   useKeys({
     i: openStandings,
     s: () => setSheet("setup"),
     o: openAnother,
     l: () => setSheet("log"),
-    v: isInHand ? () => openReview(earlier.at(-1)?.id) : undefined,
+    v: isInHand ? () => openReview(dealer.earlier.value.at(-1)?.id) : undefined,
   });
   // A change of table is a cut: nothing is dealt or moved.
   useLayoutEffect(() => {
@@ -162,32 +152,9 @@ export function PlayScreen({ room }: { room: Room }) {
       )}
       <GuideSlot room={room} />
       <Dock room={room} units={units} onStandings={openStandings} onPlayAgain={playAgain} />
-      <aside class="side">
-        <h2>{logTitle}</h2>
-        <Log scene={scene} earlier={earlier} units={units} />
-        <footer>{describeEngine(engineStatus.value)}</footer>
-      </aside>
+      <SideLog dealer={dealer} units={units} />
       <Announcer scene={scene} units={units} />
-      {sheet === "log" && (
-        <Sheet title={logTitle} onClose={close}>
-          <Log scene={scene} earlier={earlier} units={units} />
-        </Sheet>
-      )}
-      {tab && (sheet === "setup" || sheet === "add") && (
-        <Sheet title={sheet === "add" ? "Open another table" : "Choose your table"} onClose={close}>
-          <Setup room={room} tab={tab} isAdding={sheet === "add"} onClose={close} />
-        </Sheet>
-      )}
-      {scene && tournament && sheet === "standings" && (
-        <Sheet title={place ? describeFinish(place, rules.seats) : "Standings"} onClose={close}>
-          <Standings
-            scene={scene}
-            tournament={tournament}
-            units={units}
-            onPlayAgain={place ? playAgain : undefined}
-          />
-        </Sheet>
-      )}
+      <PlaySheets room={room} open={sheet} units={units} onPlayAgain={playAgain} />
     </main>
   );
 }
