@@ -6,6 +6,7 @@ import type { Sitter } from "../cast/sitter";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
 import { Sheet } from "../parts/sheet";
+import { useStateFor } from "../parts/use-state-for";
 import { Pile, Pots } from "./chips";
 import type { Box, Point, Size } from "./geometry";
 import { type Layout, layOut } from "./layout";
@@ -139,28 +140,26 @@ function Table(props: Props & { layout: Layout; onAsk: (subject: Subject) => voi
 export function Felt(props: Props) {
   const stage = useRef<HTMLElement>(null);
   const [size, setSize] = useState<Size | null>(null);
-  const [asked, setAsked] = useState<{ subject: Subject; tableId: string | undefined }>();
+  const [subject, setSubject] = useStateFor<Subject | null>(props.tableId, null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect ?? null));
     observer.observe(stage.current as HTMLElement);
     return () => observer.disconnect();
   }, []);
-  const { tableId, cast } = props;
+  const seats = props.cast.length;
   const layouts = useMemo(() => new Map<number, Layout | null>(), [size]);
-  if (size && !layouts.has(cast.length)) layouts.set(cast.length, layOut(size, cast.length));
-  const layout = layouts.get(cast.length);
+  if (size && !layouts.has(seats)) layouts.set(seats, layOut(size, seats));
+  const layout = layouts.get(seats);
   return (
     <section class="stage" ref={stage} aria-label="Table">
-      {layout && (
-        <Table {...props} layout={layout} onAsk={(subject) => setAsked({ subject, tableId })} />
-      )}
+      {layout && <Table {...props} layout={layout} onAsk={setSubject} />}
       {size && !layout && <p>Make the window larger to see the table.</p>}
-      {asked && asked.tableId === tableId && props.picture && (
+      {subject !== null && props.picture && (
         <TableTerms
           {...props}
           picture={props.picture}
-          subject={asked.subject}
-          onClose={() => setAsked(undefined)}
+          subject={subject}
+          onClose={() => setSubject(null)}
         />
       )}
     </section>

@@ -1,12 +1,13 @@
 import "./dock.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { LogEntry } from "../../workers/protocol";
 import { preferences } from "../app/preferences";
 import { reviewAddress } from "../app/route";
 import { CAST, STYLE_NAMES } from "../cast/cast";
 import type { Sitter } from "../cast/sitter";
 import { formatAmount, type Units } from "../parts/amounts";
+import { useStateFor } from "../parts/use-state-for";
 import { sentence } from "../parts/wording";
 import type { Dealer, Scene } from "../table/dealer";
 import type { Room } from "../table/room";
@@ -213,18 +214,13 @@ export function Controls({ dealer, units, children }: Props & { children: Compon
     );
   }
   if (!scene) return <Shuffling />;
-  if (turn) {
-    const decision = `${scene.table.handNumber} ${turn.observation.actions.length}`;
-    return (
-      <YourTurn key={decision} turn={turn} units={units} onAct={(action) => dealer.act(action)} />
-    );
-  }
+  if (turn) return <YourTurn turn={turn} units={units} onAct={(action) => dealer.act(action)} />;
   return <>{children}</>;
 }
 
 function Contents({ dealer, units, ...endings }: Props & Endings) {
   const [scene, isOver, place] = [dealer.scene.value, dealer.isOver.value, dealer.place.value];
-  const [wanted, setWanted] = useState<string>();
+  const [wanted, setWanted] = useStateFor<string | undefined>(dealer, undefined);
   useEffect(() => {
     if (isOver && wanted && wanted === dealer.table.value.hand?.id) openReview(wanted);
   }, [wanted, isOver, dealer]);
@@ -248,9 +244,7 @@ export function Dock({ room, units, ...endings }: Endings & { room: Room; units:
   return (
     <section class="dock" aria-label="Your actions" data-waits-for={waitsFor}>
       {!tab && <Shuffling />}
-      {tab?.dealer && (
-        <Contents key={tab.table.id} dealer={tab.dealer} units={units} {...endings} />
-      )}
+      {tab?.dealer && <Contents dealer={tab.dealer} units={units} {...endings} />}
       {tab && !tab.dealer && <Elsewhere onTakeOver={() => room.takeOver(tab.table.id)} />}
     </section>
   );

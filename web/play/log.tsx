@@ -5,6 +5,7 @@ import { reviewAddress } from "../app/route";
 import type { Sitter } from "../cast/sitter";
 import { formatAmount, type Units } from "../parts/amounts";
 import { CardFace, cardName } from "../parts/card";
+import { useStateFor } from "../parts/use-state-for";
 import { sentence } from "../parts/wording";
 import type { Scene } from "../table/dealer";
 import { type HandLog, handLog } from "../table/state";
@@ -83,10 +84,9 @@ function EarlierHand({ log, units }: { log: HandLog; units: Units }) {
 
 /** Twenty hands at once would hold up a slow phone, so the older ones follow frame by frame. */
 function useLatestFirst(logs: HandLog[], tableId: string | undefined): HandLog[] {
-  const [drawn, setDrawn] = useState({ tableId, hands: HANDS_PER_FRAME });
-  const hands = drawn.tableId === tableId ? drawn.hands : HANDS_PER_FRAME;
+  const [hands, setHands] = useStateFor(tableId, HANDS_PER_FRAME);
   useEffect(() => {
-    if (hands < logs.length) setDrawn({ tableId, hands: hands + HANDS_PER_FRAME });
+    if (hands < logs.length) setHands(hands + HANDS_PER_FRAME);
   });
   return logs.slice(-hands);
 }

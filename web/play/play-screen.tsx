@@ -145,9 +145,7 @@ export function PlayScreen({ room }: { room: Room }) {
       </InTournament.Provider>
       {isCoached && (
         <section class="coach-slot" aria-label="Coach">
-          {dealer && (
-            <LiveCoach key={tab.table.id} dealer={dealer} pool={room.pool} units={units} />
-          )}
+          {dealer && <LiveCoach dealer={dealer} pool={room.pool} units={units} />}
         </section>
       )}
       <GuideSlot room={room} />

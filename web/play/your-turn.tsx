@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Action, Turn } from "../../workers/protocol";
 import { formatAmount, formatNumber, parseAmount, type Typed, type Units } from "../parts/amounts";
+import { useStateFor } from "../parts/use-state-for";
 import { capitalised } from "../parts/wording";
 import { BigButton } from "./big-button";
 import { Sizer } from "./sizer";
@@ -51,8 +51,8 @@ function usualSize({ presets, raiseTo }: Turn): number | string {
 
 export function YourTurn({ turn, units, whose = "Your", onAct }: Props) {
   const { call, raiseTo } = turn;
-  const [size, setSize] = useState(usualSize(turn));
-  const [isAsking, setAsking] = useState(false);
+  const [size, setSize] = useStateFor(turn, usualSize(turn));
+  const [isAsking, setAsking] = useStateFor(turn, false);
   const typed = raiseTo && readSize(size, raiseTo, units);
   const chips = typed && "chips" in typed ? typed.chips : null;
   const problem = typed && "problem" in typed ? typed.problem : null;

@@ -113,7 +113,6 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
       >
         {turn && !lacksCards ? (
           <YourTurn
-            key={JSON.stringify(turn)}
             turn={turn}
             units={units}
             whose={actor === "you" ? "Your" : `${CAST[actor as CharacterId].name}’s`}
