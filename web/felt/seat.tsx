@@ -44,7 +44,7 @@ function Holding({ player, winning }: { player: PlayerFrame; winning: Card[] }) 
       </>
     );
   }
-  return player.folded ? null : (
+  return (
     <>
       <CardBack />
       <CardBack />
@@ -102,7 +102,11 @@ export function Seat(props: Props) {
           {words}
         </p>
       </div>
-      <div class="holding">{player && <Holding player={player} winning={winning} />}</div>
+      {player && !marks["empty-handed"] && (
+        <div key={player.cards.join()} class="holding">
+          <Holding player={player} winning={winning} />
+        </div>
+      )}
       {isViewer && player?.hand && <p class="hand-name">{player.hand}</p>}
     </li>
   );
