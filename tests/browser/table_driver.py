@@ -104,7 +104,7 @@ class Table:
         self.page = page
         self.amount = page.get_by_role("textbox", name="Amount")
         self.note = page.locator("#dock-note")
-        self.log = page.locator(".side .log section").last
+        self.log = page.locator(".log section").last
 
     @classmethod
     def open(cls, page, site, query):
@@ -203,6 +203,7 @@ class Table:
 
     def lines(self):
         """The log of the present hand."""
+        self.log.wait_for(state="attached")
         return self.log.locator("li").all_text_contents()
 
     def picture(self):

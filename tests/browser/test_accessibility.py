@@ -142,7 +142,10 @@ def test_a_hand_is_played_and_reviewed_by_keyboard_alone(table):
         table.settle()
         keys.press("c")
     page.locator(".outcome").wait_for()
+    keys.press("l")
     assert table.own_moves() == ["You raise to 37", "You check", "You check", "You check"]
+    keys.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
     keys.press("v")
     page.locator(GRADED).wait_for()

@@ -158,7 +158,7 @@ def test_a_hand_with_no_hero_is_reviewed_as_any_known_player(game):
     assert len(reports(page)) == 2
     page.keyboard.press("End")
     expect(page.get_by_text("The record stops before the hand ends")).to_be_visible()
-    expect(page.locator("img")).to_have_count(0)
+    expect(page.locator("img:not(.avatar)")).to_have_count(0)
 
 
 def test_a_review_and_its_star_are_the_same_after_a_reload(game):

@@ -224,3 +224,41 @@ def check_sees_only_its_own(question, hand):
     visible = hand["holes"][view["turn"]["player"]] + board
     assert sorted(re.findall(r'"([2-9TJQKA][cdhs])"', json.dumps(question))) == sorted(visible)
     return len(board)
+
+
+def test_on_a_phone_the_log_opens_at_its_end_and_holds_every_hand(visit):
+    table = visit("seats=2&seed=3")
+    for _ in range(6):
+        table.call_down()
+        table.press("Next hand")
+    page = table.page
+    page.set_viewport_size({"width": 390, "height": 844})
+    expect(page.locator(".log li")).to_have_count(0)
+    page.get_by_role("button", name="Log").click()
+    expect(page.locator(".log h3")).to_have_text([f"Hand {hand}" for hand in range(1, 8)])
+    expect(page.locator(".log li").last).to_be_in_viewport()
+    expect(page.locator(".log h3").first).not_to_be_in_viewport()
+
+
+def test_every_portrait_can_be_drawn(visit):
+    page = visit().page
+    page.keyboard.press("s")
+    page.get_by_text("Who sits down").click()
+    page.locator(".guests img").first.wait_for()
+    drawn = "faces => Promise.all(faces.map(face => face.decode().then(() => face.src)))"
+    faces = page.locator(".avatar[src]").evaluate_all(drawn)
+    assert len(set(faces)) == page.locator(".guests label").count() + 1
+
+
+@pytest.mark.parametrize("has_touch", [False, True])
+def test_a_button_lights_up_under_a_mouse_but_not_on_a_touch_screen(new_context, site, has_touch):
+    page = new_context(has_touch=has_touch).new_page()
+    Table.open(page, site, "engine=fallback&seats=3&seed=3")
+    more = page.get_by_label("More", exact=True)
+    colour = """async (button) => {
+      await Promise.all(button.getAnimations().map((each) => each.finished));
+      return getComputedStyle(button).backgroundColor;
+    }"""
+    at_rest = more.evaluate(colour)
+    more.hover()
+    assert (more.evaluate(colour) == at_rest) == has_touch

@@ -60,6 +60,33 @@ def test_four_tables_keep_their_own_games_and_mark_who_waits(visit):
     assert len(stored(page, "tables")) == 5
 
 
+def test_what_was_begun_at_one_table_does_not_carry_over_to_another(visit):
+    table = visit("seats=2&seed=3")
+    table.reach(lambda: table.button("Check").count())
+    table.sit(3, by=ADD)
+    table.reach(lambda: table.button("Check").count())
+    table.amount.fill("77")
+    table.button("Fold").click()
+    expect(table.button("Fold anyway")).to_be_visible()
+    for seats in (2, 3):
+        table.page.keyboard.press(".")
+        expect(table.page.locator(".seat")).to_have_count(seats)
+        expect(table.amount).not_to_have_value("77")
+        expect(table.button("Fold anyway")).to_have_count(0)
+
+
+def test_a_deal_is_animated_and_a_change_of_table_is_not(visit):
+    table = visit("seats=2&seed=3")
+    table.sit(3, by=ADD)
+    page, moving = table.page, "document.getAnimations().length"
+    page.evaluate("document.body.style.setProperty('--motion', '1000s')")
+    table.call_down()
+    assert page.evaluate(moving) > 0
+    page.keyboard.press(".")
+    expect(page.locator(".seat")).to_have_count(2)
+    assert page.evaluate(moving) == 0
+
+
 def test_leaving_in_mid_hand_says_so_and_keeps_the_hand(visit):
     table = visit("seats=3")
     page = table.page
