@@ -10,12 +10,13 @@ from playwright.sync_api import Browser
 from holdem_core.service.records import Json
 from tools.bench.site import site_in_chromium, worker_script
 
-# The site's own worker, with a way to reach its Wasm memory.
+# The site's own worker, with a way to reach its Wasm memory and the top of what is allocated.
 WATCHED_WORKER = """
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (source, imports) => {
   const made = await instantiate(source, imports);
   globalThis.heap ??= made.instance.exports.memory ?? imports.env.memory;
+  globalThis.sbrk ??= made.instance.exports.sbrk;
   return made;
 };
 await import("./%s");

@@ -12,6 +12,7 @@ from tools.bench.timed_worker import WATCHED_WORKER
 MB = 2**20
 # Nodes and heap swing with what is on the table, and a Wasm heap grows by a fifth at a time.
 MOST_GROWTH = 0.1
+WASM_FIGURES = {"Wasm heap": "heap.buffer.byteLength", "Most used of Wasm heap": "sbrk(0)"}
 
 Reading = dict[str, float]
 
@@ -35,8 +36,9 @@ def read_memory(page: Page) -> Reading:
         "DOM nodes": counts["nodes"],
         "Listeners": counts["jsEventListeners"],
         **{
-            f"Wasm heap {number}, MB": worker.evaluate("heap.buffer.byteLength") / MB
+            f"{name} {number}, MB": worker.evaluate(bytes_held) / MB
             for number, worker in enumerate(pythons, 1)
+            for name, bytes_held in WASM_FIGURES.items()
         },
     }
 

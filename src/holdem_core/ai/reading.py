@@ -16,8 +16,8 @@ from holdem_core.rules.setup import Setup
 from holdem_core.rules.state import State
 from holdem_core.rules.streets import advance
 
-# A reading with its policy takes up to 200 KB.
-_REMEMBERED = 96
+# A reading with its policy takes up to 200 KB. Half as many again would spare 1% of the work.
+_REMEMBERED = 64
 
 
 class Reading:
