@@ -86,6 +86,20 @@ def test_one_key_opens_the_review_and_one_goes_back(game):
     assert table.picture() == before
 
 
+def test_a_verdict_gives_a_size_as_the_options_do(game):
+    table, hand = game
+    page, sizes = table.page, 0
+    open_review(page, hand)
+    page.locator(WAIT_FOR_GRADES).wait_for()
+    for mark in page.locator(".marked").all():
+        mark.click()
+        verdict = page.locator(".verdict p").inner_text()
+        for size in re.findall(r"(?:betting|raising to|all-in for) (\d[\d,.]*(?:\sbb)?)", verdict):
+            sizes += 1
+            expect(page.locator(".option-name:has-text('highest')")).to_contain_text(size)
+    assert sizes > 0
+
+
 def test_no_review_request_holds_a_hidden_card(game):
     table, hand = game
     open_review(table.page, hand)

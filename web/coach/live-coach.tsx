@@ -18,7 +18,7 @@ import { EquityBar } from "./equity-bar";
 import { Report } from "./report";
 import { reviewDecision } from "./requests";
 import { describeWait, Unreviewed } from "./unreviewed";
-import { chosenName, describeLoss, GradeMark } from "./verdict";
+import { chosenName, describeLoss, GradeMark, verdictSentence } from "./verdict";
 
 type Mode = Preferences["coach"];
 
@@ -56,7 +56,7 @@ function Remark({ review, title, units }: { review: DecisionReview; title: strin
       <span class="remark-title" data-grade={review.grade}>
         <b>{title}</b> · {chosenName(review, units)} <small>{describeLoss(review)}</small>
       </span>{" "}
-      <span class="remark-text">{review.sentence}</span>
+      <span class="remark-text">{verdictSentence(review, units)}</span>
     </>
   );
 }

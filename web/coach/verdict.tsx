@@ -1,5 +1,5 @@
 import type { DecisionReview, Grade, Option } from "../../workers/coach-protocol";
-import type { Units } from "../parts/amounts";
+import { formatAmount, type Units } from "../parts/amounts";
 import { giveOrTake, moveName, tenths } from "../parts/figures";
 import { capitalised } from "../parts/wording";
 import { Prose, Term } from "../terms/glossary";
@@ -12,6 +12,7 @@ const SIGNS: Record<Grade, string> = {
   mistake: "?",
   blunder: "??",
 };
+const SIZED_MOVE = /(betting|raising to|going all-in for) [\d,.]+ bb/gi;
 
 /** Without a grade, it marks a decision that has none yet. */
 export function GradeMark({ grade }: { grade: Grade | undefined }) {
@@ -24,6 +25,14 @@ export function GradeMark({ grade }: { grade: Grade | undefined }) {
 
 export function chosenName(review: DecisionReview, units: Units): string {
   return moveName((review.options[review.chosen] as Option).move, units);
+}
+
+/** The engine gives sizes in big blinds. The player must find them among the options. */
+export function verdictSentence({ sentence, options, chosen, best }: DecisionReview, units: Units) {
+  return sentence.replace(SIZED_MOVE, (_, doing: string, at: number) => {
+    const { move } = options[at === 0 ? chosen : best] as Option;
+    return `${doing} ${formatAmount(move.amount, units)}`;
+  });
 }
 
 export function describeLoss({ fault, lossBb, lossStderrBb }: DecisionReview): string {
@@ -48,7 +57,7 @@ export function Verdict({ review, units, isAdvice }: Props) {
       </h2>
       <b>{describeLoss(review)}</b>
       <p>
-        <Prose text={review.sentence} />
+        <Prose text={verdictSentence(review, units)} />
       </p>
     </header>
   );

@@ -4,6 +4,7 @@ import type { Pool } from "../../workers/pool";
 import { routeQuery } from "../app/route";
 import { TopBar } from "../app/top-bar";
 import type { Decision } from "../coach/requests";
+import { verdictSentence } from "../coach/verdict";
 import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
 import { Icon, type IconName } from "../parts/icon";
@@ -90,6 +91,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
 
   const step = steps[cursor] as Step;
   const decision = decisions[marked.indexOf(cursor)];
+  const review = decision && verdicts[decision.at]?.value;
   const solves = useSolves({
     pool,
     store,
@@ -227,7 +229,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
         />
       )}
       <p class="unseen" role="status">
-        {decision ? verdicts[decision.at]?.value?.sentence : describeStep(step, study, units)}
+        {decision ? review && verdictSentence(review, units) : describeStep(step, study, units)}
       </p>
       <Glossary />
     </main>
