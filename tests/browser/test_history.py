@@ -81,8 +81,13 @@ def test_a_blunder_is_graded_and_the_leak_report_leads_to_it(page, site):
     expect(page).to_have_url(listed)
 
 
-def test_a_hand_that_was_damaged_in_storage_is_reported_and_kept(history):
-    overwrite(history, "hands", HANDS[7] | {"you": 99})
+@pytest.mark.parametrize(
+    "damage",
+    [{"you": 99}, {"record": HANDS[7]["record"] | {"actions": ["cbr 11"]}}],
+    ids=["in its form", "against the rules"],
+)
+def test_a_hand_that_was_damaged_in_storage_is_reported_and_kept(history, damage):
+    overwrite(history, "hands", HANDS[7] | damage)
     history.evaluate(OUTDATE_LEDGER)
     history.get_by_role("link", name="Statistics").click()
     expect(history.get_by_text("A damaged saved record was set aside")).to_be_visible()

@@ -156,6 +156,17 @@ def test_a_damaged_hand_is_set_aside_and_a_backup_mends_it(visit):
     assert [each["value"]["record"] for each in stored(table.page, "aside")] == ["?"]
 
 
+def test_a_review_says_why_its_star_was_not_saved(visit):
+    table = visit("seats=2")
+    table.call_down()
+    page = table.page
+    table.button("Review").click()
+    page.evaluate(f"() => {{ {FILL_STORAGE} }}")
+    page.get_by_role("button", name="Star", exact=True).click()
+    expect(page.get_by_role("dialog", name="The star was not saved")).to_contain_text("is full")
+    expect(page.locator(".star-hand")).to_have_attribute("aria-pressed", "false")
+
+
 def test_a_newer_database_is_left_untouched_and_backed_up(visit):
     table = visit("seats=2")
     before = stored(table.page, "tables")

@@ -94,6 +94,7 @@ export class Backlog {
         (await unlessRefused(
           this.pool.ask({ op: "summarise", hand: hand.record }, { priority: "review" }),
         ));
+      if (hand && !summary) await this.store.setAside("hands", hand.id);
       batch.push({ key, found: hand && summary ? { hand, summary } : null });
     }
     const filed = await fileSummaries(database, batch);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../parts/icon";
 import { useKeys } from "../parts/keys";
+import { Sheet } from "../parts/sheet";
 import { isStarred, setStar } from "../storage/hands";
 import type { Store } from "../storage/store";
 import { describeFailure } from "../storage/wording";
@@ -9,24 +10,29 @@ import { describeFailure } from "../storage/wording";
 export function Star({ store, id }: { store: Store; id: string }) {
   const [isSet, setIsSet] = useState(false);
   const [problem, setProblem] = useState("");
-  const read = async () => {
-    setIsSet(await isStarred(store, id));
-    setProblem("");
-  };
+  const read = () => isStarred(store, id).then(setIsSet);
+  // Storage that cannot be read already has a notice at the top of the page.
+  useEffect(() => void read().catch(() => {}), [store, id]);
   const fail = (error: unknown) => setProblem(describeFailure(error));
-  useEffect(() => void read().catch(fail), [store, id]);
   const toggle = () => void setStar(store, id, !isSet).then(read).catch(fail);
   useKeys({ s: toggle });
   return (
-    <button
-      type="button"
-      class="quiet star-hand"
-      aria-label="Star"
-      aria-pressed={isSet}
-      title={problem ? `The star was not saved. ${problem}` : "Star this hand (key S)"}
-      onClick={toggle}
-    >
-      <Icon name="star" />
-    </button>
+    <>
+      <button
+        type="button"
+        class="quiet star-hand"
+        aria-label="Star"
+        aria-pressed={isSet}
+        title="Star this hand (key S)"
+        onClick={toggle}
+      >
+        <Icon name="star" />
+      </button>
+      {problem && (
+        <Sheet title="The star was not saved" onClose={() => setProblem("")}>
+          <p class="star-problem warning">{problem}</p>
+        </Sheet>
+      )}
+    </>
   );
 }

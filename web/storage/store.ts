@@ -125,11 +125,11 @@ export class Store {
     if (!(await this.write())) this.answered.value += 1;
   }
 
-  /** For a table that reads well but breaks the rules of poker. */
-  async setAside(id: string): Promise<void> {
+  /** For a record that reads well but breaks the rules of poker. */
+  async setAside(kind: "tables" | "hands", id: string): Promise<void> {
     const isMoved = await this.attempt(async (transaction) => {
-      const stored = await transaction.objectStore("tables").get(id);
-      if (stored) await moveAside(transaction, "tables", stored);
+      const stored = await transaction.objectStore(kind).get(id);
+      if (stored) await moveAside(transaction, kind, stored);
       return true;
     });
     if (!isMoved) this.refused.add(id);

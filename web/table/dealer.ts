@@ -213,7 +213,7 @@ export class Dealer {
       void this.recallLogs();
     } catch (error) {
       if (!(error instanceof EngineRefusal)) throw error;
-      await this.house.store.setAside(this.table.value.id);
+      await this.house.store.setAside("tables", this.table.value.id);
       this.end();
     }
   }
