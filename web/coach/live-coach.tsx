@@ -16,7 +16,7 @@ import { castByPlayer } from "../table/state";
 import { Glossary } from "../terms/glossary";
 import { EquityBar } from "./equity-bar";
 import { Report } from "./report";
-import { reviewDecision } from "./requests";
+import { readsAt, reviewDecision } from "./requests";
 import { describeWait, Unreviewed } from "./unreviewed";
 import { chosenName, describeLoss, GradeMark, verdictSentence } from "./verdict";
 
@@ -44,11 +44,6 @@ const AT_REST: Record<Mode, string> = {
   always: "The coach judges each move once you make it.",
 };
 
-function readsAt(dealer: Dealer, cast: Sitter[]): Reads {
-  const { difficulty } = dealer.table.value.rules;
-  return cast.map(characterOf).map(({ style }) => style && { style, difficulty });
-}
-
 function Remark({ review, title, units }: { review: DecisionReview; title: string; units: Units }) {
   return (
     <>
@@ -68,7 +63,8 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
   const [opened, setOpened] = useState<Question | null>(null);
   const isAdvice = asked !== null && asked.observation === turn?.observation;
   const question = isAdvice ? asked : mode === "on-request" ? null : last;
-  const reads = retry?.reads ?? readsAt(dealer, question?.cast ?? []);
+  const players = question?.cast.map(characterOf) ?? [];
+  const reads = retry?.reads ?? readsAt(players, dealer.table.value.rules.difficulty);
   // The blinds may have risen since the hand in question.
   const units = { ...present, bigBlind: question?.observation.setup.bigBlind ?? present.bigBlind };
   const { value: review, error } = useReply(

@@ -3,6 +3,7 @@
 import { describeDevice, isSmall } from "../../workers/capacity";
 import type { CoachOperations, DecisionReview, Grade, Reads } from "../../workers/coach-protocol";
 import type { Pool } from "../../workers/pool";
+import type { Difficulty, Style } from "../../workers/protocol";
 import type { FinishedHand } from "../table/state";
 
 const REVIEWS_KEPT = 100;
@@ -21,10 +22,12 @@ export type SolvedTurns = Record<number, { review: DecisionReview; quickGrade: G
 /** By the text of the request, which is all that a reply depends on. */
 const remembered = new Map<string, DecisionReview>();
 
+export function readsAt(players: { style: Style | null }[], difficulty?: Difficulty): Reads {
+  return players.map(({ style }) => (style && difficulty ? { style, difficulty } : null));
+}
+
 export function readsOf({ players, table }: FinishedHand): Reads {
-  return players.map(({ style }) =>
-    style && table ? { style, difficulty: table.difficulty } : null,
-  );
+  return readsAt(players, table?.difficulty);
 }
 
 /** One player's decisions, without those that were made for you after you left. */

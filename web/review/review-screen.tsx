@@ -2,9 +2,7 @@ import "./review-screen.css";
 import { useState } from "preact/hooks";
 import { EngineRefusal, type Pool } from "../../workers/pool";
 import { DeadEnd } from "../app/dead-end";
-import { preferences } from "../app/preferences";
 import { TopBar } from "../app/top-bar";
-import type { Units } from "../parts/amounts";
 import { useReply } from "../parts/use-reply";
 import { capitalised } from "../parts/wording";
 import { BadLink } from "../share/link";
@@ -13,7 +11,7 @@ import type { Room } from "../table/room";
 import type { FinishedHand } from "../table/state";
 import { isShared, readShared } from "./shared-hand";
 import { Star } from "./star";
-import { hasKnownCards, openStudy } from "./study";
+import { hasKnownCards, openStudy, unitsOf } from "./study";
 import { Walkthrough } from "./walkthrough";
 import { WayOn } from "./way-on";
 
@@ -82,17 +80,12 @@ export function ReviewScreen({ room, pool, id }: { room: Room; pool: Pool; id: s
     );
   if (!study) return <TopBar />;
   const { hand, hero } = study;
-  const units: Units = {
-    unit: preferences.value.unit,
-    money: hand.source,
-    bigBlind: hand.record.setup.bigBlind,
-  };
   return (
     <Walkthrough
       pool={pool}
       store={store}
       study={study}
-      units={units}
+      units={unitsOf(hand)}
       star={store && <Star store={store} id={id} />}
       wayOn={<WayOn room={room} id={id} />}
       heroPicker={<HeroPicker hand={hand} hero={hero} onPick={setPicked} />}

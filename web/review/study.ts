@@ -1,8 +1,10 @@
 import type { Reads } from "../../workers/coach-protocol";
 import type { Pool } from "../../workers/pool";
 import type { HandView, Seating } from "../../workers/protocol";
+import { preferences } from "../app/preferences";
 import type { Sitter } from "../cast/sitter";
 import { type Decision, decisionsOf, readsOf, type SolvedTurns } from "../coach/requests";
+import type { Units } from "../parts/amounts";
 import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
 import { recallSolved } from "./solved-turns";
@@ -21,6 +23,10 @@ export interface Study {
   cast: Sitter[];
   reads: Reads;
   seating: Seating;
+}
+
+export function unitsOf({ source, record }: FinishedHand): Units {
+  return { unit: preferences.value.unit, money: source, bigBlind: record.setup.bigBlind };
 }
 
 export function hasKnownCards({ record }: FinishedHand, player: number): boolean {

@@ -4,7 +4,7 @@ const LINK_VERSION = 1;
 export const MOST_LINK_CHARACTERS = 4000;
 const MOST_UNPACKED_CHARACTERS = 20_000;
 /** Each is replayed, and may be reviewed. */
-export const MOST_ACTIONS = 200;
+const MOST_ACTIONS = 200;
 
 const ASK_AGAIN = "Ask for the link again, and copy all of it.";
 const FLAWS = {
@@ -18,6 +18,10 @@ export class BadLink extends Error {
   constructor(flaw: keyof typeof FLAWS) {
     super(FLAWS[flaw]);
   }
+}
+
+export function requireFewEnough(actions: unknown[]): void {
+  if (actions.length > MOST_ACTIONS) throw new BadLink("large");
 }
 
 function through(stream: GenericTransformStream, content: BlobPart): Response {

@@ -3,7 +3,8 @@ import { DeadEnd } from "../app/dead-end";
 import { preferences } from "../app/preferences";
 import { replaceRouteQuery, routeId } from "../app/route";
 import { TopBar } from "../app/top-bar";
-import { CAST } from "../cast/cast";
+import { characterOf } from "../cast/sitter";
+import { readsAt } from "../coach/requests";
 import { useReply, useSteadyReply } from "../parts/use-reply";
 import { Retry } from "../review/retry";
 import type { Room } from "../table/room";
@@ -25,7 +26,7 @@ function Workbench({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
   const { cast, cards, difficulty } = spot;
   if (isPlaying && !isStale && position.turn) {
     const observation = { ...position.turn.observation, cards };
-    const reads = cast.map((id) => CAST[id].style && { style: CAST[id].style, difficulty });
+    const reads = readsAt(cast.map(characterOf), difficulty);
     const scenario = { observation, hero: position.hero, cast, reads, difficulty };
     const onLeave = () => setPlaying(false);
     return <Retry pool={pool} scenario={scenario} from="Spot" units={units} onLeave={onLeave} />;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Stakes } from "../../workers/protocol";
 import { type CharacterId, OPPONENT_IDS } from "../cast/cast";
 import { draft } from "../parts/draft";
-import { BadLink, MOST_ACTIONS, pack, unpack } from "../share/link";
+import { BadLink, pack, requireFewEnough, unpack } from "../share/link";
 import { actions, cards, characters, difficulty, structure } from "../storage/fields";
 import { buyIn, DEFAULT_RULES, SEAT_RANGE } from "../table/state";
 
@@ -76,17 +76,14 @@ export function withSeats(spot: Spot, change: 1 | -1): Partial<Spot> {
   };
 }
 
-function requireShort(spot: Spot): Spot {
-  if (spot.actions.length > MOST_ACTIONS) throw new BadLink("large");
-  return spot;
-}
-
 export async function spotAddress(spot: Spot): Promise<string> {
-  return `#/spot/${await pack(requireShort(spot))}`;
+  requireFewEnough(spot.actions);
+  return `#/spot/${await pack(spot)}`;
 }
 
 export async function readSpot(packed: string): Promise<Spot> {
   const { success, output } = v.safeParse(schema, await unpack(packed));
   if (!success) throw new BadLink("damaged");
-  return requireShort(output);
+  requireFewEnough(output.actions);
+  return output;
 }

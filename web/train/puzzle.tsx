@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
 import type { DecisionReview } from "../../workers/coach-protocol";
 import type { Action, Turn } from "../../workers/protocol";
-import { preferences } from "../app/preferences";
 import { reviewAddress } from "../app/route";
 import { Report } from "../coach/report";
 import { readsOf, reviewDecision, solveDecision } from "../coach/requests";
-import type { Units } from "../parts/amounts";
 import { frequency } from "../parts/figures";
 import { useReply } from "../parts/use-reply";
 import { YourTurn } from "../play/your-turn";
 import { recallSolved } from "../review/solved-turns";
 import { castOf } from "../review/steps";
+import { unitsOf } from "../review/study";
 import { readHand } from "../storage/hands";
 import { isTournamentHand } from "../table/state";
 import type { Gym } from "./exercises";
@@ -75,11 +74,7 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
     );
   const { hand, view, turn } = posed.value;
   const [review, cast] = [judged.value, castOf(hand)];
-  const units: Units = {
-    unit: preferences.value.unit,
-    money: hand.source,
-    bigBlind: hand.record.setup.bigBlind,
-  };
+  const units = unitsOf(hand);
   const dock = action ? (
     <Proceed
       label={
