@@ -1,6 +1,6 @@
 import "./dock.css";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { LogEntry } from "../../workers/protocol";
 import { preferences } from "../app/preferences";
 import { reviewAddress } from "../app/route";
@@ -221,7 +221,7 @@ export function Controls({ dealer, units, children }: Props & { children: Compon
 function Contents({ dealer, units, ...endings }: Props & Endings) {
   const [scene, isOver, place] = [dealer.scene.value, dealer.isOver.value, dealer.place.value];
   const [wanted, setWanted] = useStateFor<string | undefined>(dealer, undefined);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isOver && wanted && wanted === dealer.table.value.hand?.id) openReview(wanted);
   }, [wanted, isOver, dealer]);
   const reviewAtTheEnd = () => {

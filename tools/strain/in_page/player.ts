@@ -7,6 +7,7 @@ import { pause, until } from "./waiting";
 
 /** The keys of each move, as often as it is made. */
 const MOVES = ["f", "f", "f", "f", "f", "f", "f", "c", "c", "2r"];
+const PLAY = "#/play";
 const TOLD = "[role=log]";
 const words = wordsFor(1);
 
@@ -31,10 +32,20 @@ async function show(tab: HTMLElement | undefined): Promise<void> {
   await pause(0);
 }
 
+function dockFault(): string | null {
+  return (dockWaitsFor() ?? "table") === "table" ? "a table is stuck" : null;
+}
+
 async function settle(patienceMs: number): Promise<string | undefined> {
-  const isBusy = () => (dockWaitsFor() ?? "table") === "table";
-  await until(() => (isBusy() ? "a table is stuck" : null), patienceMs);
+  await until(dockFault, patienceMs);
   return dockWaitsFor();
+}
+
+/** Review, pressed after a fold, opens only once the hand has been played out. */
+function returnToTable(): string | null {
+  if (location.hash === PLAY) return dockFault();
+  location.hash = PLAY;
+  return "the table does not stay on screen";
 }
 
 /** Makes one move at the table in front, and waits until it shows. */
@@ -69,7 +80,7 @@ export async function pressEveryTable(patienceMs: number): Promise<void> {
   const busy = async () =>
     (await savedTables()).some(({ waitsFor }) => waitsFor === "table") ? "a table is stuck" : null;
   await until(busy, patienceMs);
-  await settle(patienceMs);
+  await until(returnToTable, patienceMs);
   for (let place = 0; place < (all(".table-tabs button").length || 1); place++) {
     await show(all(".table-tabs button")[place]);
     await press(patienceMs);
