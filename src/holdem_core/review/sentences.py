@@ -50,7 +50,7 @@ def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds)
         view = f"against {whom} {judge}" if odds.is_read else judge
         is_wide = verdict.loss > max(_WIDE_GAP * odds.pot, verdict.error)
         why = f": {_why(chosen, best, odds)}" if is_wide else ""
-        return f"{did} is {how} here, though {view} favours {better} by {loss}{why}."
+        return f"{did} is {how} here, though {view} finds {loss} more in {better}{why}."
     if verdict.doubt:
         return f"{did} is close: {better} leads by {loss}, but {_DOUBTS[verdict.doubt]}."
     return f"{did} is worth about {loss} less than {better}: {_why(chosen, best, odds)}."
