@@ -10,6 +10,7 @@ from table_driver import frozen_timers, lone_table, visit_fixture  # noqa: F401
 
 BOT_PAUSE_MS = 850
 HOSTILE_NAME = "<img src=x onerror=alert(1)>"
+SIZE_IN_PROSE = r"(?:betting|raising to|all-in for) (\d+(?:[,.]\d+)*(?:\sbb)?)"
 WAIT_FOR_GRADES = ".timeline:has(.marked):not(:has(.grade-mark:not([data-grade])))"
 
 
@@ -94,9 +95,10 @@ def test_a_verdict_gives_a_size_as_the_options_do(game):
     for mark in page.locator(".marked").all():
         mark.click()
         verdict = page.locator(".verdict p").inner_text()
-        for size in re.findall(r"(?:betting|raising to|all-in for) (\d[\d,.]*(?:\sbb)?)", verdict):
+        for size in re.findall(SIZE_IN_PROSE, verdict):
             sizes += 1
-            expect(page.locator(".option-name:has-text('highest')")).to_contain_text(size)
+            best = page.locator(".option-name:has-text('highest')")
+            assert best.evaluate("name => name.firstChild.textContent").endswith(f" {size}")
     assert sizes > 0
 
 
