@@ -19,7 +19,12 @@ test.each([
   ["1,250", 1250],
   ["1\u00a0250", 1250],
   ["３７", 37],
+  ["1.250", 1250],
+  ["1,250.0", 1250],
+  ["1.250,0", 1250],
   ["40.0", 40],
+  ["40,", 40],
+  ["7,5bb", 75],
   ["2.5 BB", 25],
   ["20", 20],
   ["2000", 2000],
@@ -32,7 +37,14 @@ test.each([
   ["2001", "Too much"],
   ["9".repeat(400), "Too much"],
   ["37.5", "Whole chips"],
-  ["2,5", "Type"],
+  ["37,5", "Whole chips"],
+  ["2,5", "Too little"],
+  ["20,000", "Too much"],
+  ["20.000", "Too much"],
+  ["1,2,5", "Type"],
+  ["1,250,5", "Type"],
+  ["2 5", "Type"],
+  [",", "Type"],
   ["", "Type"],
   ["-40", "Type"],
   ["1e2", "Type"],
@@ -41,6 +53,24 @@ test.each([
   expect(parseAmount(text, RANGE, CHIPS)).toEqual({
     problem: expect.stringMatching(`^${cause}.* 20 to 2,000`),
   });
+});
+
+test.each([
+  ["7,5", 1500],
+  ["7.5", 1500],
+  ["7,25", 1450],
+  [",5", 100],
+  ["0,125", 25],
+  ["2.125", 425],
+  ["1,500", 300_000],
+  ["1 500,5", 300_100],
+  ["1.500,5", 300_100],
+])("%j big blinds of 200 are %i chips", (text, chips) => {
+  expect(parseAmount(text, [1, 1e6], { ...BLINDS, bigBlind: 200 })).toEqual({ chips });
+});
+
+test.each(["6.67", "6,67", "6,67 bb"])("%j, an end of the range as shown, is that end", (text) => {
+  expect(parseAmount(text, [300, 1000], { ...BLINDS, bigBlind: 150 })).toEqual({ chips: 1000 });
 });
 
 test.each([CHIPS, BLINDS])("every legal amount survives the field in $unit", (units) => {

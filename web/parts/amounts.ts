@@ -35,16 +35,32 @@ export function formatBrief(chips: number, units: Units): string {
 
 export type Typed = { chips: number } | { problem: string };
 
-/** Separators count only between groups of three, so that "2,5" is never read as 25. */
-const NUMBER = /^(\d+|\d{1,3}(?:[, '’]\d{3})+)(\.\d*)? ?(bb)?$/i;
+const AMOUNT = /^([\d.,'’ ]*?) ?(bb)?$/i;
+const THOUSANDS = /^([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
+const DECIMAL = /^(?=.*\d)(\d*)(?:[.,](\d*))?$/;
 const ROUNDING_SLACK = 1e-6;
+
+/**
+ * A phone's decimal key is a comma in many countries. So either mark is a decimal point, as in "7,5",
+ * unless it sets off groups of three, as in "1,500". Only big blinds can have three decimals: "2.125".
+ */
+function parseNumber(text: string, isInBlinds: boolean): number | null {
+  const grouped = isInBlinds && /^\d+\.\d+$/.test(text) ? null : THOUSANDS.exec(text);
+  if (grouped) return Number(`${grouped[1]?.replace(/\D/g, "")}.${grouped[3] ?? ""}`);
+  const plain = DECIMAL.exec(text);
+  return plain && Number(`${plain[1]}.${plain[2] ?? ""}`);
+}
 
 export function parseAmount(text: string, [least, most]: [number, number], units: Units): Typed {
   const legal = `${formatNumber(least, units)} to ${formatAmount(most, units)}`;
-  const [, whole, fraction = "", suffix] = NUMBER.exec(text.normalize("NFKC").trim()) ?? [];
-  if (!whole) return { problem: `Type a number from ${legal}.` };
-  const exact =
-    Number(whole.replace(/\D/g, "") + fraction) * (suffix ? units.bigBlind : chipsPerUnit(units));
+  const [, digits = "", suffix] = AMOUNT.exec(text.normalize("NFKC").trim()) ?? [];
+  const typedIn: Units = suffix ? { ...units, unit: "big-blinds" } : units;
+  const isInBlinds = typedIn.unit === "big-blinds";
+  const number = parseNumber(digits, isInBlinds);
+  if (number === null) return { problem: `Type a number from ${legal}.` };
+  // Two decimals of a big blind such as 150 are not exact, so an end typed as shown means that end.
+  const isTyped = (end: number) => parseNumber(formatNumber(end, typedIn), isInBlinds) === number;
+  const exact = [most, least].find(isTyped) ?? number * chipsPerUnit(typedIn);
   const chips = Math.round(exact);
   if (chips < least) return { problem: `Too little: choose from ${legal}.` };
   if (chips > most) return { problem: `Too much: choose from ${legal}.` };

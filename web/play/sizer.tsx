@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Turn } from "../../workers/protocol";
+import { AmountField } from "../parts/amount-field";
 import { formatAmount, type Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { useKeys } from "../parts/keys";
@@ -70,22 +71,15 @@ export function Sizer({ turn, range, units, text, chips, onSize: choose, onSubmi
         <button type="button" class="stepper" aria-label="More" onClick={step(1)}>
           <Icon name="plus" />
         </button>
-        <input
-          ref={field}
-          type="text"
-          inputMode={units.unit === "chips" ? "numeric" : "decimal"}
+        <AmountField
+          fieldRef={field}
           enterKeyHint="go"
-          autocomplete="off"
           aria-label={units.unit === "chips" ? "Amount" : "Amount in big blinds"}
-          aria-invalid={chips === null}
           aria-describedby="dock-note"
-          value={text}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => choose(event.currentTarget.value)}
-          onKeyDown={(event) => {
-            if (event.key === "Enter" && !event.repeat) onSubmit();
-            if (event.key === "Escape") event.currentTarget.blur();
-          }}
+          text={text}
+          isInvalid={chips === null}
+          onType={choose}
+          onEnter={onSubmit}
         />
       </div>
     </>

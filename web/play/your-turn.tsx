@@ -18,16 +18,9 @@ function raiseLabel(turn: Turn, chips: number | null): string {
   return turn.verb === "bet" ? "Bet" : "Raise to";
 }
 
-/**
- * A size is chips that were chosen, or text that was typed. Two decimals of a big blind such as 150
- * are not exact, so an end of the range that is typed as shown means that end.
- */
+/** A size is chips that were chosen, or text that was typed. */
 function readSize(size: number | string, range: [number, number], units: Units): Typed {
-  if (typeof size === "number") return { chips: size };
-  const number = size.trim().replace(/\s*bb$/i, "");
-  const isInBlinds = units.unit === "big-blinds";
-  const end = isInBlinds && range.findLast((chips) => formatNumber(chips, units) === number);
-  return end ? { chips: end } : parseAmount(size, range, units);
+  return typeof size === "number" ? { chips: size } : parseAmount(size, range, units);
 }
 
 function describeOptions({ raiseTo, verb }: Turn, units: Units, whose: string) {
