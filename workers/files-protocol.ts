@@ -8,8 +8,10 @@ export type FileFormat = "phh" | "pokerstars";
 export interface HandSource {
   /** What the card room calls the hand. */
   number: string;
-  /** The tournament. */
+  /** The name of the game or tournament. */
   event: string;
+  /** Absent from a hand that version 0.1.0 stored, where only `event` can tell. */
+  isTournament?: boolean | undefined;
   /** Such as "USD". */
   currency: string;
   /** 100 where a chip is a cent. */
@@ -19,6 +21,14 @@ export interface HandSource {
   reruns: Card[][];
   /** Players whom the room paid a price in place of their share. */
   cashedOut: number[];
+  /** What the room took off each player's price. */
+  cashOutFees?: number[] | undefined;
+  /** Each player's compensation less their premium. */
+  insurance?: number[] | undefined;
+  /** What the room itself added to the pot. */
+  drop?: number | undefined;
+  /** Players whose stacks the file does not give. A deep stack stands in for each. */
+  unknownStacks?: number[] | undefined;
 }
 
 /** A finished hand, as it crosses to or from a file. */

@@ -4,6 +4,7 @@ import pytest
 
 from holdem_core import InvalidInput, read_hands
 from holdem_core.formats import files
+from holdem_core.formats.phh_writer import write_phh
 
 DEAL = ["d dh p1 AhAd", "d dh p2 KhKd", "d dh p3 ????"]
 ALL_IN = [*DEAL, "p3 f", "p1 cbr 100", "p2 cc"]
@@ -145,3 +146,23 @@ def test_every_name_of_us_eastern_time_is_known(tmp_path, zone):
     path.write_text(phh(DEAL, year=2024, month=7, day=1, time="14:00:00", time_zone=f"'{zone}'"))
     (hand,) = read_hands(path)
     assert hand.time == 1000 * datetime(2024, 7, 1, 18, tzinfo=UTC).timestamp()
+
+
+@pytest.mark.parametrize(
+    ("fields", "is_tournament"),
+    [
+        ({}, False),
+        ({"event": "'Friday home cash game'"}, False),
+        ({"event": "'High Stakes Poker S9E1'"}, False),
+        ({"event": "'WSOP cash game'"}, False),
+        ({"event": "'2023 World Series of Poker Event #43 | Day 5'"}, True),
+        ({"event": "'Tournament #5, Cash Grab - Level II'"}, True),
+        ({"event": "'Friday'", "level": 3}, True),
+        ({"level": 3}, True),
+        ({"event": "'Friday'", "_tournament": "true"}, True),
+    ],
+)
+def test_a_tournament_is_told_by_its_level_or_its_name(read, fields, is_tournament):
+    (hand,) = read(phh(DEAL, **fields))
+    (again,) = read(write_phh(hand))
+    assert hand.is_tournament == again.is_tournament == is_tournament

@@ -113,8 +113,12 @@ function playersAgree({ record, you, players, result, source, table }: FinishedH
   return (
     length >= SEAT_RANGE[0] &&
     length <= SEAT_RANGE[1] &&
-    byPlayer.every((list) => !list || list.length === length) &&
-    [you ?? 0, ...(source?.cashedOut ?? [])].every((player) => player < length)
+    [...byPlayer, source?.cashOutFees, source?.insurance].every(
+      (list) => !list || list.length === length,
+    ) &&
+    [you ?? 0, ...(source?.cashedOut ?? []), ...(source?.unknownStacks ?? [])].every(
+      (player) => player < length,
+    )
   );
 }
 
@@ -135,11 +139,16 @@ const hand: v.GenericSchema<FinishedHand> = v.pipe(
       v.object({
         number: v.string(),
         event: v.string(),
+        isTournament: v.optional(v.boolean()),
         currency: v.pipe(v.string(), v.regex(/^([A-Z]{3})?$/)),
         chipsPerUnit: v.picklist([1, 1e2, 1e3, 1e4, 1e5, 1e6]),
         rake: count,
         reruns: v.array(cards),
         cashedOut: counts,
+        cashOutFees: v.optional(counts),
+        insurance: v.optional(v.array(integer)),
+        drop: v.optional(count),
+        unknownStacks: v.optional(counts),
       }),
     ),
     table: v.nullable(

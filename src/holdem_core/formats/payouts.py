@@ -21,7 +21,7 @@ def require_fair(hand: RecordedHand, payout: Payout) -> None:
     _require_whole_boards(hand, payout)
     if not hand.is_over:
         raise InvalidInput("the pot is paid before the betting, the board or the showdown is done")
-    collected, rake, _, cashed_out = payout
+    collected, rake, cashed_out = payout.collected, payout.rake, payout.cashed_out
     if min(*collected, rake) < 0:
         raise InvalidInput("winnings and rake cannot be negative")
     from_pot = {player: chips for player, chips in enumerate(collected) if player not in cashed_out}

@@ -12,6 +12,7 @@ from holdem_core.errors import InvalidInput
 from holdem_core.formats.clock import EASTERN_NAMES, read_time
 from holdem_core.formats.payouts import require_fair
 from holdem_core.formats.recorded import KEY_PATTERN, Payout, RecordedHand
+from holdem_core.formats.tournaments import names_tournament
 
 Fields = dict[str, Any]
 
@@ -27,6 +28,8 @@ def with_details(hand: RecordedHand, fields: Fields, chips: dict[str, list[int]]
         number=number,
         currency=currency if re.fullmatch("[A-Z]{3}", currency) else "",
         event=event,
+        is_tournament=fields.get("_tournament", "level" in fields or names_tournament(event))
+        is True,
         payout=_read_payout(hand, fields, chips) if "_collected" in chips else None,
         key=key if re.fullmatch(KEY_PATTERN, key) else "",
     )

@@ -8,6 +8,7 @@ from holdem_core.formats.amounts import spell_amount
 from holdem_core.formats.clock import utc_clock
 from holdem_core.formats.phh import VARIANTS, implied_stakes
 from holdem_core.formats.recorded import RecordedHand
+from holdem_core.formats.tournaments import names_tournament
 from holdem_core.rules.showdown import showdown_order
 from holdem_core.rules.streets import course, is_betting_over
 
@@ -71,6 +72,8 @@ def _details(hand: RecordedHand) -> Iterator[Field]:
         yield from (("time", f"{clock:%H:%M:%S}"), ("time_zone", _text("UTC")))
     if hand.is_over:
         yield "finishing_stacks", _amounts(hand, hand.finishing_stacks)
+    if hand.is_tournament != names_tournament(hand.event):
+        yield "_tournament", json.dumps(hand.is_tournament)
     if hand.hero is not None:
         yield "_hero", hand.hero + 1
     yield "_key", _text(hand.identity)
@@ -78,7 +81,7 @@ def _details(hand: RecordedHand) -> Iterator[Field]:
 
 def _payout(hand: RecordedHand) -> Iterator[Field]:
     if hand.payout:
-        collected, rake, reruns, cashed_out = hand.payout
+        collected, rake, reruns, cashed_out, *_ = hand.payout
         yield "_collected", _amounts(hand, collected)
         yield "_rake", spell_amount(rake, hand.chips_per_unit)
         if reruns:

@@ -29,6 +29,12 @@ class Payout(NamedTuple):
     """The second and third board of a hand that was run more than once."""
     cashed_out: tuple[int, ...]
     """Players whom the room paid a price in place of their share."""
+    cash_out_fees: tuple[int, ...] = ()
+    """What the room says that it took off each player's price. Empty if it took nothing."""
+    insurance: tuple[int, ...] = ()
+    """Each player's compensation less their premium. Empty if nobody was insured."""
+    drop: int = 0
+    """What the room itself added to the pot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +52,10 @@ class RecordedHand(Hand):
     """What the card room calls the hand."""
     currency: str = ""
     event: str = ""
-    """The tournament, if any."""
+    """The name of the game or tournament, which ends with its level if that is known."""
+    is_tournament: bool = False
+    unknown_stacks: tuple[int, ...] = ()
+    """Players whose stacks the file does not give. A deep stack stands in for each."""
     payout: Payout | None = None
     key: str = ""
     """The `identity` that an exported hand carries with it."""
@@ -66,10 +75,12 @@ class RecordedHand(Hand):
 
     @property
     def finishing_stacks(self) -> tuple[int, ...]:
-        """As the card room left them: after rake, further boards and cash-outs."""
+        """As the card room left them: after rake, further boards, cash-outs and insurance."""
         if self.payout is None:
             return self.stacks
-        return tuple(map(sum, zip(self.state.stacks, self.payout.collected, strict=True)))
+        insurance = self.payout.insurance or (0,) * len(self.holes)
+        parts = zip(self.state.stacks, self.payout.collected, insurance, strict=True)
+        return tuple(map(sum, parts))
 
     def in_units(self, chips: float) -> float:
         is_number = isinstance(chips, Real) and not isinstance(chips, bool)

@@ -67,6 +67,7 @@ def _read_hand(first_line: re.Match[str], body: str) -> RecordedHand:
         number=first_line["number"],
         currency=heading.currency,
         event=heading.event,
+        is_tournament=bool(heading.event),
         payout=payout,
         key=next((event.cards for event in events if event.kind == "said"), ""),
     )

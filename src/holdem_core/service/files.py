@@ -8,6 +8,7 @@ from holdem_core.formats.export import among_others, export_hand
 from holdem_core.formats.payouts import require_fair
 from holdem_core.formats.recorded import KEY_PATTERN, BadHand, OtherGame, Payout, RecordedHand
 from holdem_core.formats.text import parse_text, split_off_last_hand
+from holdem_core.formats.tournaments import names_tournament
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.showdown import showdown_order
 from holdem_core.service.records import Json, read_cards, read_hand, write_cards, write_hand
@@ -45,21 +46,30 @@ def export_hands(request: Json) -> Json:
 def _write_portable(hand: RecordedHand) -> Json:
     stacks, payout = hand.finishing_stacks, hand.payout
     net = [end - start for start, end in zip(hand.state.setup.stacks, stacks, strict=True)]
+    names = hand.players or [""] * len(stacks)
+    rare = {
+        "cashOutFees": payout and payout.cash_out_fees,
+        "insurance": payout and payout.insurance,
+        "drop": payout and payout.drop,
+        "unknownStacks": hand.unknown_stacks,
+    }
     return {
         "id": hand.identity,
         "time": hand.time,
         "record": write_hand(hand),
         "you": hand.hero,
-        "names": hand.players or [f"Player {player + 1}" for player in range(len(stacks))],
+        "names": [name or f"Player {player}" for player, name in enumerate(names, 1)],
         "result": {"stacks": stacks, "net": net},
         "source": {
             "number": hand.number,
             "event": hand.event,
+            "isTournament": hand.is_tournament,
             "currency": hand.currency,
             "chipsPerUnit": hand.chips_per_unit,
             "rake": payout.rake if payout else 0,
             "reruns": [write_cards(board) for board in payout.reruns] if payout else [],
             "cashedOut": payout.cashed_out if payout else [],
+            **{name: value for name, value in rare.items() if value},
         },
     }
 
@@ -73,20 +83,27 @@ def _read_portable(portable: Json, *, reveal: bool) -> RecordedHand:
         played.state, played.holes, played.board, played.mucked,
         players=tuple(portable["names"]), hero=portable["you"], time=portable["time"],
         key=portable["id"] if re.fullmatch(KEY_PATTERN, portable["id"]) else "",
-        event=portable.get("event", ""),
+        event=portable.get("event", ""), is_tournament=bool(portable.get("event")),
     )  # fmt: skip
     if not source:
         return hand
-    ends = zip(portable["result"]["stacks"], hand.state.stacks, strict=True)
+    insurance = tuple(source.get("insurance", ()))
+    insured = insurance or (0,) * len(hand.holes)
+    ends = zip(portable["result"]["stacks"], hand.state.stacks, insured, strict=True)
     payout = Payout(
-        tuple(end - kept for end, kept in ends),
+        tuple(end - kept - paid for end, kept, paid in ends),
         source["rake"],
         tuple(map(read_cards, source["reruns"])),
         tuple(source["cashedOut"]),
+        tuple(source.get("cashOutFees", ())),
+        insurance,
+        source.get("drop", 0),
     )
     hand = replace(
         hand, number=source["number"], event=source["event"], currency=source["currency"],
         chips_per_unit=source["chipsPerUnit"], payout=payout,
+        is_tournament=source.get("isTournament", names_tournament(source["event"])),
+        unknown_stacks=tuple(source.get("unknownStacks", ())),
     )  # fmt: skip
     require_fair(hand, payout)
     return hand
