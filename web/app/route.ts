@@ -36,9 +36,25 @@ export function reviewAddress(id: string, at?: number): string {
 }
 
 /** Adds no step to the browser's Back button. */
-export function replaceRouteQuery(query: string): void {
-  history.replaceState(null, "", `#/${route.value}${query && "?"}${query}`);
+export function replaceAddress(address: string): void {
+  history.replaceState(null, "", address);
   hash.value = location.hash;
+}
+
+export function replaceRouteQuery(query: string): void {
+  replaceAddress(`#/${route.value}${query && "?"}${query}`);
+}
+
+/** Opens a screen within the present one, to which the browser's Back button returns. */
+export function openSubscreen(address: string): void {
+  history.pushState({ parent: location.hash }, "", address);
+  hash.value = location.hash;
+}
+
+/** Steps back where the parent is the step before, and otherwise takes the subscreen's place. */
+export function closeSubscreen(parent: string): void {
+  if (history.state?.parent === parent) history.back();
+  else replaceAddress(parent);
 }
 
 /** The last address outside the lessons, to which a lesson leads back. */
