@@ -170,7 +170,15 @@ export interface CoachOperations {
    * the player to act unless given. All frames are given.
    */
   retry: {
-    request: { op: "retry"; observation: Observation; reads: Reads; seed: number; viewer?: number };
+    request: {
+      op: "retry";
+      observation: Observation;
+      reads: Reads;
+      seed: number;
+      viewer?: number;
+      /** The next board cards, where they are chosen and not left to chance. */
+      toCome?: Card[];
+    };
     reply: HandView;
   };
 }

@@ -3,8 +3,9 @@
 from bisect import bisect
 from itertools import accumulate, count
 
-from holdem_core.cards.card import Cards
+from holdem_core.cards.card import Cards, require_distinct
 from holdem_core.cards.notation import HOLES
+from holdem_core.errors import InvalidInput
 from holdem_core.kernel.generator import random_fractions, shuffled_deck
 from holdem_core.review.beliefs import Reads, follow
 from holdem_core.rules.hand import Hand
@@ -14,10 +15,19 @@ from holdem_core.rules.state import FULL_BOARD
 _MOST_FRESH_STARTS = 2000
 
 
-def deal_afresh(seen: Observation, player: int, reads: Reads | None, seed: int) -> Hand:
-    """Live opponents' cards come from their ranges, so that their earlier actions make sense."""
+def deal_afresh(
+    seen: Observation, player: int, reads: Reads | None, seed: int, to_come: Cards = ()
+) -> Hand:
+    """Live opponents' cards come from their ranges, so that their earlier actions make sense.
+
+    The next board cards are `to_come`, and nobody is dealt one of them.
+    """
     state = seen.state
-    known = {*seen.known_cards(), *state.board}
+    board = (*state.board, *to_come)
+    if len(board) > FULL_BOARD:
+        raise InvalidInput(f"a board has at most {FULL_BOARD} cards")
+    require_distinct((*seen.known_cards(), *board))
+    known = {*seen.known_cards(), *board}
     ranges = follow(state, reads)[0].ranges
     totals = {
         p: list(
@@ -32,7 +42,7 @@ def deal_afresh(seen: Observation, player: int, reads: Reads | None, seed: int) 
     used = {*known, *(card for hole in holes.values() for card in hole)}
     rest = iter([card for card in shuffled_deck(seed) if card not in used])
     dealt = [holes.get(p) or (next(rest), next(rest)) for p in range(len(state.stacks))]
-    return Hand(state, tuple(dealt), (*state.board, *rest)[:FULL_BOARD])
+    return Hand(state, tuple(dealt), (*board, *rest)[:FULL_BOARD])
 
 
 def _draw_together(totals: dict[int, list[float]], seed: int) -> dict[int, Cards]:

@@ -26,6 +26,7 @@ from holdem_core.rules.seating import position_names
 from holdem_core.rules.state import STREETS
 from holdem_core.service.records import (
     Json,
+    read_cards,
     read_hand,
     read_observation,
     write_grid,
@@ -138,7 +139,9 @@ def retry(request: Json) -> Json:
     viewer = request.get("viewer", seen.legal.player)
     if viewer not in seen.state.live:
         raise InvalidInput("only a player who is still in the hand can play on")
-    return write_view(deal_afresh(seen, viewer, _read_reads(request), request["seed"]), viewer)
+    to_come = read_cards(request.get("toCome", []))
+    hand = deal_afresh(seen, viewer, _read_reads(request), request["seed"], to_come)
+    return write_view(hand, viewer)
 
 
 def beliefs(request: Json) -> Json:
