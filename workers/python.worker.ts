@@ -1,6 +1,6 @@
 /** A module worker that answers requests with the Python engine. */
 
-import { startPython } from "./python-runtime";
+import { type Answerer, NoLibraries, startPython } from "./python-runtime";
 import { watchedFetch } from "./watched-fetch";
 import { messageOf, tell } from "./worker-message";
 
@@ -8,13 +8,16 @@ function giveUp(error: unknown): void {
   tell({ kind: "fatal", message: messageOf(error) });
 }
 
-function serve(answer: (json: string) => string): void {
-  addEventListener("message", ({ data }: MessageEvent<string>) => {
+function serve(answer: Answerer): void {
+  addEventListener("message", async ({ data }: MessageEvent<string>) => {
     try {
-      tell({ kind: "answer", json: answer(data) });
+      tell({ kind: "answer", json: await answer(data) });
     } catch (error) {
       // Python survives its own exceptions. After anything else, such as a trap, it is unusable.
-      if (error instanceof Error && error.name === "PythonError") {
+      if (
+        error instanceof NoLibraries ||
+        (error instanceof Error && error.name === "PythonError")
+      ) {
         tell({ kind: "exception", message: error.message });
       } else giveUp(error);
     }

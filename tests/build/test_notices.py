@@ -18,6 +18,7 @@ def test_the_site_carries_the_whole_licence_of_each_library_and_saves_it_for_off
         assert licence.read_text(encoding="utf-8").strip() in shipped, folder
     assert "Mozilla Public License Version 2.0" in shipped
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in shipped
+    assert "Leonard Richardson" in shipped
     assert "vitest" not in shipped
     assert "licences.txt" in (DIST / "service-worker.js").read_text(encoding="utf-8")
 

@@ -8,6 +8,7 @@ import pytest
 
 from holdem_core.service import answer
 from tools.build.in_pyodide import run_in_pyodide
+from tools.build.libraries import LIBRARIES
 from tools.build.stdlib import STAND_INS
 from tools.packed_engine import packed_engine
 from tools.paths import RUNTIME
@@ -42,10 +43,22 @@ def test_a_crash_gives_a_traceback_and_the_engine_goes_on(packed):
 
 
 def test_every_packed_module_imports_with_the_trimmed_library(tmp_path):
-    shutil.copy(RUNTIME / "engine.zip", tmp_path)
+    for name in ("engine.zip", "libraries.zip"):
+        shutil.copy(RUNTIME / name, tmp_path)
+    (tmp_path / "libraries.json").write_text(json.dumps([*LIBRARIES.values()]))
     run_in_pyodide("trace_imports.py", tmp_path, RUNTIME / "stdlib.zip")
-    loaded = json.loads((tmp_path / "loaded.json").read_text())
+    loaded = json.loads((tmp_path / "loaded.json").read_text())["all"]
     assert {*loaded, *STAND_INS} == set(zipfile.ZipFile(RUNTIME / "stdlib.zip").namelist())
+
+
+def test_what_a_worker_starts_from_holds_nothing_that_only_files_need():
+    def top_names(archive):
+        names = zipfile.ZipFile(RUNTIME / archive).namelist()
+        return {name.partition("/")[0].removesuffix(".pyc") for name in names}
+
+    later = top_names("libraries.zip")
+    assert {*LIBRARIES.values(), "html"} <= later
+    assert not later & (top_names("engine.zip") | top_names("stdlib.zip"))
 
 
 def test_the_pack_holds_no_source_and_nothing_host_only():

@@ -3,11 +3,13 @@
 import json
 import tarfile
 from collections.abc import Iterable, Iterator
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 from tools.build.downloads import CFFI_SOURCE, PYTHON_LICENCE
 from tools.build.kernel import ZIG_FOLDER
+from tools.build.libraries import LIBRARIES, licences_of
 from tools.paths import NODE_MODULES, PYODIDE, ROOT
 from tools.programs import BuildError
 
@@ -68,6 +70,11 @@ def _of_python_runtime() -> Iterator[Notice]:
         licence = source.extractfile(f"{cffi}/LICENSE")
         assert licence is not None
         yield Notice(cffi.replace("-", " "), licence.read().decode())
+
+    for library in LIBRARIES:
+        if not (files := licences_of(library)):
+            raise BuildError(f"{library} is packed, and has no licence file to ship with it")
+        yield Notice(f"{library} {version(library)}", "\n".join(map(_text, files)))
 
     yield from map(_kept, sorted((LICENCES / "linked").glob("*.txt")))
     for title, name in _CARRIED_BY_ZIG.items():

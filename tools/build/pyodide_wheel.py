@@ -24,6 +24,7 @@ License-Expression: {license}
 License-File: LICENSE
 Requires-Dist: beautifulsoup4
 Requires-Dist: cffi
+Requires-Dist: filetype
 """
 _WHEEL = "Wheel-Version: 1.0\nGenerator: holdem\nRoot-Is-Purelib: false\nTag: {tag}\n"
 

@@ -8,7 +8,7 @@ const answer = await startPython(process.argv[2] ?? "").catch((error: Error) => 
 });
 for await (const request of createInterface({ input: process.stdin })) {
   try {
-    console.log(answer(request));
+    console.log(await answer(request));
   } catch (error) {
     console.log(JSON.stringify({ exception: String(error) }));
   }

@@ -15,7 +15,10 @@ from types import CodeType
 from typing import Any
 
 # Codecs load by name, out of sight of any import statement.
-CODECS = ("ascii", "cp437", "latin-1", "unicode-escape", "utf-8-sig", "utf-16")
+CODECS = (
+    "ascii", "cp437", "cp1252", "latin-1", "unicode-escape", "utf-8-sig",
+    "utf-16", "utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le",
+)  # fmt: skip
 STAKES = {"smallBlind": 1, "bigBlind": 2, "ante": 0, "bigBlindAnte": 0, "straddle": False}
 
 
@@ -67,12 +70,18 @@ def _import_everything(package: Any) -> None:
                 importlib.import_module(name)
 
 
+def _loaded() -> list[str]:
+    origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    names = [origin.partition(".zip/")[2] for origin in origins]
+    return [name for name in names if name.endswith(".pyc")]
+
+
 def main() -> None:
     from pyodide.ffi import to_js
     from pyodide_js import unpackArchive
 
-    engine = to_js(Path("engine.zip").read_bytes())
-    unpackArchive(engine, "zip", extractDir=site.getsitepackages()[0])
+    for name in ("engine.zip", "libraries.zip"):
+        unpackArchive(to_js(Path(name).read_bytes()), "zip", extractDir=site.getsitepackages()[0])
     _import_everything(importlib.import_module("holdem_core"))
     exercise(importlib.import_module("holdem_core.service").answer)
 
@@ -83,6 +92,8 @@ def main() -> None:
     except AttributeError:
         traceback.print_exc(file=io.StringIO())
 
-    origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    names = [origin.partition(".zip/")[2] for origin in origins]
-    Path("loaded.json").write_text(json.dumps([name for name in names if name.endswith(".pyc")]))
+    for_engine = _loaded()
+
+    for module in json.loads(Path("libraries.json").read_bytes()):
+        importlib.import_module(module)
+    Path("loaded.json").write_text(json.dumps({"engine": for_engine, "all": _loaded()}))
