@@ -116,7 +116,7 @@ export interface PlayerFrame {
   cards: Card[];
   /** The name of what the visible cards make so far, such as "Pair of kings". */
   hand: string | null;
-  /** The player's latest move on this street. A fold or an all-in stays for the hand. */
+  /** The player's latest move on this street. A fold stays, and so does an all-in until chips come back. */
   last: Move | null;
   /** Chips won; above zero only in the last frame, where `stack` includes them. */
   won: number;
@@ -141,6 +141,9 @@ export interface Frame {
 }
 
 /** What the player to act may do. Folding is always legal. */
+/** Fixed-limit's cap on a round's bets, or an all-in too small to reopen the raising. */
+export type RaiseBar = "cap" | "short all-in";
+
 export interface Turn {
   player: number;
   /** The extra to pay; 0 is a check. */
@@ -150,6 +153,8 @@ export interface Turn {
   price: number;
   /** Every integer from the first to the second is legal. */
   raiseTo: [number, number] | null;
+  /** The rule that forbids a raise which the stacks would allow. */
+  raiseBarredBy: RaiseBar | null;
   /** Whether putting in more is called a bet or a raise. */
   verb: "bet" | "raise";
   /** The raise-to amount that is the player's whole stack; in limit games it may not be legal. */

@@ -1,6 +1,6 @@
 /** How much a player may bet in no-limit, pot-limit and fixed-limit. */
 
-import type { Setup } from "../../workers/protocol";
+import type { RaiseBar, Setup } from "../../workers/protocol";
 import { sum } from "../builtins";
 import { bigBlindPlayer } from "./setup";
 import { NOT_ACTED, potOf, type Round, type State } from "./state";
@@ -9,23 +9,23 @@ const FIXED_LIMIT_CAP = 4;
 
 /** The least and the most that the player may bet or raise to. */
 export function raiseRange(state: State, player: number): [number, number] | null {
+  if (!hasChipsToRaise(state, player) || ruleAgainstRaise(state, player)) return null;
   const { stacks, bets, round } = state;
   const allIn = bets[player]! + stacks[player]!;
-  if (allIn <= round.bet || !isOpenTo(state, player)) return null;
-  const canAnswer = (other: number) =>
-    other !== player && bets[other]! + stacks[other]! > round.bet;
-  if (!state.live.some(canAnswer)) return null;
-
   let least = round.bet + round.increment;
   let most = allIn;
   if (state.setup.structure === "pot-limit") {
     const potAfterCalling = potOf(state) + blindsUnposted(state) + round.bet - bets[player]!;
     most = Math.max(least, round.bet + potAfterCalling);
   } else if (state.setup.structure === "fixed-limit") {
-    if (round.betCount >= FIXED_LIMIT_CAP && stacks.length > 2) return null;
     least = most = round.fullBet + fixedBet(state);
   }
   return [Math.min(least, allIn), Math.min(most, allIn)];
+}
+
+/** The rule that forbids a raise which the stacks would allow. */
+export function raiseBarredBy(state: State, player: number): RaiseBar | null {
+  return hasChipsToRaise(state, player) ? ruleAgainstRaise(state, player) : null;
 }
 
 export function roundAfterRaise(state: State, player: number, to: number): Round {
@@ -43,6 +43,18 @@ export function roundAfterRaise(state: State, player: number, to: number): Round
 /** Small on the first two streets, big after. */
 export function fixedBet(state: State): number {
   return state.board.length <= 3 ? state.setup.minBet : state.setup.bigBet;
+}
+
+/** The player can put in more than the bet, and so can an opponent. */
+function hasChipsToRaise({ stacks, bets, round, live }: State, player: number): boolean {
+  const hasMore = (each: number) => bets[each]! + stacks[each]! > round.bet;
+  return hasMore(player) && live.some((other) => other !== player && hasMore(other));
+}
+
+function ruleAgainstRaise(state: State, player: number): RaiseBar | null {
+  const hasCap = state.setup.structure === "fixed-limit" && state.stacks.length > 2;
+  if (hasCap && state.round.betCount >= FIXED_LIMIT_CAP) return "cap";
+  return isOpenTo(state, player) ? null : "short all-in";
 }
 
 /** A player who has acted may raise again only if the bet has since grown enough. */

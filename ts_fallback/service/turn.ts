@@ -4,6 +4,7 @@ import type { Turn } from "../../workers/protocol";
 import type { Observation } from "../rules/observation";
 import { priceOfCall } from "../rules/pots";
 import { potOf } from "../rules/state";
+import { raiseBarredBy } from "../rules/structures";
 import { writeObservation } from "./records";
 
 /** Labels, and sizes in quarters: of the pot after calling, or before the flop of the bet. */
@@ -23,6 +24,7 @@ export function writeTurn(seen: Observation): Turn {
     callIsAllIn: call === state.stacks[player],
     price: priceOfCall(state, player, call),
     raiseTo,
+    raiseBarredBy: raiseBarredBy(state, player),
     verb: state.round.bet ? "raise" : "bet",
     allInTo,
     presets: presets(seen, allInTo),

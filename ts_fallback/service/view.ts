@@ -89,8 +89,16 @@ class Watcher {
   private giveBack(before: State, state: State): void {
     state.paid.forEach((paid, player) => {
       const amount = before.paid[player]! - paid;
-      if (amount) this.log.push({ kind: "return", player, amount });
+      if (!amount) return;
+      this.log.push({ kind: "return", player, amount });
+      this.endAllIn(player);
     });
+  }
+
+  /** The log keeps the move as it was made. The seat has chips again. */
+  private endAllIn(player: number): void {
+    const move = this.lastMoves.get(player);
+    if (move) this.lastMoves.set(player, { ...move, allIn: false });
   }
 
   private turnUp(before: State, state: State): void {
@@ -129,6 +137,7 @@ class Watcher {
       const hand = winner && winningName(winner, rankings);
       this.log.push({ kind: "win", player, amount, pot, hand });
       this.won[player]! += amount;
+      this.endAllIn(player);
       if (pot === 0 && winner) for (const card of winner.cards) this.winning.add(card);
     }
   }

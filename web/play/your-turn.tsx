@@ -1,4 +1,4 @@
-import type { Action, Turn } from "../../workers/protocol";
+import type { Action, RaiseBar, Turn } from "../../workers/protocol";
 import { formatAmount, formatNumber, parseAmount, type Typed, type Units } from "../parts/amounts";
 import { useStateFor } from "../parts/use-state-for";
 import { capitalised } from "../parts/wording";
@@ -13,6 +13,11 @@ interface Props {
   onAct: (action: Action) => void;
 }
 
+const RAISE_BARS: Record<RaiseBar, [lesson: string, words: string]> = {
+  cap: ["structures", "Capped: a fixed-limit round stops at four bets"],
+  "short all-in": ["raising", "A short all-in does not let you raise again"],
+};
+
 function raiseLabel(turn: Turn, chips: number | null): string {
   if (chips === turn.allInTo) return "All in";
   return turn.verb === "bet" ? "Bet" : "Raise to";
@@ -23,7 +28,15 @@ function readSize(size: number | string, range: [number, number], units: Units):
   return typeof size === "number" ? { chips: size } : parseAmount(size, range, units);
 }
 
-function describeOptions({ raiseTo, verb }: Turn, units: Units, whose: string) {
+function describeOptions({ raiseTo, raiseBarredBy, verb }: Turn, units: Units, whose: string) {
+  if (raiseBarredBy) {
+    const [lesson, words] = RAISE_BARS[raiseBarredBy];
+    return (
+      <>
+        {whose} turn · <a href={`#/learn/${lesson}`}>{words}</a>
+      </>
+    );
+  }
   if (!raiseTo || raiseTo[0] === raiseTo[1]) return `${whose} turn`;
   return (
     <>

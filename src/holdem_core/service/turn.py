@@ -2,6 +2,7 @@
 
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.structures import raise_barred_by
 from holdem_core.service.records import Json, write_observation
 
 # Labels, and sizes in quarters: of the pot after calling, or before the flop of the bet.
@@ -20,6 +21,7 @@ def write_turn(seen: Observation) -> Json:
         "callIsAllIn": call == state.stacks[player],
         "price": price_of_call(state, player, call),
         "raiseTo": raise_to,
+        "raiseBarredBy": raise_barred_by(state, player),
         "verb": "raise" if state.round.bet else "bet",
         "allInTo": all_in_to,
         "presets": _presets(seen, all_in_to),

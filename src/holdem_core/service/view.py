@@ -75,6 +75,12 @@ class _Watcher:
         for player, paid in enumerate(state.paid):
             if amount := before.paid[player] - paid:
                 self.log.append({"kind": "return", "player": player, "amount": amount})
+                self._end_all_in(player)
+
+    def _end_all_in(self, player: int) -> None:
+        """The log keeps the move as it was made. The seat has chips again."""
+        if move := self.last_moves.get(player):
+            self.last_moves[player] = move | {"allIn": False}
 
     def _turn_up(self, before: State, state: State) -> None:
         cards = write_cards(state.board[len(before.board) :])
@@ -112,6 +118,7 @@ class _Watcher:
                 {"kind": "win", "player": player, "amount": amount, "pot": pot, "hand": name}
             )
             self.won[player] += amount
+            self._end_all_in(player)
             if pot == 0 and player in shown:
                 self.winning += tuple(c for c in shown[player].cards if c not in self.winning)
 
