@@ -86,6 +86,28 @@ def test_each_tab_keeps_its_version_to_the_end_of_its_hand(context, host):
 
 
 @pytest.mark.allow_page_errors
+def test_files_saved_with_a_wrong_type_work_in_this_version_and_the_next(page, host):
+    def python_plays(version):
+        expect_page(page, version=version, offline="ready", engine="python")
+        assert page.evaluate("getComputedStyle(document.body).margin") == "0px"
+
+    old = release(host, OLD_CHUNK)
+    names = [name.split("/")[-1] for name in host.files if name.endswith((".mjs", ".wasm", ".css"))]
+    host.types = dict.fromkeys(names, "text/plain")
+    page.goto(f"{host.address}?seed=1&seats=2&pace=instant&workers=1#/settings")
+    expect_page(page, offline="ready", engine="fallback")
+    host.types = {}
+    page.reload()
+    python_plays(old)
+
+    new = release(host, NEW_CHUNK)
+    page.evaluate(RETURN_TO_TAB)
+    expect_page(page, offline="outdated")
+    page.reload()
+    python_plays(new)
+
+
+@pytest.mark.allow_page_errors
 def test_an_update_with_a_damaged_file_is_not_taken(page, host):
     old = release(host, OLD_CHUNK)
     Table.open(page, host.address, ON_TWIN)

@@ -11,6 +11,19 @@ const CACHE = CACHE_PREFIX + RELEASE.version;
 /** Names that the build has hashed. Such a file is the same in every version that has it. */
 const HASHED_NAME = /-[A-Z0-9]{8}\.\w+$|^python-[0-9a-f]+\//;
 const WORKER_POLICY = "default-src 'self' 'wasm-unsafe-eval'";
+/** By the ending of a file's name. The page's address has none. */
+const TYPES: Record<string, string> = {
+  css: "text/css",
+  js: "text/javascript",
+  json: "application/json",
+  mjs: "text/javascript",
+  png: "image/png",
+  svg: "image/svg+xml",
+  txt: "text/plain",
+  wasm: "application/wasm",
+  webmanifest: "application/manifest+json",
+  zip: "application/zip",
+};
 
 async function otherVersions(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
@@ -51,11 +64,23 @@ async function dropOtherVersionsIfAlone(): Promise<void> {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-/** A worker takes its policy from its script's headers, which a plain static host leaves out. */
-function withPolicy(script: Response): Response {
-  const policed = new Response(script.body, script);
-  policed.headers.append("Content-Security-Policy", WORKER_POLICY);
-  return policed;
+/**
+ * A hash vouches for a file's bytes, not for the headers that it was saved with, and a saved file
+ * passes from version to version. So a host's mistake would outlast its mending.
+ */
+function withOwnHeaders(saved: Response, address: string, request: Request): Response {
+  const type = address === PAGE ? "text/html" : TYPES[address.split(".").at(-1) ?? ""];
+  if (!type) return saved;
+  const isWorker = request.destination === "worker";
+  const savedType = saved.headers.get("Content-Type")?.replace(/; *charset=utf-8$/i, "");
+  // Browsers keep compiled code only for a response that is passed on as it is.
+  if (savedType === type && !isWorker) return saved;
+  // The page is saved anew with each version, and its headers may be the host's protection.
+  const headers = new Headers(address === PAGE ? saved.headers : {});
+  headers.set("Content-Type", type.startsWith("text/") ? `${type}; charset=utf-8` : type);
+  // A worker takes its policy from its script's headers, which a plain static host leaves out.
+  if (isWorker) headers.set("Content-Security-Policy", WORKER_POLICY);
+  return new Response(saved.body, { headers });
 }
 
 async function respond(request: Request): Promise<Response> {
@@ -63,8 +88,7 @@ async function respond(request: Request): Promise<Response> {
   const address = path === `${PAGE}index.html` ? PAGE : path;
   const isOwn = address === PAGE || address.slice(PAGE.length) in RELEASE.files;
   const saved = await lookUp(address, isOwn ? [CACHE] : await otherVersions());
-  if (!saved) return fetch(request);
-  return request.destination === "worker" ? withPolicy(saved) : saved;
+  return saved ? withOwnHeaders(saved, address, request) : fetch(request);
 }
 
 /** A page says which version it runs, and hears which version is ready for use offline. */
