@@ -34,6 +34,15 @@ HOLD_WRITES = """(name) => new Promise((resolve) => {
     resolve();
   };
 })"""
+FILL_STORAGE = """
+window.isFull = true;
+for (const name of ["put", "add"]) {
+  const write = IDBObjectStore.prototype[name];
+  IDBObjectStore.prototype[name] = function (...values) {
+    if (isFull) throw new DOMException("no room", "QuotaExceededError");
+    return write.apply(this, values);
+  };
+}"""
 STORAGE_PATIENCE_MS = 4000
 
 

@@ -4,23 +4,40 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from saved_games import back_up, overwrite, raise_database_version, restore, stored
-from table_driver import TWIN, lone_table, visit_fixture, wait_until  # noqa: F401
+from saved_games import (
+    FILL_STORAGE,
+    back_up,
+    hands_in_order,
+    overwrite,
+    raise_database_version,
+    restore,
+    stored,
+    wait_for_tables,
+)
+from table_driver import TWIN, YOU_ACT_FIRST, lone_table, visit_fixture, wait_until  # noqa: F401
 
-FILL_STORAGE = """
-window.isFull = true;
-for (const name of ["put", "add"]) {
-  const write = IDBObjectStore.prototype[name];
-  IDBObjectStore.prototype[name] = function (...values) {
-    if (isFull) throw new DOMException("no room", "QuotaExceededError");
-    return write.apply(this, values);
-  };
-}"""
 BREAK_OPENING = {
     "denies storage": "indexedDB.open = () => { throw new DOMException('no', 'SecurityError') }",
     "does not answer": """indexedDB.open = () =>
       Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype)""",
 }
+# The ways in which iOS ends the connections of a page in the background. None sends an event.
+MORTAL_CONNECTIONS = """
+const [used, begin] = [new Set(), IDBDatabase.prototype.transaction];
+IDBDatabase.prototype.transaction = function (...options) {
+  used.add(this);
+  if (this.death === "lost") throw new DOMException("server lost", "UnknownError");
+  const transaction = begin.apply(this, options);
+  if (this.death === "silent") transaction.addEventListener = () => {};
+  return transaction;
+};
+const listen = IDBRequest.prototype.addEventListener;
+IDBRequest.prototype.addEventListener = function (...options) {
+  if (this.transaction?.db.death !== "silent") listen.apply(this, options);
+};
+window.kill = (death) => {
+  for (const database of used) death === "closed" ? database.close() : (database.death = death);
+};"""
 NOTE_PERSIST = "navigator.storage.persist = async () => { window.wasAsked = true; }"
 
 
@@ -34,13 +51,14 @@ def test_a_backup_moves_hands_and_tables_and_merges_without_duplicates(visit, br
     assert hand["players"][hand["you"]] == {"name": "You", "style": None}
     assert hand["players"][1 - hand["you"]]["style"]
 
-    with lone_table(browser, site, TWIN) as other:
+    with lone_table(browser, site, f"{TWIN}&{YOU_ACT_FIRST}") as other:
         as_notepad_saves = json.dumps(backup, indent=1).replace("\n", "\r\n").encode("utf-16")
+        other.page.evaluate(f"() => {{ {NOTE_PERSIST} }}")
         restore(other.page, as_notepad_saves, "Added 1 hand and 1 table.")
+        assert other.page.evaluate("wasAsked")
         restore(other.page, backup, "Added 0 hands and 0 tables. Already here: 2 records.")
         assert stored(other.page, "hands") == [hand]
         other.come_back()
-        other.page.get_by_role("button", name="2 seats, your turn").click()
         expect(other.page.locator(".seat")).to_have_count(2)
         assert other.picture() == picture
 
@@ -116,6 +134,55 @@ def test_play_goes_on_without_storage_and_can_be_backed_up(visit, warning):
     backup = back_up(table.page)
     assert [len(backup["records"][name]) for name in ("hands", "tables")] == [1, 1]
     restore(table.page, backup, "Restore failed")
+
+
+def test_a_dead_connection_is_opened_again_for_every_use(visit):
+    table = visit("seats=2", MORTAL_CONNECTIONS)
+    page = table.page
+    for played, death in enumerate(["closed", "lost", "silent"], 1):
+        page.evaluate("how => kill(how)", death)
+        table.call_down()
+        wait_until(page, lambda played=played: len(stored(page, "hands")) == played)
+        table.press("Next hand")
+    page.evaluate("kill('closed')")
+    page.get_by_role("link", name="History").click()
+    expect(page.locator(".hand-list a")).to_have_count(3)
+    page.get_by_role("link", name="Settings").click()
+    expect(page.get_by_text("and 3 finished hands")).to_be_visible()
+    page.evaluate("kill('lost')")
+    backup = back_up(page)
+    assert len(backup["records"]["hands"]) == 3
+    page.evaluate("kill('closed')")
+    restore(page, backup, "Already here: 4 records.")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_storage_erased_under_the_page_is_reported_and_the_table_plays_on(visit):
+    table = visit("seats=2")
+    page = table.page
+    table.call_down()
+    table.press("Next hand")
+    backup = back_up(page)
+    table.come_back()
+    picture = table.picture()
+    erase = {"origin": page.evaluate("origin"), "storageTypes": "indexeddb"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", erase)
+    expect(page.get_by_role("alert")).to_contain_text("has erased your saved games")
+    wait_for_tables(page, 1)
+    assert table.picture() == picture
+    table.call_down()
+    restore(page, backup, "Added 1 hand and 0 tables.")
+    assert [hand["table"]["number"] for hand in hands_in_order(page)] == [1, 2]
+
+
+def test_an_app_installed_on_ios_says_once_that_its_storage_is_its_own(visit):
+    table = visit("seats=2", "navigator.standalone = true")
+    page, note = table.page, "does not share Safari"
+    expect(page.get_by_role("alert")).to_contain_text(note)
+    table.reload()
+    expect(page.get_by_text(note)).to_have_count(0)
+    page.get_by_role("link", name="Settings").click()
+    expect(page.get_by_text(note)).to_be_visible()
 
 
 def with_illegal_action(saved):

@@ -1,13 +1,19 @@
 import { useState } from "preact/hooks";
+import { isIosApp, SEPARATE_STORAGE } from "../offline/home-screen";
 import type { Store } from "../storage/store";
-import { FLAWS, TROUBLES } from "../storage/wording";
+import { ERASED, FLAWS, TROUBLES } from "../storage/wording";
 import { route } from "./route";
 
-function Notice({ text }: { text: string }) {
+function Notice({ text, offersRestore }: { text: string; offersRestore?: boolean }) {
   const [isDismissed, setDismissed] = useState(false);
   return isDismissed ? null : (
     <div class="notice" role="alert">
       <p>{text}</p>
+      {offersRestore && route.value !== "settings" && (
+        <a class="quiet" href="#/settings">
+          Restore
+        </a>
+      )}
       <button type="button" class="quiet" onClick={() => setDismissed(true)}>
         Dismiss
       </button>
@@ -18,6 +24,8 @@ function Notice({ text }: { text: string }) {
 /** The warning that play is not saved stays for as long as that is true. */
 export function Notices({ store, problems }: { store: Store; problems: string[] }) {
   const trouble = store.trouble.value;
+  const erasures = store.erasures.value;
+  const isNewApp = isIosApp && store.isFirstVisit.value && erasures === 0;
   const texts = [problems.join(" "), ...store.flaws.value.map((flaw) => FLAWS[flaw])];
   return (
     <>
@@ -31,6 +39,8 @@ export function Notices({ store, problems }: { store: Store; problems: string[] 
           )}
         </div>
       )}
+      {erasures > 0 && <Notice key={erasures} text={ERASED} offersRestore />}
+      {isNewApp && <Notice text={SEPARATE_STORAGE} offersRestore />}
       {texts.map((text) => text && <Notice key={text} text={text} />)}
     </>
   );

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { isOnIos, SEPARATE_STORAGE } from "../offline/home-screen";
 import { download } from "../parts/download";
 import { counted, sentences } from "../parts/wording";
-import type { Restored } from "../storage/backup";
 import { MOST_BACKUP_MB } from "../storage/limits";
+import type { Restored } from "../storage/restore";
 import type { Store } from "../storage/store";
 import { describeFailure } from "../storage/wording";
 import { MOST_TABLES, type Room } from "../table/room";
@@ -35,9 +36,12 @@ async function backUp(store: Store): Promise<string> {
   );
 }
 
-function describeRestored({ hands, tables, stars, answers, known, aside }: Restored): string {
+function describeRestored(restored: Restored): string {
+  const { hands, tables, updated, closed, stars, answers, known, aside } = restored;
   return sentences(
     `Added ${counted(hands, "hand")} and ${counted(tables, "table")}.`,
+    updated > 0 && `Brought ${counted(updated, "table")} up to date.`,
+    closed > 0 && `Closed ${counted(closed, "table")} that you had since left.`,
     stars > 0 && `Starred ${counted(stars, "hand")}.`,
     answers > 0 && `Added ${counted(answers, "training answer")}.`,
     known > 0 && `Already here: ${counted(known, "record")}.`,
@@ -46,8 +50,8 @@ function describeRestored({ hands, tables, stars, answers, known, aside }: Resto
 }
 
 async function restore(room: Room, file: File): Promise<string> {
-  const { restoreBackup } = await import("../storage/backup");
-  return describeRestored(await restoreBackup(room.store, file).finally(() => room.refresh()));
+  const { restoreBackup } = await import("../storage/restore");
+  return describeRestored(await restoreBackup(room.store, file, (ids) => room.takeRestored(ids)));
 }
 
 export function SavedGames({ room }: { room: Room }) {
@@ -55,7 +59,7 @@ export function SavedGames({ room }: { room: Room }) {
   const [outcome, setOutcome] = useState({ text: "", isBusy: false, isFailure: false });
   useEffect(() => {
     if (!outcome.isBusy) describeKept(room.store).then(setKept, () => setKept(""));
-  }, [room, outcome]);
+  }, [room, outcome, room.store.erasures.value]);
 
   async function attempt(task: string, work: () => Promise<string>) {
     setOutcome({ text: `${task} under way…`, isBusy: true, isFailure: false });
@@ -71,6 +75,7 @@ export function SavedGames({ room }: { room: Room }) {
     <>
       <h2>Saved games</h2>
       {kept && <p>{kept}</p>}
+      {isOnIos && <p>{SEPARATE_STORAGE}</p>}
       {room.spare.value > 0 && (
         <p>
           {MOST_TABLES} tables show at once. Close one to bring back the next of{" "}
@@ -101,7 +106,7 @@ export function SavedGames({ room }: { room: Room }) {
       </div>
       <p role="status" class={outcome.isFailure ? "backup-outcome warning" : "backup-outcome"}>
         {outcome.text ||
-          `Restoring adds what is missing, from a file of up to ${MOST_BACKUP_MB} MB.`}
+          `Restoring adds what is missing and brings tables up to date. A file can be up to ${MOST_BACKUP_MB} MB.`}
       </p>
     </>
   );

@@ -56,7 +56,7 @@ function withCommas(items: BlobPart[][]): BlobPart[] {
   return items.flatMap((item, at) => (at ? [",", ...item] : item));
 }
 
-/** Hands come first, since they tell which tables are out of date. */
+/** Hands come first, since tables, stars and answers refer to them. */
 export function parseBackup(text: string): Sections {
   if (!text.trim()) throw new BadBackup("The file is empty.");
   const { success, output: backup } = v.safeParse(v.pipe(v.string(), v.parseJson()), text);

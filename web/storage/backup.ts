@@ -1,28 +1,11 @@
-/** Backup to a file, and restore. Loaded only when asked for. */
+/** Backup to a file. Loaded only when asked for. */
 
-import type { TableState } from "../table/state";
-import {
-  BadBackup,
-  type Entry,
-  parseBackup,
-  readEntry,
-  type Sections,
-  writeBackup,
-} from "./backup-format";
-import {
-  type AsideRecord,
-  addHand,
-  type Database,
-  DERIVED_STORES,
-  isNewerDatabase,
-  keepAside,
-  openAsFound,
-  sift,
-  type Transaction,
-  transact,
-} from "./database";
-import { readText } from "./file-text";
-import { type Kind, versioned } from "./formats";
+import type { IDBPDatabase } from "idb";
+import { type Sections, writeBackup } from "./backup-format";
+import { openAsFound } from "./connection";
+import { type AsideRecord, type Database, DERIVED_STORES, isNewerDatabase } from "./database";
+import { type Ending, isSamePlay } from "./endings";
+import { versioned } from "./formats";
 import { MOST_BACKUP_MB } from "./limits";
 import type { Store } from "./store";
 
@@ -30,14 +13,17 @@ const MOST_BYTES = MOST_BACKUP_MB * 1e6;
 /** Play goes on between transactions of this many records. */
 const BATCH = 500;
 
-async function readAll(database: Database, name: string): Promise<unknown[]> {
+function readBatch(database: IDBPDatabase, name: string, after: IDBKeyRange | null) {
+  const { store } = database.transaction(name);
+  return Promise.all([store.getAll(after, BATCH), store.getAllKeys(after, BATCH)]);
+}
+
+async function readAll(database: Pick<Database, "use">, name: string): Promise<unknown[]> {
   const records: unknown[] = [];
   for (let after: IDBKeyRange | null = null; ; ) {
-    const { store } = database.transaction(name);
-    const [batch, keys]: [unknown[], IDBValidKey[]] = await Promise.all([
-      store.getAll(after, BATCH),
-      store.getAllKeys(after, BATCH),
-    ]);
+    const [batch, keys]: [unknown[], IDBValidKey[]] = await database.use((connection) =>
+      readBatch(connection, name, after),
+    );
     records.push(...batch);
     if (batch.length < BATCH) return records;
     after = IDBKeyRange.lowerBound(keys.at(-1), true);
@@ -51,7 +37,8 @@ async function readNewerDatabase(): Promise<Sections> {
     for (const from of [...database.objectStoreNames].filter(
       (name) => !DERIVED_STORES.includes(name),
     ))
-      for (const value of await readAll(database, from)) aside.push({ from, flaw: "newer", value });
+      for (const value of await readAll({ use: (read) => read(database) }, from))
+        aside.push({ from, flaw: "newer", value });
     return { aside };
   } finally {
     database.close();
@@ -71,11 +58,16 @@ async function readStored(store: Store): Promise<Sections | null> {
   }
 }
 
-function withUnsaved(stored: unknown[], unsaved: Map<string, object | null>): unknown[] {
-  const kept = stored.filter((record) => !unsaved.has((record as { id: string }).id));
-  return kept.concat(
-    [...unsaved.values()].flatMap((record) => (record ? [versioned(record)] : [])),
-  );
+/** An unsaved record takes the place of the stored one, unless that is another ending of a hand. */
+function withUnsaved(stored: unknown[], unsaved: Map<string, Ending | null>): unknown[] {
+  const kept = (stored as Ending[]).filter((record) => {
+    const latest = unsaved.get(record.id);
+    return latest === undefined || (latest !== null && !isSamePlay(latest, record));
+  });
+  return [
+    ...kept,
+    ...[...unsaved.values()].flatMap((record) => (record ? [versioned(record)] : [])),
+  ];
 }
 
 export interface Backup {
@@ -88,6 +80,7 @@ export interface Backup {
 }
 
 export async function makeBackup(store: Store): Promise<Backup> {
+  await store.flush();
   const stored = await readStored(store);
   const records = {
     hands: withUnsaved(stored?.hands ?? [], store.unsaved.hands),
@@ -103,59 +96,4 @@ export async function makeBackup(store: Store): Promise<Backup> {
     aside: records.aside.length,
     isWhole: stored !== null,
   };
-}
-
-export interface Restored {
-  hands: number;
-  tables: number;
-  stars: number;
-  answers: number;
-  known: number;
-  aside: number;
-}
-
-/** Whether the table is a copy from before a hand that has been finished here. */
-async function isOutdated(transaction: Transaction, table: TableState): Promise<boolean> {
-  const hands = transaction.objectStore("hands");
-  const later = IDBKeyRange.bound([table.id, table.handNumber], [table.id, Infinity], true);
-  if (await hands.index("table").count(later)) return true;
-  const finished = table.hand && (await hands.get(table.hand.id));
-  const ending = JSON.stringify(finished?.record?.actions);
-  return Boolean(finished) && ending !== JSON.stringify(table.hand?.record.actions);
-}
-
-async function merge(
-  transaction: Transaction,
-  store: Store,
-  entry: Entry,
-): Promise<Kind | "known" | "aside"> {
-  if ("flaw" in entry) return (await keepAside(transaction, entry)) ? "aside" : "known";
-  const { kind, record, value } = entry;
-  const records = transaction.objectStore(kind);
-  const present = await records.get(record.id);
-  if (present && (await sift(transaction, kind, present, store.report)) !== "damaged")
-    return "known";
-  if ("rules" in record && (await isOutdated(transaction, record))) return "known";
-  await ("result" in record ? addHand(transaction, value as typeof record) : records.add(value));
-  return kind;
-}
-
-/** Adds what is missing and replaces nothing, so it is safe to repeat after any failure. */
-export async function restoreBackup(store: Store, file: Blob): Promise<Restored> {
-  if (file.size > MOST_BYTES)
-    throw new BadBackup(`The file is larger than the limit of ${MOST_BACKUP_MB} MB.`);
-  const sections = parseBackup(await readText(file));
-  const database = await store.database();
-  const restored = { hands: 0, tables: 0, stars: 0, answers: 0, known: 0, aside: 0 };
-  for (const [from, values] of Object.entries(sections)) {
-    for (let start = 0; start < values.length; start += BATCH) {
-      await transact(database, async (transaction) => {
-        for (const value of values.slice(start, start + BATCH))
-          restored[await merge(transaction, store, readEntry(from, value))] += 1;
-      });
-    }
-  }
-  store.arrivals.value += 1;
-  store.answered.value += 1;
-  return restored;
 }

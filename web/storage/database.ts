@@ -1,12 +1,12 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { IDBPTransaction } from "idb";
+import type { Connection } from "./connection";
 import { type Flaw, type Kind, type Kinds, readRecord } from "./formats";
-import { scoped } from "./names";
 
-const DATABASE_VERSION = 1;
+export { DERIVED_STORES } from "./connection";
+
 const STORES = ["tables", "owners", "hands", "stars", "answers", "aside", "unsummarised"];
-export const DERIVED_STORES = ["unsummarised", "ungraded", "rows", "blocks", "ledger", "solved"];
 
-export type Database = IDBPDatabase;
+export type Database = Connection;
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
 /** Something that this version cannot use, kept as it was found. */
@@ -16,49 +16,27 @@ export interface AsideRecord {
   value: unknown;
 }
 
-export function openDatabase(onClosed: () => void): Promise<Database> {
-  const opening = openDB(scoped("games"), DATABASE_VERSION, {
-    upgrade(database) {
-      const byId = (name: Kind) => database.createObjectStore(name, { keyPath: "id" });
-      byId("tables");
-      byId("stars");
-      byId("answers").createIndex("exercise", ["exercise", "time"]);
-      byId("hands").createIndex("table", ["table.id", "table.number"]);
-      for (const name of ["owners", "aside", ...DERIVED_STORES]) database.createObjectStore(name);
-    },
-    async blocking() {
-      (await opening).close();
-      onClosed();
-    },
-    terminated: onClosed,
-  });
-  return opening;
-}
-
-/** Opens whatever version is there, and changes nothing. */
-export function openAsFound(): Promise<Database> {
-  return openDB(scoped("games"));
-}
-
 export function isNewerDatabase(error: unknown): boolean {
   return error instanceof DOMException && error.name === "VersionError";
 }
 
-/** Commits all that `work` does, or none of it. */
-export async function transact<T>(
+/** Commits all that `work` does, or none of it. It runs again if the connection dies under it. */
+export function transact<T>(
   database: Database,
   work: (transaction: Transaction) => Promise<T>,
   stores = STORES,
 ): Promise<T> {
-  const transaction = database.transaction(stores, "readwrite");
-  const working = work(transaction).catch((error) => {
-    // The transaction's own error names the cause; its requests only say that they were aborted.
-    if (transaction.error) throw transaction.error;
-    transaction.abort();
-    throw error;
+  return database.use(async (connection) => {
+    const transaction = connection.transaction(stores, "readwrite");
+    const working = work(transaction).catch((error) => {
+      // The transaction's own error names the cause; its requests only say that they were aborted.
+      if (transaction.error) throw transaction.error;
+      transaction.abort();
+      throw error;
+    });
+    const [outcome] = await Promise.all([working, transaction.done]);
+    return outcome;
   });
-  const [outcome] = await Promise.all([working, transaction.done]);
-  return outcome;
 }
 
 type Dated = { id: string; time: number };

@@ -1,16 +1,16 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { FinishedHand, TableState } from "../table/state";
 import type { Answer } from "./answer-format";
+import { Connection } from "./connection";
 import {
-  addHand,
   type Database,
   isNewerDatabase,
   moveAside,
-  openDatabase,
   sift,
   type Transaction,
   transact,
 } from "./database";
+import { freeId, isSamePlay, keepEnding, leadingUpTo } from "./endings";
 import { type Flaw, type Kind, type Kinds, versioned } from "./formats";
 
 /** How long play waits for storage before it goes on without. */
@@ -43,7 +43,11 @@ export class Store {
   readonly trouble = signal<Trouble | null>(null);
   /** What was wrong with the records met in this visit. */
   readonly flaws = signal<Flaw[]>([]);
-  /** Rises whenever this page has stored hands. */
+  /** Whether this visit found no database. */
+  readonly isFirstVisit = signal(false);
+  /** How often storage has been erased while this page was open. */
+  readonly erasures = signal(0);
+  /** Rises whenever this page has stored hands, however they came. */
   readonly arrivals = signal(0);
   /** Rises whenever this page has stored answers, or failed to. */
   readonly answered = signal(0);
@@ -53,8 +57,10 @@ export class Store {
     hands: new Map<string, FinishedHand>(),
     answers: new Map<string, Answer>(),
   };
-  /** Called when storage answers after play went on without it. */
+  /** Called when storage answers after play went on without it, or has closed the connection. */
   onRecovery = () => {};
+  /** Called when a table's finished hand was stored under another id than the table had for it. */
+  onRefiled = (_table: string) => {};
   private readonly shownUnsaved = new WeakSet<FinishedHand>();
   private readonly claimed = new Set<string>();
   /** The former owners of tables that were taken while storage was too full to note it. */
@@ -62,7 +68,18 @@ export class Store {
   private hasAskedToPersist = false;
   private readonly refused = new Set<string>();
   private readonly lost = new Set<string>();
-  private connection: Promise<Database> | null = null;
+  private readonly connection = new Connection({
+    onCreated: () => {
+      this.isFirstVisit.value = true;
+    },
+    onErased: () => {
+      // The tables in play have no owner now, and are saved as new ones.
+      this.claimed.clear();
+      this.displaced.clear();
+      this.erasures.value += 1;
+    },
+    onClosed: () => this.onRecovery(),
+  });
   private writing: Promise<unknown> = Promise.resolve();
   private overdue = 0;
 
@@ -70,11 +87,13 @@ export class Store {
   constructor(
     private readonly page: string,
     private readonly onTablesChanged: () => void,
-  ) {}
+  ) {
+    effect(() => void (this.arrivals.value > 0 && this.askToPersist()));
+  }
 
   /** Rejects if storage fails or keeps silent. */
   database(): Promise<Database> {
-    return this.inTime(this.connect());
+    return this.inTime(this.connection.use(async () => this.connection));
   }
 
   async tables(): Promise<OwnedTable[]> {
@@ -96,8 +115,10 @@ export class Store {
   /** Makes this page the owner and returns the table as last saved, unless its owner has changed. */
   async claim({ table: seen, owner }: OwnedTable): Promise<TableState | undefined> {
     const { id } = seen;
+    // A write from before the claim would otherwise pass the fence after it.
+    await this.inTime(this.writing).catch(() => {});
     const latest = await this.attempt(async (transaction) => {
-      if ((await this.ownerOf(transaction, id)) !== owner) return [];
+      if (![owner, this.page].includes(await this.ownerOf(transaction, id))) return [];
       const stored = await transaction.objectStore("tables").getAll(id);
       const tables = await this.usable(transaction, "tables", stored);
       if (tables.length > 0) await transaction.objectStore("owners").put(this.page, id);
@@ -115,9 +136,14 @@ export class Store {
   /** False if another page owns the table now: then neither it nor the hand was written. */
   async save(id: string, table: TableState | null, finished?: FinishedHand): Promise<boolean> {
     this.unsaved.tables.set(id, table);
-    if (finished) this.unsaved.hands.set(finished.id, finished);
+    if (finished) this.holdHand(finished);
     if (!(await this.write()) && finished) this.shownUnsaved.add(finished);
     return !this.lost.has(id);
+  }
+
+  /** Tries again to write what could not be written. */
+  async flush(): Promise<void> {
+    if (this.trouble.peek()) await this.write();
   }
 
   async saveAnswer(answer: Answer): Promise<void> {
@@ -136,12 +162,14 @@ export class Store {
     this.report("damaged");
   }
 
-  /** The hands that a table finished, from one number to another, both included. */
+  /** The hands that led a table to where it is, from one number to another, both included. */
   async handsOf(id: string, first: number, last: number): Promise<FinishedHand[]> {
     const hands = await this.attempt(async (transaction) => {
       const index = transaction.objectStore("hands").index("table");
       const stored = await index.getAll(IDBKeyRange.bound([id, first], [id, last]));
-      return this.usable(transaction, "hands", stored);
+      const table: TableState | undefined = await transaction.objectStore("tables").get(id);
+      const stacks = table?.hand?.record.setup.stacks ?? [];
+      return leadingUpTo(stacks, await this.usable(transaction, "hands", stored));
     });
     return hands ?? [];
   }
@@ -159,6 +187,18 @@ export class Store {
     return records;
   }
 
+  /** The ending just played keeps its id until it is written, so that its review finds it. */
+  private holdHand(finished: FinishedHand): void {
+    const { hands } = this.unsaved;
+    const earlier = hands.get(finished.id);
+    if (earlier && !isSamePlay(earlier, finished)) {
+      const moved = { ...earlier, id: freeId(earlier.id, (id) => hands.has(id)) };
+      hands.set(moved.id, moved);
+      this.shownUnsaved.add(moved);
+    }
+    hands.set(finished.id, finished);
+  }
+
   /** False if it failed, or is overdue. */
   private async write(): Promise<boolean> {
     const written = this.writing.then(() => this.writeUnsaved());
@@ -173,22 +213,23 @@ export class Store {
   }
 
   private async writeUnsaved(): Promise<void> {
-    const database = await this.connect();
+    await this.connection.use(async () => {});
     const [tables, hands] = [[...this.unsaved.tables], [...this.unsaved.hands.values()]];
     const answers = [...this.unsaved.answers.values()];
-    await transact(database, async (transaction) => {
+    const refiled = await transact(this.connection, async (transaction) => {
       for (const answer of answers) await transaction.objectStore("answers").put(versioned(answer));
+      for (const [id] of tables) if (!(await this.mayWrite(transaction, id))) this.lost.add(id);
+      const refiled = await this.writeHands(transaction, hands);
       for (const [id, table] of tables) {
-        if (await this.mayWrite(transaction, id)) await this.writeTable(transaction, id, table);
-        else this.lost.add(id);
+        if (this.lost.has(id)) continue;
+        const hand = table?.hand ?? null;
+        const filed = hand && { ...hand, id: refiled.get(hand.id)?.id ?? hand.id };
+        await this.writeTable(transaction, id, table && { ...table, hand: filed });
       }
-      for (const hand of hands) {
-        // A lost table's new owner finishes that hand, unless the player has already seen it end.
-        if (this.lost.has(hand.table?.id ?? "") && !this.shownUnsaved.has(hand)) continue;
-        if (await this.isFree(transaction, hand.id)) await addHand(transaction, versioned(hand));
-      }
+      return refiled;
     });
-    for (const { id } of hands) this.unsaved.hands.delete(id);
+    for (const hand of hands)
+      if (this.unsaved.hands.get(hand.id) === hand) this.unsaved.hands.delete(hand.id);
     for (const { id } of answers) this.unsaved.answers.delete(id);
     for (const [id, table] of tables) {
       if (this.unsaved.tables.get(id) === table) this.unsaved.tables.delete(id);
@@ -198,8 +239,21 @@ export class Store {
     }
     if (hands.length > 0) this.arrivals.value += 1;
     if (answers.length > 0) this.answered.value += 1;
-    if (hands.length + answers.length > 0) this.askToPersist();
+    if (answers.length > 0) this.askToPersist();
     this.trouble.value = null;
+    for (const { table } of refiled.values()) if (table) this.onRefiled(table.id);
+  }
+
+  /** Gives those that got another id, by the id that they had. */
+  private async writeHands(transaction: Transaction, hands: FinishedHand[]) {
+    const refiled = new Map<string, FinishedHand>();
+    for (const hand of hands) {
+      // A lost table's new owner finishes that hand, unless the player has already seen it end.
+      if (this.lost.has(hand.table?.id ?? "") && !this.shownUnsaved.has(hand)) continue;
+      const { id } = await keepEnding(transaction, hand, this.report);
+      if (id !== hand.id) refiled.set(hand.id, { ...hand, id });
+    }
+    return refiled;
   }
 
   private async ownerOf(transaction: Transaction, id: string): Promise<string | undefined> {
@@ -230,24 +284,9 @@ export class Store {
       : Promise.all([tables.delete(id), owners.delete(id)]);
   }
 
-  private async isFree(transaction: Transaction, id: string): Promise<boolean> {
-    const stored = await transaction.objectStore("hands").get(id);
-    return !stored || (await sift(transaction, "hands", stored, this.report)) === "damaged";
-  }
-
-  private connect(): Promise<Database> {
-    const forget = () => {
-      this.connection = null;
-    };
-    // `then` also turns an open that throws at once into a rejection.
-    this.connection ??= Promise.resolve().then(() => openDatabase(forget));
-    this.connection.catch(forget);
-    return this.connection;
-  }
-
   private async attempt<T>(work: (transaction: Transaction) => Promise<T>): Promise<T | undefined> {
     try {
-      return await this.inTime(this.connect().then((database) => transact(database, work)));
+      return await this.inTime(transact(this.connection, work));
     } catch (error) {
       this.trouble.value = troubleOf(error);
       return undefined;

@@ -14,6 +14,9 @@ export const FLAWS: Record<Flaw, string> = {
   newer: "A record from a newer version of Holdem was set aside, untouched. Backups include it.",
 };
 
+export const ERASED =
+  "The browser has erased your saved games. Open tables play on, and a backup brings back the rest.";
+
 export function describeFailure(error: unknown): string {
   if (error instanceof DOMException && troubleOf(error) !== "faulty")
     return TROUBLES[troubleOf(error)];

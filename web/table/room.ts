@@ -1,13 +1,14 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { recall, remember } from "../storage/names";
 import { Presence } from "../storage/presence";
 import { type OwnedTable, Store } from "../storage/store";
 import { Dealer, type House } from "./dealer";
-import { DEFAULT_RULES, openTable, type TableRules, type TableState } from "./state";
+import { DEFAULT_RULES, openTable, type TableRules, type TableState, yourPlayer } from "./state";
 
 export const MOST_TABLES = 4;
 /** A page that reloads has this long to take its tables back before another page does. */
 const RELOAD_GRACE_MS = 3000;
+const MOVES = ["fold", "check", "call", "bet", "raise"];
 
 export interface Tab {
   /** As it was when the tab appeared. Its id, rules and cast never change. */
@@ -21,6 +22,15 @@ export interface Practice {
   address: string;
   rules: TableRules;
   seed: number | null;
+}
+
+/** Whether it is in its first hand, and you have yet to act. */
+function isUnplayed({ table, scene }: Dealer): boolean {
+  const hand = scene.value?.hand;
+  const hasActed = hand?.log.some(
+    (entry) => MOVES.includes(entry.kind) && "player" in entry && entry.player === yourPlayer(hand),
+  );
+  return table.value.handNumber <= 1 && !hasActed;
 }
 
 /** Holds your tables, which play on whichever screen is showing. */
@@ -62,6 +72,10 @@ export class Room {
     this.pool = house.pool;
     this.house = { ...house, store: this.store };
     this.store.onRecovery = () => this.refresh();
+    this.store.onRefiled = (id) => {
+      if (this.tabs.value.some(({ table, dealer }) => dealer && table.id === id)) this.reread([id]);
+    };
+    effect(() => void (this.store.erasures.value > 0 && untracked(() => this.saveAgain())));
     this.presence.on("changed", () =>
       this.queue(async () => this.follow(await this.store.tables())),
     );
@@ -105,7 +119,46 @@ export class Room {
 
   /** Catches up with storage, and takes the tables whose owner is gone. */
   refresh(): void {
-    this.queue(async () => this.settle(await this.store.tables()));
+    this.queue(async () => {
+      await this.store.flush();
+      await this.settle(await this.store.tables());
+    });
+  }
+
+  /** Takes up the tables that a restore changed. The first comes in front of an unplayed table. */
+  takeRestored(ids: string[]): void {
+    this.presence.say("changed");
+    this.reread(ids);
+    this.queue(async () => {
+      const starter = this.front.value;
+      const stored = await this.store.tables();
+      const isOpen = (id: string) =>
+        stored.some(({ table }) => table.id === id && table.leftAt === null);
+      const first = ids.find(isOpen);
+      if (!first || !starter?.dealer || !isUnplayed(starter.dealer)) return;
+      if (this.spare.value > 0 && !ids.includes(starter.table.id)) {
+        this.release(starter.table.id);
+        await this.store.save(starter.table.id, null);
+      }
+      this.show(first);
+      await this.settle(await this.store.tables());
+    });
+  }
+
+  /** Runs these tables afresh, from what storage now holds. */
+  private reread(ids: string[]): void {
+    for (const id of ids) this.release(id);
+    this.refresh();
+  }
+
+  private release(id: string): void {
+    this.dealers.get(id)?.close();
+    this.dealers.delete(id);
+  }
+
+  private saveAgain(): void {
+    for (const [id, { table }] of this.dealers)
+      if (!this.store.unsaved.tables.has(id)) void this.store.save(id, table.value);
   }
 
   private refreshIfSeen(): void {
@@ -163,11 +216,7 @@ export class Room {
   /** Gives up what other pages have taken, and shows their tables. */
   private follow(stored: OwnedTable[]): void {
     batch(() => {
-      for (const { table, owner } of stored) {
-        if (owner === this.presence.id) continue;
-        this.dealers.get(table.id)?.close();
-        this.dealers.delete(table.id);
-      }
+      for (const { table, owner } of stored) if (owner !== this.presence.id) this.release(table.id);
       this.tabs.value = this.tabs.value.filter(({ table }) => this.dealers.has(table.id));
       for (const { table, owner } of this.seated(stored)) {
         this.place({ table, dealer: null });
