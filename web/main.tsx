@@ -11,6 +11,7 @@ import { keepHistory } from "./history/keep-history";
 import { keepOffline } from "./offline/keep-offline";
 import { Screens } from "./screens";
 import { Room } from "./table/room";
+import { isTransferring } from "./transfer/activity";
 
 const query = parseQuery(location.search);
 const pool = startPool({
@@ -30,8 +31,8 @@ const room = new Room(
   query.practice,
   dropPracticeFromAddress,
 );
-// On any other screen a reload could cut off an import, a retry or a drill.
-keepOffline(pool, () => route.value === "play" && room.isAtRest.value);
+// On any other screen a reload could cut off a retry or a drill.
+keepOffline(pool, () => route.value === "play" && room.isAtRest.value && !isTransferring.value);
 keepHistory(pool, room.store);
 render(
   <Screens room={room} pool={pool} problems={query.problems} />,

@@ -1,9 +1,11 @@
 import type { Pool } from "../workers/pool";
+import { lazyPart } from "./app/lazy-part";
 import { lazyScreen } from "./app/lazy-screen";
 import { Notices } from "./app/notices";
 import { route, routeId } from "./app/route";
 import { PlayScreen } from "./play/play-screen";
 import type { Room } from "./table/room";
+import { isTransferring } from "./transfer/activity";
 
 const HistoryScreen = lazyScreen(
   async () => (await import("./history/history-screen")).HistoryScreen,
@@ -19,6 +21,10 @@ const SettingsScreen = lazyScreen(
 );
 const SelfCheckScreen = lazyScreen(
   async () => (await import("./self-check/self-check-screen")).SelfCheckScreen,
+);
+const TransferNotices = lazyPart(
+  async () => (await import("./transfer/transfer-notices")).TransferNotices,
+  () => null,
 );
 
 export function Screens({ room, pool, problems }: { room: Room; pool: Pool; problems: string[] }) {
@@ -37,6 +43,7 @@ export function Screens({ room, pool, problems }: { room: Room; pool: Pool; prob
   return (
     <>
       <Notices store={room.store} problems={problems} />
+      {isTransferring.value && <TransferNotices />}
       {screens[route.value]}
     </>
   );

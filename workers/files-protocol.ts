@@ -50,11 +50,31 @@ export interface RefusedHand {
   error: string;
 }
 
-/** A file goes in slices. Each request's text is the last reply's `rest`, then the next slice. */
+export interface ImportedHand extends PortableHand {
+  /** Version 0.1.0 may have stored it, misread, under one of these. */
+  formerIds: string[];
+  /** Holdem wrote it, so it tells no more than the hand that it was written from. */
+  isExport: boolean;
+}
+
+/** What one slice of a file leaves for the next. Only the engine reads it. */
+export interface FileRest {
+  marked: string | null;
+  line: string;
+  text: string;
+}
+
+/** About 40 hands. The command line cuts a file at the same places. */
+export const SLICE_BYTES = 40_000;
+
+/** A file goes in slices, until a reply has no `rest`. */
 export interface ImportRequest {
   op: "import";
   name: string;
-  text: string;
+  /** In base64. */
+  bytes: string;
+  /** From the last reply. Null for the first slice. */
+  rest: FileRest | null;
   isLast: boolean;
 }
 
@@ -71,7 +91,12 @@ export interface ExportRequest {
 export interface FileOperations {
   import: {
     request: ImportRequest;
-    reply: { hands: PortableHand[]; refused: RefusedHand[]; otherGames: number; rest: string };
+    reply: {
+      hands: ImportedHand[];
+      refused: RefusedHand[];
+      otherGames: number;
+      rest: FileRest | null;
+    };
   };
   export: { request: ExportRequest; reply: { text: string; refused: RefusedHand[] } };
 }

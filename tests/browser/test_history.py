@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from saved_games import back_up, overwrite, restore, stored, writes_held
-from table_driver import TWIN, YOU_ACT_FIRST, visit_fixture  # noqa: F401
+from table_driver import TWIN, YOU_ACT_FIRST, Table, visit_fixture, wait_until  # noqa: F401
 
 from tools.sample_hands import restore_hands, sample_hand
 
@@ -79,6 +79,21 @@ def test_a_blunder_is_graded_and_the_leak_report_leads_to_it(page, site):
     expect(page.locator(".marked[aria-current=true]")).to_have_accessible_name(re.compile("Fold"))
     page.get_by_role("link", name="Back").click()
     expect(page).to_have_url(listed)
+
+
+def test_pause_holds_imports_whatever_their_time_but_not_the_hands_you_play(page, site):
+    page.goto(f"{site}?{YOU_ACT_FIRST}&pace=instant")
+    now = page.evaluate("Date.now()")
+    restore_hands(page, [hand | {"time": now + 10**7} for hand in HANDS])
+    page.get_by_role("link", name="History").click()
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("link", name="Play", exact=True).click()
+    Table(page).fold()
+    wait_until(page, lambda: len(stored(page, "hands")) > len(HANDS))
+    page.get_by_role("link", name="History").click()
+    page.get_by_label("Source").select_option("table")
+    expect(page.locator(".hand-list .mark").last).not_to_have_text("Ungraded")
+    assert len(stored(page, "ungraded")) > len(HANDS) / 2
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from holdem_core.rules.hand import deal_from
 from holdem_core.rules.setup import Stakes
 from holdem_core.service import answer
 from holdem_core.service.records import write_hand
+from tests.core.importing import imported
 from tests.core.random_play import play, random_action, random_hand
 from tests.core.test_against_pokerkit import CHIP, ordinary_raise
 from tests.core.test_phh import DEAL, phh
@@ -156,7 +157,7 @@ def test_unseen_cards_are_written_only_on_request_and_the_id_is_kept(to):
     hand = play(Hand.deal([50] * 3, (1, 2), 1), "f", "cc", "cc", 2, "f")
     text = export(hand, to)
     assert not any(str(card) in text for card in (*hand.holes[1], *hand.holes[2], *hand.runout[3:]))
-    (again,) = ask("import", name="", text=text, isLast=True)["hands"]
+    (again,) = imported(text.encode())
     assert (again["id"], again["you"]) == ("ab" * 12, 0)
     assert read_back(export(hand, to, reveal=True)).holes == hand.holes
 
@@ -168,28 +169,18 @@ def test_a_hand_played_here_names_its_tournament(to):
     assert read_back(export(hand, to, event=event)).event == event
 
 
-def import_in_slices(text, size):
-    found, rest = [], ""
-    for start in range(0, len(text), size):
-        piece = rest + text[start : start + size]
-        reply = ask("import", name="file", text=piece, isLast=start + size >= len(text))
-        found, rest = [*found, *reply["hands"], *reply["refused"]], reply["rest"]
-        assert len(rest) < 250_000
-    return found
-
-
 @pytest.mark.parametrize("to", WRITERS)
 def test_slices_of_any_size_give_the_same_hands(to):
-    whole = ask("import", name="", text=TEXT, isLast=True)["hands"]
+    whole = imported(TEXT.encode())
     text = ask("export", format=to, hands=whole, reveal=False, firstPlace=1)["text"]
     for size in (7, 300, 5000):
-        hands = import_in_slices("A title\r\n" + text.replace("\n", "\r\n"), size)
+        hands = imported(("A title\r\n" + text.replace("\n", "\r\n")).encode(), size)
         assert [(h["id"], h["result"]) for h in hands] == [(h["id"], h["result"]) for h in whole]
 
 
 def test_an_endless_hand_is_not_carried_from_slice_to_slice():
     text = "preface\n" * 50_000 + TEXT.replace("Back: mucks hand", "chat\n" * 100_000)
-    found = import_in_slices(text, 40_000)
+    found = imported(text.encode())
     assert len(found) == 4
     assert {"id": "1001", "error": "a hand may have at most 100,000 characters"} in found
 

@@ -79,13 +79,6 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, save):
     assert list(read_hands(path)) == [CASH, TWICE, TOURNAMENT, CAPPED]
 
 
-def test_windows_1252_read_as_utf_8_as_the_page_does_loses_only_the_accents_in_names():
-    hand = next(parse_text(TEXT.encode("cp1252").decode(errors="replace"), ""))
-    assert hand.players == tuple(name.replace("é", "\ufffd") for name in CASH.players)
-    assert replace(hand, players=CASH.players) == CASH
-    assert hand.identity == CASH.identity
-
-
 @pytest.mark.parametrize("name", ["Max€", "Zoë", "Иван", "東"])
 @pytest.mark.parametrize("currency", ["EUR", "GBP", "INR"])
 @pytest.mark.parametrize("to", ["phh", "pokerstars"])

@@ -11,6 +11,7 @@ import { reportProblem, showWritten } from "./archive";
 import {
   fileGrades,
   fileSummaries,
+  isUngraded,
   newestOf,
   openLedger,
   type QueueKey,
@@ -21,7 +22,7 @@ import {
 import { archiveProblem, grading, gradingProblem, unsummarised } from "./progress";
 
 const SUMMARIES_AT_ONCE = 100;
-/** How long a visit works unasked at grading hands from before it. */
+/** How long a visit works unasked at grading hands that were not played in it. */
 const ALLOWANCE_MS = 120_000;
 /** Hands that crash the coach are passed over for a visit, and this many end its grading. */
 const MOST_FAILURES = 5;
@@ -34,6 +35,8 @@ export class Backlog {
   private countedAt = -1;
   private spentMs = 0;
   private readonly failed = new Set<string>();
+  /** Hands played in this visit, which are graded first and never paused. The newest is last. */
+  private readonly justPlayed: QueueKey[] = [];
 
   constructor(
     private readonly pool: Pool,
@@ -98,6 +101,8 @@ export class Backlog {
       batch.push({ key, found: hand && summary ? { hand, summary } : null });
     }
     const filed = await fileSummaries(database, batch);
+    for (const { key, found } of batch.reverse())
+      if (found?.hand.table && found.hand.time >= performance.timeOrigin) this.justPlayed.push(key);
     showWritten(filed.written);
     habits.value = filed.habits;
     unsummarised.value = Math.max((unsummarised.peek() ?? 0) - keys.length, 0);
@@ -107,17 +112,22 @@ export class Backlog {
   private async gradeOne(database: Database): Promise<boolean> {
     const isAble = this.pool.status.python === "ready" && this.failed.size < MOST_FAILURES;
     if (!isAble || document.hidden) return false;
-    const keys = await newestOf(database, "ungraded", this.failed.size + 1);
-    const key = keys.find(([, id]) => !this.failed.has(id));
+    const played = this.justPlayed.pop();
+    if (played && !(await isUngraded(database, played))) return true;
+    const key = played ?? (await this.nextInBacklog(database));
     if (!key) return false;
-    const isOld = -key[0] < performance.timeOrigin;
-    if (isOld && grading.peek() === "paused") return false;
 
     const began = performance.now();
     const verdicts = await this.verdictsOn(key);
     if (verdicts) showWritten(await fileGrades(database, key, verdicts));
-    if (isOld && grading.peek() === "allowed") await this.restAfter(performance.now() - began);
+    if (!played && grading.peek() === "allowed") await this.restAfter(performance.now() - began);
     return true;
+  }
+
+  private async nextInBacklog(database: Database): Promise<QueueKey | undefined> {
+    if (grading.peek() === "paused") return undefined;
+    const keys = await newestOf(database, "ungraded", this.failed.size + 1);
+    return keys.find(([, id]) => !this.failed.has(id));
   }
 
   private async verdictsOn(key: QueueKey): Promise<Reviewed[] | "refused" | null> {

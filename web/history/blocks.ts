@@ -87,7 +87,11 @@ export function emptyBlock(): Block {
 }
 
 export function appendHand(block: Block, hand: FinishedHand, summary: HandSummary): void {
-  const at = block.ids.push(hand.id) - 1;
+  writeHand(block, block.ids.push(hand.id) - 1, hand, summary);
+}
+
+/** Leaves any grades as they are. */
+export function writeHand(block: Block, at: number, hand: FinishedHand, summary: HandSummary) {
   const { you, record, result } = hand;
   const { bigBlind } = record.setup;
   block.time[at] = hand.time;
@@ -112,6 +116,11 @@ export function appendHand(block: Block, hand: FinishedHand, summary: HandSummar
   block.position[at] = POSITIONS.indexOf(yours.position);
   block.counts.set(capped(yours.counts), at * STATISTICS.length);
   block.chances.set(capped(yours.chances), at * STATISTICS.length);
+}
+
+export function forgetGrades(block: Block, at: number): void {
+  gradeHand(block, at, []);
+  block.mark[at] = MARKS.indexOf("ungraded");
 }
 
 /** Replaces any grades that the hand had. */

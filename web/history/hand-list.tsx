@@ -7,13 +7,14 @@ import { capitalised } from "../parts/wording";
 import { ABSENT, CARDS_IN_ROW, cardOf, isYours, type Mark, markOf, type Row } from "./blocks";
 import { blinds, POSITION_NAMES, signedBlinds } from "./wording";
 
-const ROW_HEIGHT = 64;
+const ROW_HEIGHT = 72;
 const SPARE_ROWS = 6;
 /** Firefox lays out nothing taller than some 17 million pixels. */
 export const MOST_ROWS = 250_000;
 const MARK_NAMES: Partial<Record<Mark, string>> = { none: "No decision", refused: "No grade" };
 
-const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** Where the list was left, so that Back from a review returns to the same hands. */
 let left = { query: "", top: 0 };
 
@@ -72,11 +73,12 @@ function HandRow({ row, place, stars, onStar }: Stars & { row: Row; place: numbe
         <span class="facts">
           <b>{position ? POSITION_NAMES[position] : "Watched"}</b>
           <span>Pot {blinds(block.pot[at] as number)} bb</span>
-          <span class="when">
-            {moment.format(time)}
-            {block.imported[at] === 1 && " · imported"}
-            {block.tournament[at] === 1 && " · tournament"}
-          </span>
+        </span>
+        <span class="when">
+          {day.format(time)}
+          <span class="clock">, {clock.format(time)}</span>
+          {block.imported[at] === 1 ? " · imported" : " · played here"}
+          {block.tournament[at] === 1 && " · tournament"}
         </span>
         {isYours(row) && <Outcome row={row} />}
       </a>

@@ -12,12 +12,21 @@ import {
 } from "../storage/database";
 import { readRecord } from "../storage/formats";
 import { readHand } from "../storage/hands";
+import type { Repair } from "../storage/imported-hands";
 import type { Store } from "../storage/store";
 import type { FinishedHand } from "../table/state";
-import { appendHand, BLOCK_SIZE, type Block, emptyBlock, gradeHand } from "./blocks";
+import {
+  appendHand,
+  BLOCK_SIZE,
+  type Block,
+  emptyBlock,
+  forgetGrades,
+  gradeHand,
+  writeHand,
+} from "./blocks";
 
 /** Raise it when a block, a summary, a review's fields or its grading change: all is derived again. */
-const LEDGER_VERSION = 1;
+const LEDGER_VERSION = 2;
 const LEDGER = "ledger";
 const HANDS_WALKED_AT_ONCE = 200;
 
@@ -29,7 +38,7 @@ export interface Ledger {
   habits: Habits;
 }
 
-export type QueueKey = ReturnType<typeof queueKey>;
+export type QueueKey = [number, string] | [number, string, Repair];
 export type Summarised = {
   key: QueueKey;
   found: { hand: FinishedHand; summary: HandSummary } | null;
@@ -86,6 +95,10 @@ export async function newestOf(
   return (await database.getAllKeys(queue, null, most)) as QueueKey[];
 }
 
+export async function isUngraded(database: Database, key: QueueKey): Promise<boolean> {
+  return (await database.count("ungraded", key)) > 0;
+}
+
 /** Null if the hand is gone, damaged or too new. */
 export async function queuedHand(store: Store, [, id]: QueueKey): Promise<FinishedHand | null> {
   const stored = await (await store.database()).get("hands", id);
@@ -101,23 +114,36 @@ async function usable(store: Store, stored: { id: string }): Promise<FinishedHan
 export function fileSummaries(database: Database, batch: Summarised[]) {
   return amend(database, async (transaction, ledger) => {
     const [rows, blocks] = [transaction.objectStore("rows"), transaction.objectStore("blocks")];
-    const filed = await Promise.all(batch.map(({ key: [, id] }) => rows.count(id)));
+    const ids = batch.map(({ key: [, id] }) => id);
+    const known: (number | undefined)[] = await Promise.all(ids.map((id) => rows.get(id)));
+    const filed = new Map(ids.map((id, place) => [id, known[place]]));
     const written: Written = new Map();
-    const writes: Promise<unknown>[] = [];
-    const first = Math.floor(ledger.rows / BLOCK_SIZE);
-    const unfilled: Block | undefined = await blocks.get(first);
-    if (unfilled) written.set(first, unfilled);
-    for (const [place, { key, found }] of batch.entries()) {
-      writes.push(transaction.objectStore("unsummarised").delete(key));
-      if (!found || filed[place]) continue;
-      const { hand, summary } = found;
-      const number = Math.floor(ledger.rows / BLOCK_SIZE);
-      const block = written.get(number) ?? emptyBlock();
+    const blockOf = async (row: number): Promise<Block> => {
+      const number = Math.floor(row / BLOCK_SIZE);
+      const block = written.get(number) ?? (await blocks.get(number)) ?? emptyBlock();
       written.set(number, block);
-      appendHand(block, hand, summary);
-      addHabits(ledger.habits, hand, summary);
-      writes.push(rows.put(ledger.rows++, hand.id));
-      if (hand.you !== null) writes.push(transaction.objectStore("ungraded").put(null, key));
+      return block;
+    };
+    const writes: Promise<unknown>[] = [];
+    for (const { key, found } of batch) {
+      const [, id, repair] = key;
+      const row = filed.get(id);
+      writes.push(transaction.objectStore("unsummarised").delete(key));
+      if (!found || (row !== undefined && !repair)) continue;
+      const { hand, summary } = found;
+      if (row === undefined) {
+        appendHand(await blockOf(ledger.rows), hand, summary);
+        addHabits(ledger.habits, hand, summary);
+        filed.set(id, ledger.rows);
+        writes.push(rows.put(ledger.rows++, id));
+      } else {
+        const block = await blockOf(row);
+        if (repair === "play") forgetGrades(block, row % BLOCK_SIZE);
+        writeHand(block, row % BLOCK_SIZE, hand, summary);
+      }
+      if (repair === "play") writes.push(transaction.objectStore("solved").delete(id));
+      if (hand.you !== null && (row === undefined || repair === "play"))
+        writes.push(transaction.objectStore("ungraded").put(null, queueKey(hand)));
     }
     for (const [number, block] of written) writes.push(blocks.put(block, number));
     await Promise.all(writes);

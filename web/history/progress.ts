@@ -4,8 +4,8 @@ import { signal } from "@preact/signals";
 export const unsummarised = signal<number | null>(null);
 
 /**
- * What becomes of ungraded hands from before this visit. `allowed` turns to `paused` when its
- * allowance is spent; `wanted` has no limit.
+ * What becomes of ungraded hands that were not played in this visit. `allowed` turns to `paused`
+ * when its allowance is spent; `wanted` has no limit.
  */
 export const grading = signal<"allowed" | "paused" | "wanted">("allowed");
 

@@ -1,7 +1,7 @@
-/** Single hands, their stars, and adding hands that were not played here. */
+/** Single hands and their stars. */
 
 import type { FinishedHand } from "../table/state";
-import { addHand, sift, transact } from "./database";
+import { sift, transact } from "./database";
 import { versioned } from "./formats";
 import type { Store } from "./store";
 
@@ -28,18 +28,4 @@ export async function starredIds(store: Store): Promise<Set<string>> {
 export async function setStar(store: Store, id: string, isSet: boolean): Promise<void> {
   const database = await store.database();
   await (isSet ? database.put("stars", versioned({ id })) : database.delete("stars", id));
-}
-
-/** Adds, in one transaction, the hands whose ids are new, and tells how many those were. */
-export async function addHands(store: Store, hands: FinishedHand[]): Promise<number> {
-  const distinct = [...new Map(hands.map((hand) => [hand.id, hand])).values()];
-  const added = await transact(await store.database(), async (transaction) => {
-    const stored = transaction.objectStore("hands");
-    const known = await Promise.all(distinct.map(({ id }) => stored.count(id)));
-    const fresh = distinct.filter((_, index) => !known[index]);
-    await Promise.all(fresh.map((hand) => addHand(transaction, versioned(hand))));
-    return fresh.length;
-  });
-  store.arrivals.value += 1;
-  return added;
 }

@@ -14,6 +14,7 @@ import type {
 } from "../../workers/protocol";
 import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
 import type { Sitter } from "../cast/sitter";
+import { wasTournament } from "../storage/event-names";
 import { below, newId, secureWords, shuffled, wordsFor } from "./chance";
 import { type Knockout, knockoutsOf, levelOf, stakesAtLevel, type Tournament } from "./tournament";
 
@@ -119,7 +120,7 @@ export interface FinishedHand {
 
 /** Played here or imported. */
 export function isTournamentHand({ table, source }: FinishedHand): boolean {
-  return Boolean(table?.tournament || source?.event);
+  return source ? (source.isTournament ?? wasTournament(source)) : Boolean(table?.tournament);
 }
 
 export function buyIn(rules: TableRules): number {

@@ -1,3 +1,4 @@
+import "./transfer.css";
 import { useState } from "preact/hooks";
 import type { FileFormat } from "../../workers/files-protocol";
 import type { Pool } from "../../workers/pool";
@@ -7,7 +8,9 @@ import { Sheet } from "../parts/sheet";
 import { counted, sentences } from "../parts/wording";
 import type { Store } from "../storage/store";
 import { type Exported, exportHands } from "./exporting";
-import { lacksPython, NeedsPython, Refusals, TaskStatus, useTask } from "./task";
+import { lacksPython, NeedsPython } from "./needs-python";
+import { exportTask, type Outcome } from "./task";
+import { TaskStatus } from "./task-status";
 
 interface Props {
   pool: Pool;
@@ -39,19 +42,25 @@ export function ExportButton(props: Props) {
   );
 }
 
+function describe({ written, files, refused }: Exported): Outcome {
+  const summary = sentences(
+    `Saved ${counted(written, "hand")}.`,
+    files.length > 1 && `They took ${files.length} files, so let the browser save them all.`,
+    refused.length > 0 && `Left out: ${refused.length}.`,
+  );
+  return { summary, refused };
+}
+
 function ExportForm({ pool, store, ids }: Props) {
-  const task = useTask();
   const [format, setFormat] = useState<FileFormat>("pokerstars");
   const [cards, setCards] = useState<(typeof CARDS)[number]>(CARDS[0]);
-  const [exported, setExported] = useState<Exported | null>(null);
 
   const save = () =>
-    task.run(async (signal, onProgress) => {
-      setExported(null);
-      const job = { pool, store, format, reveal: cards !== CARDS[0], signal, onProgress };
-      const outcome = await exportHands(ids(), job);
-      if (outcome.written > 0) download(outcome.files, outcome.extension);
-      setExported(outcome);
+    exportTask.run(async (signal, tell) => {
+      const job = { pool, store, format, reveal: cards !== CARDS[0], signal, onProgress: tell };
+      const exported = await exportHands(ids(), job);
+      if (exported.written > 0) download(exported.files, exported.extension);
+      tell(1, describe(exported));
     });
 
   return (
@@ -65,22 +74,12 @@ function ExportForm({ pool, store, ids }: Props) {
       />
       <p class="transfer-note">{USES[format]}</p>
       <Choice title="Cards" options={CARDS} value={cards} label={String} onChange={setCards} />
-      {task.done === null && (
+      {!exportTask.isRunning && (
         <button type="button" onClick={save}>
           Save the listed hands
         </button>
       )}
-      <TaskStatus label="Exporting" task={task} />
-      <p role="status">
-        {exported &&
-          sentences(
-            `Saved ${counted(exported.written, "hand")}.`,
-            exported.files.length > 1 &&
-              `They took ${exported.files.length} files, so let the browser save them all.`,
-            exported.refused.length > 0 && `Left out: ${exported.refused.length}.`,
-          )}
-      </p>
-      <Refusals hands={exported?.refused ?? []} />
+      <TaskStatus task={exportTask} />
     </div>
   );
 }

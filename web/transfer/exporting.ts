@@ -5,7 +5,7 @@ import type { Pool } from "../../workers/pool";
 import { readHand } from "../storage/hands";
 import { inFiles, MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
-import type { FinishedHand } from "../table/state";
+import { type FinishedHand, isTournamentHand } from "../table/state";
 import { eventOf } from "./event";
 
 const BATCH = 40;
@@ -58,7 +58,8 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
 }
 
 function toPortable(hand: FinishedHand): PortableHand {
-  const { id, time, record, you, players, result, source } = hand;
+  const { id, time, record, you, players, result } = hand;
+  const source = hand.source && { ...hand.source, isTournament: isTournamentHand(hand) };
   const names = players.map(({ name }) => name);
   return { id, time, record, you, names, result, source, event: eventOf(hand) };
 }

@@ -1,24 +1,16 @@
+import "./transfer.css";
 import { useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
-import { counted, sentences } from "../parts/wording";
 import { MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
-import { type ImportReport, importFiles } from "./importing";
-import { lacksPython, NeedsPython, Refusals, TaskStatus, useTask } from "./task";
+import { importFiles } from "./importing";
+import { lacksPython, NeedsPython } from "./needs-python";
+import { importTask } from "./task";
+import { TaskStatus } from "./task-status";
 
 interface Props {
   pool: Pool;
   store: Store;
-}
-
-function describe({ added, known, otherGames, refused, named }: ImportReport): string {
-  return sentences(
-    `Added ${counted(added, "hand")}.`,
-    known > 0 && `Already here: ${counted(known, "hand")}.`,
-    otherGames > 0 && `Skipped ${counted(otherGames, "hand")} of other games.`,
-    refused > 0 && `Refused: ${refused.toLocaleString("en")}.`,
-    refused > named.length && `The first ${named.length} are below.`,
-  );
 }
 
 function asFile(text: string): File {
@@ -26,24 +18,11 @@ function asFile(text: string): File {
 }
 
 export function ImportPanel({ pool, store }: Props) {
-  const task = useTask();
-  const [report, setReport] = useState<ImportReport | null>(null);
   const [pasted, setPasted] = useState("");
   const [isHovered, setHovered] = useState(false);
-  const isBusy = task.done !== null;
   if (lacksPython()) return <NeedsPython what="Importing hands" />;
 
-  function start(files: File[]) {
-    if (files.length === 0) return;
-    void task.run(async (signal, setDone) => {
-      setReport(null);
-      const onProgress = (latest: ImportReport, done: number) => {
-        setReport(latest);
-        setDone(done);
-      };
-      await importFiles(files, { pool, store, signal, onProgress });
-    });
-  }
+  const start = (files: File[]) => importFiles(files, pool, store);
 
   return (
     <section
@@ -68,7 +47,6 @@ export function ImportPanel({ pool, store }: Props) {
         <input
           type="file"
           multiple
-          disabled={isBusy}
           onChange={({ currentTarget: input }) => {
             start([...(input.files ?? [])]);
             input.value = "";
@@ -83,16 +61,12 @@ export function ImportPanel({ pool, store }: Props) {
         value={pasted}
         onInput={({ currentTarget }) => setPasted(currentTarget.value)}
       />
-      {pasted.trim() && !isBusy && (
+      {pasted.trim() && (
         <button type="button" onClick={() => start([asFile(pasted)])}>
           Import the pasted text
         </button>
       )}
-      <TaskStatus label="Importing" task={task} />
-      <p role="status" aria-busy={isBusy}>
-        {report && describe(report)}
-      </p>
-      <Refusals hands={report?.named ?? []} />
+      <TaskStatus task={importTask} />
     </section>
   );
 }

@@ -1,19 +1,25 @@
 /** Reads hand histories into storage, a slice at a time, so that play never waits long. */
 
-import type { PortableHand, RefusedHand } from "../../workers/files-protocol";
+import {
+  type FileRest,
+  type ImportedHand,
+  type ImportRequest,
+  type RefusedHand,
+  SLICE_BYTES,
+} from "../../workers/files-protocol";
 import type { Pool } from "../../workers/pool";
-import { readText } from "../storage/file-text";
-import { addHands } from "../storage/hands";
+import { counted, sentences } from "../parts/wording";
+import { fileImported, type Reading } from "../storage/imported-hands";
 import { MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
-import type { FinishedHand } from "../table/state";
+import { importTask, type Outcome } from "./task";
 
-/** About 40 hands of PokerStars text. */
-const SLICE_LENGTH = 40_000;
 const MOST_NAMED = 200;
+const UNREADABLE = "it cannot be read. It may be a folder, or have changed since it was chosen";
 
-export interface ImportReport {
+interface Report {
   added: number;
+  repaired: number;
   known: number;
   otherGames: number;
   refused: number;
@@ -21,68 +27,92 @@ export interface ImportReport {
   named: RefusedHand[];
 }
 
-export interface ImportJob {
+interface Job {
   pool: Pool;
   store: Store;
   signal: AbortSignal;
-  /** `done` runs from 0 to 1. All that the report counts is stored. */
-  onProgress: (report: ImportReport, done: number) => void;
+  /** All that it counts is stored. */
+  report: Report;
+  onProgress: (bytes: number) => void;
 }
 
-export async function importFiles(files: File[], job: ImportJob): Promise<void> {
-  const report: ImportReport = { added: 0, known: 0, otherGames: 0, refused: 0, named: [] };
-  const total = files.reduce((sum, { size }) => sum + size, 0) || 1;
-  let before = 0;
-  for (const file of files) {
-    job.signal.throwIfAborted();
-    const tell = (done: number) =>
-      job.onProgress({ ...report }, (before + done * file.size) / total);
-    const text = await readHistory(file).catch((error: Error) => {
-      refuse(report, [{ id: file.name, error: error.message }]);
-    });
-    if (text !== undefined) await importText(text, file, report, { ...job, tell });
-    tell(1);
-    before += file.size;
-  }
+/** The files of the running import, read or not. */
+let queue: File[] = [];
+
+/** Files that come during an import join it. */
+export function importFiles(files: File[], pool: Pool, store: Store): void {
+  if (files.length === 0) return;
+  queue = importTask.isRunning ? queue.concat(files) : files;
+  void importTask.run(async (signal, tell) => {
+    const report = { added: 0, repaired: 0, known: 0, otherGames: 0, refused: 0, named: [] };
+    for (let place = 0, before = 0; place < queue.length; place++) {
+      const file = queue[place] as File;
+      const onProgress = (bytes: number) => {
+        const total = queue.reduce((sum, { size }) => sum + size, 0) || 1;
+        tell((before + bytes) / total, describe(report));
+      };
+      signal.throwIfAborted();
+      await importFile(file, { pool, store, signal, report, onProgress });
+      onProgress(file.size);
+      before += file.size;
+    }
+  });
 }
 
-async function importText(
-  text: string,
-  { name, lastModified }: File,
-  report: ImportReport,
-  { pool, store, signal, tell }: ImportJob & { tell: (done: number) => void },
-): Promise<void> {
-  let [rest, place] = ["", 0];
-  for (let end = SLICE_LENGTH, isLast = false; !isLast; end += SLICE_LENGTH) {
-    isLast = end >= text.length;
-    const reply = await pool.ask(
-      { op: "import", name, text: rest + text.slice(end - SLICE_LENGTH, end), isLast },
-      { priority: "review", needsPython: true, signal },
-    );
+async function importFile(file: File, job: Job): Promise<void> {
+  const { pool, store, signal, report } = job;
+  const { name, size, lastModified } = file;
+  if (size > MOST_HISTORY_MB * 1e6)
+    return refuse(report, [{ id: name, error: `a file may be at most ${MOST_HISTORY_MB} MB` }]);
+  let rest: FileRest | null = null;
+  let [end, place] = [0, 0];
+  do {
+    end += SLICE_BYTES;
+    const bytes = await inBase64(file.slice(end - SLICE_BYTES, end)).catch(() => null);
+    if (bytes === null) return refuse(report, [{ id: name, error: UNREADABLE }]);
+    const request: ImportRequest = { op: "import", name, bytes, rest, isLast: end >= size };
+    const reply = await pool.ask(request, { priority: "review", needsPython: true, signal });
     rest = reply.rest;
     // Hands with no time of their own take the file's, a millisecond apart to keep their order.
-    const hands = reply.hands.map((hand) => toStored(hand, Math.max(lastModified, 0) + place++));
-    const added = await addHands(store, hands);
+    const hands = reply.hands.map((hand) => toReading(hand, Math.max(lastModified, 0) + place++));
+    const { added, repaired } = await fileImported(store, hands);
     report.added += added;
-    report.known += hands.length - added;
+    report.repaired += repaired;
+    report.known += hands.length - added - repaired;
     report.otherGames += reply.otherGames;
     refuse(report, reply.refused);
-    if (!isLast) tell(end / text.length);
-  }
+    job.onProgress(Math.min(end, size));
+  } while (rest);
 }
 
-function refuse(report: ImportReport, hands: RefusedHand[]): void {
+async function inBase64(slice: Blob): Promise<string> {
+  return btoa(String.fromCharCode(...new Uint8Array(await slice.arrayBuffer())));
+}
+
+function refuse(report: Report, hands: RefusedHand[]): void {
   report.refused += hands.length;
   report.named = [...report.named, ...hands].slice(0, MOST_NAMED);
 }
 
-function toStored({ names, time, ...hand }: PortableHand, otherwise: number): FinishedHand {
+function toReading(imported: ImportedHand, otherwise: number): Reading {
+  const { names, time, formerIds, isExport, ...hand } = imported;
   const players = names.map((name) => ({ name, style: null }));
-  return { ...hand, time: time ?? otherwise, players, table: null };
+  return {
+    hand: { ...hand, time: time ?? otherwise, players, table: null },
+    isDated: time !== null,
+    formerIds,
+    isExport,
+  };
 }
 
-async function readHistory(file: File): Promise<string> {
-  if (file.size > MOST_HISTORY_MB * 1e6)
-    throw new Error(`a file may be at most ${MOST_HISTORY_MB} MB`);
-  return readText(file);
+function describe({ added, repaired, known, otherGames, refused, named }: Report): Outcome {
+  const summary = sentences(
+    `Added ${counted(added, "hand")}.`,
+    repaired > 0 && `Repaired ${counted(repaired, "hand")}.`,
+    known > 0 && `Already here: ${counted(known, "hand")}.`,
+    otherGames > 0 && `Skipped ${counted(otherGames, "hand")} of other games.`,
+    refused > 0 && `Refused: ${refused.toLocaleString("en")}.`,
+    refused > named.length && `The first ${named.length} are listed.`,
+  );
+  return { summary, refused: named };
 }

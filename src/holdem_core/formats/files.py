@@ -2,17 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import count, islice
 
 from holdem_core.arguments import shown
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
-from holdem_core.formats.text import parse_text
+from holdem_core.formats.slices import SLICE_BYTES, read_slice
 
 MAX_FILE_BYTES = 100_000_000
-_OPENING = 100
-# Tried in this order, unless the file starts with a byte-order mark.
-_ENCODINGS = ["utf-8", "windows-1252"]
 
 
 def read_hands(
@@ -47,12 +44,7 @@ def _good_hands(path: str, on_error: Callable[[str, str], None] | None) -> Itera
 
 def read_file(path: str | os.PathLike[str]) -> Iterator[RecordedHand | BadHand]:
     name = os.path.basename(path) or str(path)
-    try:
-        text = _read_text(path)
-    except InvalidInput as error:
-        yield BadHand(name, str(error))
-        return
-    hands = parse_text(text, name)
+    hands = _hands_in(path, name)
     first = list(islice(hands, 2))
     # Skipping a file's only hand would pass for success.
     is_lone = len(first) == 1
@@ -62,9 +54,22 @@ def read_file(path: str | os.PathLike[str]) -> Iterator[RecordedHand | BadHand]:
     yield from hands
 
 
-def _read_text(path: str | os.PathLike[str]) -> str:
-    from bs4 import UnicodeDammit
+def _hands_in(path: str | os.PathLike[str], name: str) -> Iterator[RecordedHand | BadHand]:
+    try:
+        data = _read_bytes(path)
+    except InvalidInput as error:
+        yield BadHand(name, str(error))
+        return
+    rest = None
+    for end in count(SLICE_BYTES, SLICE_BYTES):
+        piece = data[end - SLICE_BYTES : end]
+        hands, rest = read_slice(name, rest, piece, is_last=end >= len(data))
+        yield from hands
+        if rest is None:
+            return
 
+
+def _read_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
         with open(path, "rb") as file:
             size = os.fstat(file.fileno()).st_size
@@ -74,7 +79,4 @@ def _read_text(path: str | os.PathLike[str]) -> str:
         raise InvalidInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
     if max(size, len(data)) > MAX_FILE_BYTES:
         raise InvalidInput(f"a file may be at most {MAX_FILE_BYTES // 10**6} MB")
-    text = UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup
-    if text is None or "\0" in text[:_OPENING]:
-        raise InvalidInput("this is not a text file, or it is UTF-16 with no byte-order mark")
-    return text
+    return data

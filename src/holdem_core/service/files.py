@@ -1,14 +1,15 @@
 """Hand histories into the page and out of it."""
 
 import re
+from binascii import a2b_base64
 from dataclasses import replace
 
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.formats.export import among_others, export_hand
+from holdem_core.formats.former_ids import former_ids
 from holdem_core.formats.payouts import require_fair
 from holdem_core.formats.recorded import KEY_PATTERN, BadHand, OtherGame, Payout, RecordedHand
-from holdem_core.formats.text import parse_text, split_off_last_hand
-from holdem_core.formats.tournaments import names_tournament
+from holdem_core.formats.slices import Rest, read_slice
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.showdown import showdown_order
 from holdem_core.service.records import Json, read_cards, read_hand, write_cards, write_hand
@@ -17,19 +18,24 @@ _UNFINISHED = "it stops before the pot is paid, or the cards at its showdown are
 
 
 def import_hands(request: Json) -> Json:
-    is_last = request["isLast"]
-    text, rest = (request["text"], "") if is_last else split_off_last_hand(request["text"])
+    rest, data = _read_rest(request["rest"]), a2b_base64(request["bytes"])
+    found, rest = read_slice(request["name"], rest, data, is_last=request["isLast"])
     hands, refused, other_games = [], [], 0
-    for hand in parse_text(text, request["name"]) if text or is_last else ():
+    for hand in found:
         if isinstance(hand, OtherGame):
             other_games += 1
         elif isinstance(hand, BadHand):
             refused.append(hand._asdict())
         elif hand.is_over:
-            hands.append(_write_portable(hand))
+            hands.append(_write_portable(hand) | _write_origin(hand))
         else:
             refused.append(BadHand(hand.id, _UNFINISHED)._asdict())
-    return {"hands": hands, "refused": refused, "otherGames": other_games, "rest": rest}
+    return {
+        "hands": hands,
+        "refused": refused,
+        "otherGames": other_games,
+        "rest": _write_rest(rest),
+    }
 
 
 def export_hands(request: Json) -> Json:
@@ -41,6 +47,18 @@ def export_hands(request: Json) -> Json:
         except (IllegalAction, InvalidInput) as error:
             refused.append({"id": portable["id"], "error": str(error)})
     return {"text": "".join(texts), "refused": refused}
+
+
+def _read_rest(rest: Json | None) -> Rest | None:
+    return Rest(rest["marked"], bytes.fromhex(rest["line"]), rest["text"]) if rest else None
+
+
+def _write_rest(rest: Rest | None) -> Json | None:
+    return rest._asdict() | {"line": rest.line.hex()} if rest else None
+
+
+def _write_origin(hand: RecordedHand) -> Json:
+    return {"formerIds": former_ids(hand), "isExport": bool(hand.key)}
 
 
 def _write_portable(hand: RecordedHand) -> Json:
@@ -102,7 +120,7 @@ def _read_portable(portable: Json, *, reveal: bool) -> RecordedHand:
     hand = replace(
         hand, number=source["number"], event=source["event"], currency=source["currency"],
         chips_per_unit=source["chipsPerUnit"], payout=payout,
-        is_tournament=source.get("isTournament", names_tournament(source["event"])),
+        is_tournament=source["isTournament"],
         unknown_stacks=tuple(source.get("unknownStacks", ())),
     )  # fmt: skip
     require_fair(hand, payout)
