@@ -18,6 +18,6 @@ def test_extreme_tables_are_played_and_reviewed():
 
 
 def test_a_missing_check_is_found(monkeypatch):
-    monkeypatch.setattr(phh, "_field", lambda fields, name, *_: fields[name])
+    monkeypatch.setattr(phh, "read_field", lambda fields, name, *_: fields[name])
     with pytest.raises(KeyError):
         fuzz("phh", CASES, 0)

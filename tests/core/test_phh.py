@@ -106,7 +106,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, save):
         (phh(DEAL, variant="'PO'"), "'PO' is not Hold'em"),
         (phh(DEAL, min_bet=None), "'min_bet' is missing"),
         (phh(DEAL, antes=[0, 0]), "'antes' has 2 entries for 3 players"),
-        (phh(DEAL, starting_stacks="[inf, 1, 1]"), "must be a number up to"),
+        (phh(DEAL, starting_stacks="[-inf, 1, 1]"), "must be a number up to"),
         (phh(DEAL, starting_stacks="[1e999999999, 1, 1]"), "must be a number up to"),
         (phh(DEAL, starting_stacks=["100", 1, 1]), "must be a number"),
         (phh(DEAL, starting_stacks=[-5, 1, 1]), "a stack must be"),

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from holdem_core import read_hands
-from holdem_core.formats.clock import eastern_clock, read_time
+from holdem_core.formats.clock import eastern_clock, identity_time
 from holdem_core.formats.export import export_hand
 from holdem_core.formats.recorded import BadHand
 from holdem_core.formats.text import parse_text
@@ -116,10 +116,10 @@ def test_a_bad_hand_is_named_and_the_rest_are_read(old, new, cause):
     assert cause in bad.error
 
 
-def test_eastern_time_agrees_with_the_zone_database():
+def test_eastern_time_in_an_id_agrees_with_the_zone_database():
     start = datetime(2023, 1, 1, 4, tzinfo=ZoneInfo("America/New_York"))
     for local in (start + timedelta(days=days, hours=h) for days in range(731) for h in (-4, 0)):
-        time = read_time(list(local.timetuple()[:6]), is_eastern=True)
+        time = identity_time(list(local.timetuple()[:6]), is_eastern=True)
         assert time == local.timestamp() * 1000
         assert eastern_clock(time).timetuple()[:6] == local.timetuple()[:6]
 

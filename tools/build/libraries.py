@@ -9,6 +9,7 @@ LIBRARIES = {
     "filetype": "filetype",
     "soupsieve": "soupsieve",
     "typing_extensions": "typing_extensions",
+    "tzdata": "tzdata",
 }
 
 

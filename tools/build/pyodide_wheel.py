@@ -25,6 +25,7 @@ License-File: LICENSE
 Requires-Dist: beautifulsoup4
 Requires-Dist: cffi
 Requires-Dist: filetype
+Requires-Dist: tzdata
 """
 _WHEEL = "Wheel-Version: 1.0\nGenerator: holdem\nRoot-Is-Purelib: false\nTag: {tag}\n"
 

@@ -14,6 +14,7 @@ from holdem_core.formats.text import parse_text
 from tools.paths import ROOT
 
 _DATA = ROOT / "tests" / "core" / "data"
+_QUIRKS = sorted((_DATA / "quirks").iterdir())
 _LONGEST_CAUSE = 400
 
 
@@ -65,10 +66,13 @@ def ranges() -> Reader:
 
 def phh() -> Reader:
     hands = [*read_hands(_DATA / "cases.phhs"), *[*read_hands(_DATA / "rooms.txt")] * 15]
+    hands += [hand for path in _QUIRKS for hand in read_hands(path)] * 5
     words = [
         "[1]\n", "\n[_a.b]\n", "a.", "{a=", "[[]]", "true", "2024-01-01", "'''", "??", "'p1 sm',",
         "\n_stakes = [3, 1]\n", "\n_reruns = ['AsKsQsJsTs']\n", "\n_cashed_out = [1]\n", "PT", "FT",
-        "\nhand = ", "\ntime_zone = 'ET'\n", "PokerStars Hand #1: 1/2",
+        "\nhand = ", "\ntime_zone = 'ET'\n", "PokerStars Hand #1: 1/2", "inf", "\nlevel = 3\n",
+        '"""', "\nwinnings = [0, 1.5, 0]\n", "\n_drop = 1\n",
+        "\ntime_zone_abbreviation = 'PDT'\n",
     ]  # fmt: skip
     return Reader([write_phh(hand) for hand in hands], words, _accepts_history)
 
@@ -76,9 +80,10 @@ def phh() -> Reader:
 def pokerstars() -> Reader:
     rooms = re.split("\n\n+", (_DATA / "rooms.txt").read_text(encoding="utf-8"))
     written = [write_stars(hand) for hand in read_hands(_DATA / "cases.phhs")]
+    quirks = [path.read_text(encoding="utf-8") for path in _QUIRKS if path.suffix == ".txt"]
     words = [
         "PokerStars Hand #1: 1/2", "*** SUMMARY ***\n", "THIRD ", " and is all-in", " (1 in chips)",
         " is sitting out", "the ante", "straddle", "missed blind", "Limit", " [Ah]", " - 3 Cap",
         "| Rake 1", ' said, "', "folds", "mucks", "Receives Cashout (1)", "Pays Cashout Risk (1)",
     ]  # fmt: skip
-    return Reader([*rooms * 15, *written], words, _accepts_history)
+    return Reader([*rooms * 15, *quirks * 10, *written], words, _accepts_history)

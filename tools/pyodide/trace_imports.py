@@ -19,6 +19,7 @@ CODECS = (
     "ascii", "cp437", "cp1252", "latin-1", "unicode-escape", "utf-8-sig",
     "utf-16", "utf-16-be", "utf-16-le", "utf-32-be", "utf-32-le",
 )  # fmt: skip
+FOR_FILES = ("holdem_core.formats", "holdem_core.service.files")
 STAKES = {"smallBlind": 1, "bigBlind": 2, "ante": 0, "bigBlindAnte": 0, "straddle": False}
 
 
@@ -62,8 +63,10 @@ def _imports_in(code: CodeType) -> Iterator[str]:
             yield from _imports_in(constant)
 
 
-def _import_everything(package: Any) -> None:
+def _import_everything(package: Any, *, but: tuple[str, ...] = ()) -> None:
     for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        if found.name.startswith(but):
+            continue
         module: Any = importlib.import_module(found.name)
         for name in _imports_in(module.__spec__.loader.get_code(found.name)):
             if name.partition(".")[0] in sys.stdlib_module_names:
@@ -82,7 +85,8 @@ def main() -> None:
 
     for name in ("engine.zip", "libraries.zip"):
         unpackArchive(to_js(Path(name).read_bytes()), "zip", extractDir=site.getsitepackages()[0])
-    _import_everything(importlib.import_module("holdem_core"))
+    package = importlib.import_module("holdem_core")
+    _import_everything(package, but=FOR_FILES)
     exercise(importlib.import_module("holdem_core.service").answer)
 
     for codec in CODECS:
@@ -94,6 +98,7 @@ def main() -> None:
 
     for_engine = _loaded()
 
+    _import_everything(package)
     for module in json.loads(Path("libraries.json").read_bytes()):
         importlib.import_module(module)
     Path("loaded.json").write_text(json.dumps({"engine": for_engine, "all": _loaded()}))

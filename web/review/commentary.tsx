@@ -67,11 +67,16 @@ function Scorecard({ study, verdicts, solves, units, onPick }: Props) {
 }
 
 /** Where the card room paid otherwise than the felt shows. */
-function roomNotes({ rake, reruns, cashedOut }: HandSource, units: Units): string {
+function roomNotes(source: HandSource, units: Units): string {
+  const { rake, reruns, cashedOut, drop = 0, insurance = [], unknownStacks = [] } = source;
   return sentences(
+    drop > 0 &&
+      `The room added ${formatAmount(drop, units)} to the pot, which the prices and grades here leave out.`,
     rake > 0 && `The room took ${formatAmount(rake, units)} of this as rake.`,
     reruns.length > 0 && `The board was run ${reruns.length + 1} times, and this is the first.`,
     cashedOut.length > 0 && "A player cashed out, which is not shown.",
+    insurance.length > 0 && "A player took insurance, which counts in their result.",
+    unknownStacks.length > 0 && "Where the file gives no stack, a deep one stands in.",
   );
 }
 

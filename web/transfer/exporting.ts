@@ -31,6 +31,7 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
   const isLone = ids.length === 1;
   const parts: Blob[] = [];
   const refused: RefusedHand[] = [];
+  const numbers = new Set<string>();
   for (let start = 0; start < ids.length; start += BATCH) {
     const found = await Promise.all(
       ids.slice(start, start + BATCH).map(async (id) => {
@@ -39,8 +40,11 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
         return hand ? [toPortable(hand)] : [];
       }),
     );
+    const hands = found
+      .flat()
+      .map((hand) => (format === "pokerstars" ? withUniqueNumber(hand, numbers) : hand));
     const reply = await pool.ask(
-      { op: "export", format, reveal, hands: found.flat(), firstPlace: isLone ? null : start + 1 },
+      { op: "export", format, reveal, hands, firstPlace: isLone ? null : start + 1 },
       { priority: "review", needsPython: true, signal },
     );
     parts.push(new Blob([reply.text]));
@@ -55,6 +59,15 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
     written: ids.length - refused.length,
     refused,
   };
+}
+
+/** A tracker keeps one hand of each number. The engine numbers a hand that has none by its id. */
+function withUniqueNumber(hand: PortableHand, taken: Set<string>): PortableHand {
+  const { source } = hand;
+  if (!source) return hand;
+  if (taken.has(source.number)) return { ...hand, source: { ...source, number: "" } };
+  taken.add(source.number);
+  return hand;
 }
 
 function toPortable(hand: FinishedHand): PortableHand {

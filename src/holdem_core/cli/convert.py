@@ -10,6 +10,7 @@ from holdem_core.cli.output import complain
 from holdem_core.formats.export import Format, among_others, export_hand
 from holdem_core.formats.files import MAX_FILE_BYTES
 from holdem_core.formats.recorded import BadHand
+from holdem_core.formats.stars_writer import HandNumbers
 
 
 def convert(
@@ -18,7 +19,8 @@ def convert(
     to: Annotated[Format, typer.Option(help="The format to write.")],
 ) -> None:
     """Print recorded hands as PHH, or as PokerStars text for a tracker."""
-    found = list(each_hand(files, lambda hand: export_hand(hand, to), is_streamed=False))
+    numbers = HandNumbers()
+    found = list(each_hand(files, lambda hand: export_hand(hand, to, numbers), is_streamed=False))
     texts = [text for text in found if isinstance(text, str)]
     if len(texts) > 1:
         texts = [among_others(text, to, place) for place, text in enumerate(texts, 1)]

@@ -14,12 +14,17 @@ def _examine(hand: RecordedHand) -> list[Record]:
     legal = None
     if hand.actor is not None:
         player, call, raise_to = hand.observation().legal
+        least, most = map(hand.in_units, raise_to or (0, 0))
+        has_no_limit = player in hand.unknown_stacks and hand.state.setup.structure == "no-limit"
         legal = {
             "player": player + 1,
             "call": hand.in_units(call),
-            "raise_to": raise_to and [hand.in_units(amount) for amount in raise_to],
+            "raise_to": raise_to and [least, None if has_no_limit else most],
         }
-    stacks = [hand.in_units(stack) for stack in hand.stacks]
+    stacks = [
+        None if player in hand.unknown_stacks else hand.in_units(stack)
+        for player, stack in enumerate(hand.stacks)
+    ]
     return [{"over": hand.is_over, "stacks": stacks, "legal": legal}]
 
 
@@ -28,7 +33,11 @@ def _to_row(record: Record) -> tuple[str, str, str]:
     if legal:
         state = f"p{legal['player']} to " + (f"call {legal['call']}" if legal["call"] else "check")
         if legal["raise_to"]:
-            state += " or raise to {}..{}".format(*legal["raise_to"])
+            state += " or raise to {}..{}".format(*map(_spell, legal["raise_to"]))
     else:
         state = "over" if record["over"] else "waiting for cards"
-    return record["id"], " ".join(map(str, record["stacks"])), state
+    return record["id"], " ".join(map(_spell, record["stacks"])), state
+
+
+def _spell(amount: float | None) -> str:
+    return "?" if amount is None else str(amount)

@@ -12,13 +12,13 @@ _MAX_DECIMALS = 6
 _CENTS = 2
 
 
-def require_amount(what: str, value: object) -> Decimal:
+def require_amount(what: str, value: object, *, is_exact: bool = True) -> Decimal:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise InvalidInput(f"{what} must be a number, not {shown(value)}")
     amount = Decimal(value)
     if not amount.is_finite() or not -_MOST_IN_A_POT <= amount <= _MOST_IN_A_POT:
         raise InvalidInput(f"{what} must be a number up to {_MOST_IN_A_POT}, not {amount}")
-    if amount != round(amount, _MAX_DECIMALS):
+    if is_exact and amount != round(amount, _MAX_DECIMALS):
         raise InvalidInput(f"{what} may have at most {_MAX_DECIMALS} decimals, not {amount}")
     return amount
 

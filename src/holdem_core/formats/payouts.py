@@ -22,18 +22,24 @@ def require_fair(hand: RecordedHand, payout: Payout) -> None:
     if not hand.is_over:
         raise InvalidInput("the pot is paid before the betting, the board or the showdown is done")
     collected, rake, cashed_out = payout.collected, payout.rake, payout.cashed_out
-    if min(*collected, rake) < 0:
+    if min(*collected, *payout.cash_out_fees, rake, payout.drop) < 0:
         raise InvalidInput("winnings and rake cannot be negative")
+    if min(hand.finishing_stacks) < 0:
+        raise InvalidInput("a player pays more for insurance than they have")
     from_pot = {player: chips for player, chips in enumerate(collected) if player not in cashed_out}
-    pot, paid, units = hand.state.pot, sum(from_pot.values()) + rake, hand.in_units
+    pot, paid, units = hand.state.pot + payout.drop, sum(from_pot.values()) + rake, hand.in_units
     if paid > pot or (paid < pot and not cashed_out):
         raise InvalidInput(f"the pot is {units(pot)}, but winnings and rake come to {units(paid)}")
     boards = awards_by_board(hand)
+    is_split = len({award.pot for award in boards[0]}) < len(boards[0])
+    # The smallest chip on a live table may be as large as the small blind.
+    odd_chip = max(hand.state.setup.small_blind, 1) if is_split else 1
     for player, chips in from_pot.items():
         shares = [award.amount for board in boards for award in board if award.player == player]
         due = sum(shares) // len(boards)
         # Rooms differ in who gets an odd chip, and in which pot the rake comes from.
-        if not due - rake - len(shares) <= chips <= due + len(shares):
+        slack = len(shares) * odd_chip
+        if not due - rake - slack <= chips <= due + slack + (payout.drop if shares else 0):
             name = hand.players[player] if hand.players else f"p{player + 1}"
             raise InvalidInput(f"{name} collects {units(chips)}, but the cards pay {units(due)}")
 

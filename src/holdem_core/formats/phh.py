@@ -3,14 +3,22 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from itertools import chain, pairwise
-from typing import Any
 
 from holdem_core.cards.card import Cards, parse_cards
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.amounts import chips_per_unit, require_amount
-from holdem_core.formats.phh_details import Fields, read_words, with_details
+from holdem_core.formats.phh_details import (
+    Fields,
+    read_column,
+    read_field,
+    read_words,
+    with_details,
+)
+from holdem_core.formats.phh_result import read_winnings, with_winnings
+from holdem_core.formats.phh_tables import table_headers, table_name
 from holdem_core.formats.recorded import (
     BadHand,
     OtherGame,
@@ -24,16 +32,17 @@ from holdem_core.rules.setup import Setup, Structure, require_player_count
 
 VARIANTS: dict[str, Structure] = {"NT": "no-limit", "PT": "pot-limit", "FT": "fixed-limit"}
 
-_HEADER = re.compile(
-    r"""^[ \t]*\[[ \t]*(?:([\w-]+)|"([^"\n]*)"|'([^'\n]*)')[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE
-)
 _FIELD = re.compile(r"""^[ \t]*["']?[\w-]+["']?[ \t]*=""", re.MULTILINE)
 _HAND_FIELD = re.compile(r"""^[ \t]*["']?(?:variant|actions)["']?[ \t]*=""", re.MULTILINE)
 _AMOUNT = re.compile(r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]{1,2})?")
-_VARIANT_LINE = re.compile(r"""^[ \t]*variant[ \t]*=[ \t]*["'][\w/]+["'][ \t]*$""", re.MULTILINE)
+_VARIANT_LINE = re.compile(
+    r"""^[ \t]*variant[ \t]*=[ \t]*["'][\w/]+["'][ \t]*(?:#.*)?$""", re.MULTILINE
+)
 # The time and memory that tomllib takes grow with the square of the parts in a dotted key.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 _OTHER_VARIANTS = ("NS", "PO", "FO/8", "F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
+_UNKNOWN_STACK = Decimal("inf")
+_DEEP_STACK_IN_BETS = 100
 
 
 def parse_phh(text: str, file_name: str) -> Iterator[RecordedHand | BadHand]:
@@ -57,11 +66,7 @@ def has_variant_line(text: str) -> bool:
 
 
 def table_starts(text: str) -> list[int]:
-    return [header.start() for header in _headers(text)]
-
-
-def _headers(text: str) -> Iterator[re.Match[str]]:
-    return (header for header in _HEADER.finditer(text) if not (header[1] or "").startswith("_"))
+    return [header.start() for header in table_headers(text, has_more=True)]
 
 
 def _not_holdem(variant: str) -> str:
@@ -70,10 +75,10 @@ def _not_holdem(variant: str) -> str:
 
 def _sections(text: str) -> Iterator[tuple[str | None, int, int]]:
     """Each hand's table name, and where its fields start and end."""
-    for header, following in pairwise(chain([None], _headers(text), [None])):
+    for header, following in pairwise(chain([None], table_headers(text), [None])):
         end = following.start() if following else len(text)
         if header:
-            yield header[1] or header[2] or header[3] or "", header.end(), end
+            yield table_name(header), header.end(), end
         elif not following or _HAND_FIELD.search(text, 0, end):
             first_field = _FIELD.search(text, 0, end)
             yield None, first_field.start() if first_field else end, end
@@ -94,61 +99,92 @@ def _parse_toml(text: str, start: int, end: int) -> Fields:
 
 
 def _read_hand(fields: Fields, hand_id: str) -> RecordedHand:
-    variant = _field(fields, "variant", str, "text")
+    variant = read_field(fields, "variant", str, "text")
     if variant.upper() not in VARIANTS:
         raise InvalidInput(_not_holdem(variant))
-    lines = _field(fields, "actions", list, "a list")
+    lines = read_field(fields, "actions", list, "a list")
     if not all(isinstance(line, str) for line in lines):
         raise InvalidInput("each of the 'actions' must be text")
-    actions = [line.partition("#")[0].lower().split() for line in lines]
-    structure = VARIANTS[variant.upper()]
-    amounts = _read_amounts(fields, structure)
+    amounts = _read_amounts(fields, VARIANTS[variant.upper()])
+    actions = [_words(line) for line in lines]
     bets = [require_amount("a bet", Decimal(a[2])) for a in actions if _is_bet(a)]
-    scale = chips_per_unit([*(x for column in amounts.values() for x in column), *bets])
-    chips = {name: [int(x * scale) for x in column] for name, column in amounts.items()}
+    known = [x for column in amounts.values() for x in column if x.is_finite()]
+    amounts["starting_stacks"] = _with_deep_stacks(amounts, bets)
+    hand = _play(fields, hand_id, amounts, chips_per_unit([*known, *bets]))
+    return hand if hand.payout else _with_result(hand, fields, amounts)
 
-    reader = _ActionReader(_read_setup(structure, chips), scale)
-    for number, (line, words) in enumerate(zip(lines, actions, strict=True), 1):
+
+def _with_result(
+    hand: RecordedHand, fields: Fields, amounts: dict[str, list[Decimal]]
+) -> RecordedHand:
+    """The result may call for finer chips or other antes. Neither changes the hand's identity."""
+    winnings = read_winnings(hand, fields)
+    if winnings is None:
+        return hand
+    scale = max(hand.chips_per_unit, chips_per_unit(winnings))
+
+    def replayed(amounts: dict[str, list[Decimal]]) -> RecordedHand:
+        return replace(_play(fields, hand.id, amounts, scale), key=hand.identity)
+
+    try:
+        return with_winnings(hand if scale == hand.chips_per_unit else replayed(amounts), winnings)
+    except InvalidInput:
+        if fields.get("ante_trimming_status") is True:
+            raise
+    # Untrimmed, a player who is short of the ante can win all antes, as if theirs were less.
+    stacks = amounts["starting_stacks"][:: -1 if len(hand.holes) == 2 else 1]
+    antes = list(map(min, amounts["antes"], stacks))
+    return with_winnings(replayed({**amounts, "antes": antes}), winnings)
+
+
+def _play(
+    fields: Fields, hand_id: str, amounts: dict[str, list[Decimal]], scale: int
+) -> RecordedHand:
+    chips = {name: [int(x * scale) for x in column] for name, column in amounts.items()}
+    reader = _ActionReader(_read_setup(VARIANTS[fields["variant"].upper()], chips), scale)
+    for number, line in enumerate(fields["actions"], 1):
         try:
-            reader.read(words)
+            reader.read(_words(line))
         except InvalidInput as error:
             raise InvalidInput(f"action {number} '{line}': {error}") from None
-    hand = reader.transcript.finish(hand_id, _read_players(fields, len(chips["starting_stacks"])))
-    return with_details(hand, fields, chips)
+    stacks = fields["starting_stacks"]
+    names = read_column(fields, "players", len(stacks)) if "players" in fields else []
+    hand = reader.transcript.finish(hand_id, tuple(read_words("players", name) for name in names))
+    unknown = tuple(player for player, stack in enumerate(stacks) if stack == _UNKNOWN_STACK)
+    return with_details(hand, fields, chips, unknown)
 
 
-def _field(fields: Fields, name: str, kind: type, described: str) -> Any:
-    if name not in fields:
-        raise InvalidInput(f"'{name}' is missing")
-    if not isinstance(fields[name], kind):
-        raise InvalidInput(f"'{name}' must be {described}")
-    return fields[name]
+def _words(action: str) -> list[str]:
+    return action.partition("#")[0].lower().split()
 
 
-def _read_players(fields: Fields, count: int) -> tuple[str, ...]:
-    if "players" not in fields:
-        return ()
-    names = _field(fields, "players", list, "a list")
-    if len(names) != count:
-        raise InvalidInput(f"'players' has {len(names)} entries for {count} players")
-    return tuple(read_words("players", name) for name in names)
+def _with_deep_stacks(amounts: dict[str, list[Decimal]], bets: list[Decimal]) -> list[Decimal]:
+    """What stands in for an unknown stack covers every other, and is never all in."""
+    stacks = amounts["starting_stacks"]
+    most_paid = sum(bets) + max(amounts["antes"]) + max(map(abs, amounts["blinds_or_straddles"]))
+    step = _DEEP_STACK_IN_BETS * (amounts["bets"][0] or 1)
+    deep = max([(2 * most_paid // step + 1) * step, *(x for x in stacks if x.is_finite())])
+    return [stack if stack.is_finite() else deep for stack in stacks]
 
 
 def _read_amounts(fields: Fields, structure: Structure) -> dict[str, list[Decimal]]:
-    players = len(_field(fields, "starting_stacks", list, "a list"))
-    require_player_count(players)
-    amounts = {}
-    paid = ["_collected"] if "_collected" in fields else []
-    for name in ("starting_stacks", "blinds_or_straddles", "antes", *paid):
-        column = _field(fields, name, list, "a list")
-        if len(column) != players:
-            raise InvalidInput(f"'{name}' has {len(column)} entries for {players} players")
+    stacks = read_field(fields, "starting_stacks", list, "a list")
+    require_player_count(len(stacks))
+    amounts = {
+        "starting_stacks": [
+            x if x == _UNKNOWN_STACK else require_amount("each of 'starting_stacks'", x)
+            for x in stacks
+        ]
+    }
+    own = [name for name in ("_collected", "_cash_out_fees", "_insurance") if name in fields]
+    for name in ("blinds_or_straddles", "antes", *own):
+        column = read_column(fields, name, len(stacks))
         amounts[name] = [require_amount(f"each of '{name}'", value) for value in column]
     sizes = ("small_bet", "big_bet") if structure == "fixed-limit" else ("min_bet",)
     amounts["bets"] = [
-        require_amount(f"'{name}'", _field(fields, name, object, "")) for name in sizes
+        require_amount(f"'{name}'", read_field(fields, name, object, "")) for name in sizes
     ]
-    for name in ("_stakes", "_rake"):
+    for name in ("_stakes", "_rake", "_drop"):
         values = fields.get(name, [])
         values = values if isinstance(values, list) else [values]
         amounts[name] = [require_amount(f"'{name}'", value) for value in values]

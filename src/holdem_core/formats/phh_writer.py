@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable, Iterator
 
 from holdem_core.cards.card import spell_cards
-from holdem_core.formats.amounts import spell_amount
+from holdem_core.formats.amounts import CURRENCY_SIGNS, spell_amount
 from holdem_core.formats.clock import utc_clock
 from holdem_core.formats.phh import VARIANTS, implied_stakes
 from holdem_core.formats.recorded import RecordedHand
-from holdem_core.formats.tournaments import names_tournament
+from holdem_core.formats.tournaments import names_tournament, split_level, with_level
 from holdem_core.rules.showdown import showdown_order
 from holdem_core.rules.streets import course, is_betting_over
 
@@ -35,7 +35,7 @@ def _rules(hand: RecordedHand) -> Iterator[Field]:
         yield "big_bet", spell_amount(setup.big_bet, hand.chips_per_unit)
     else:
         yield "min_bet", spell_amount(setup.min_bet, hand.chips_per_unit)
-    yield "starting_stacks", _amounts(hand, setup.stacks)
+    yield "starting_stacks", _stacks(hand, setup.stacks)
     yield "actions", _text(list(_actions(hand)))
     if (stakes := (setup.small_blind, setup.big_blind)) != implied_stakes(owed, setup.min_bet):
         yield "_stakes", _amounts(hand, stakes)
@@ -61,8 +61,18 @@ def _actions(hand: RecordedHand) -> Iterator[str]:
 
 
 def _details(hand: RecordedHand) -> Iterator[Field]:
-    said = {"players": hand.players, "event": hand.event, "currency": hand.currency}
+    title, level = split_level(hand.event)
+    # A room's own spelling of the level stays in the name, so that it reads back the same.
+    is_plain = level is not None and with_level(title, level) == hand.event
+    said = {
+        "players": hand.players,
+        "event": title if is_plain else hand.event,
+        "currency": hand.currency,
+        "currency_symbol": CURRENCY_SIGNS.get(hand.currency),
+    }
     yield from ((name, _text(value)) for name, value in said.items() if value)
+    if level is not None:
+        yield "level", level
     if hand.number:
         is_integer = hand.number.isdecimal() and hand.number.isascii() and hand.number[0] != "0"
         yield "hand", hand.number if is_integer and len(hand.number) < 19 else _text(hand.number)
@@ -71,7 +81,8 @@ def _details(hand: RecordedHand) -> Iterator[Field]:
         yield from (("year", clock.year), ("month", clock.month), ("day", clock.day))
         yield from (("time", f"{clock:%H:%M:%S}"), ("time_zone", _text("UTC")))
     if hand.is_over:
-        yield "finishing_stacks", _amounts(hand, hand.finishing_stacks)
+        yield "finishing_stacks", _stacks(hand, hand.finishing_stacks)
+        yield "winnings", _amounts(hand, hand.winnings)
     if hand.is_tournament != names_tournament(hand.event):
         yield "_tournament", json.dumps(hand.is_tournament)
     if hand.hero is not None:
@@ -81,13 +92,27 @@ def _details(hand: RecordedHand) -> Iterator[Field]:
 
 def _payout(hand: RecordedHand) -> Iterator[Field]:
     if hand.payout:
-        collected, rake, reruns, cashed_out, *_ = hand.payout
+        collected, rake, reruns, cashed_out, fees, insurance, drop = hand.payout
         yield "_collected", _amounts(hand, collected)
         yield "_rake", spell_amount(rake, hand.chips_per_unit)
         if reruns:
             yield "_reruns", _text([spell_cards(board) for board in reruns])
         if cashed_out:
             yield "_cashed_out", [player + 1 for player in cashed_out]
+        if fees:
+            yield "_cash_out_fees", _amounts(hand, fees)
+        if insurance:
+            yield "_insurance", _amounts(hand, insurance)
+        if drop:
+            yield "_drop", spell_amount(drop, hand.chips_per_unit)
+
+
+def _stacks(hand: RecordedHand, stacks: Iterable[int]) -> str:
+    spelt = (
+        "inf" if player in hand.unknown_stacks else spell_amount(chips, hand.chips_per_unit)
+        for player, chips in enumerate(stacks)
+    )
+    return f"[{', '.join(spelt)}]"
 
 
 def _amounts(hand: RecordedHand, chips: Iterable[int]) -> str:

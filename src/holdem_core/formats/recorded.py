@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import NamedTuple
 
@@ -58,7 +58,7 @@ class RecordedHand(Hand):
     """Players whose stacks the file does not give. A deep stack stands in for each."""
     payout: Payout | None = None
     key: str = ""
-    """The `identity` that an exported hand carries with it."""
+    """The `identity` that came with an exported hand, or was fixed while the hand was read."""
 
     @property
     def identity(self) -> str:
@@ -70,8 +70,15 @@ class RecordedHand(Hand):
         play = (self.holes, self.board, [str(action) for action in self.state.actions])
         # Letters outside ASCII do not survive every way of saving a file.
         names = [re.sub(r"[^\0-\x7f]+", "?", name) for name in self.players]
-        content = json.dumps([self.number, self.time, names, table, play])
+        content = json.dumps([self.number, self.time, names, table, play, *self.unknown_stacks])
         return self.key or sha256(content.encode()).hexdigest()[:24]
+
+    @property
+    def winnings(self) -> tuple[int, ...]:
+        """What each player took from the pot, or was paid in its place."""
+        if self.payout:
+            return self.payout.collected
+        return tuple(end - kept for end, kept in zip(self.stacks, self.state.stacks, strict=True))
 
     @property
     def finishing_stacks(self) -> tuple[int, ...]:
@@ -81,6 +88,10 @@ class RecordedHand(Hand):
         insurance = self.payout.insurance or (0,) * len(self.holes)
         parts = zip(self.state.stacks, self.payout.collected, insurance, strict=True)
         return tuple(map(sum, parts))
+
+    def moved_to(self, time: int | None) -> "RecordedHand":
+        """At another time, with the same identity."""
+        return self if time == self.time else replace(self, time=time, key=self.identity)
 
     def in_units(self, chips: float) -> float:
         is_number = isinstance(chips, Real) and not isinstance(chips, bool)

@@ -1,4 +1,4 @@
-"""Reads PokerStars text, and GGPoker's dialect of it."""
+"""Reads PokerStars text, and other rooms' dialects of it."""
 
 import re
 from collections.abc import Iterator
@@ -19,6 +19,7 @@ from holdem_core.formats.recorded import (
     require_hand_length,
 )
 from holdem_core.formats.stars_heading import headings, is_other_game, read_heading
+from holdem_core.formats.stars_ledger import Ledger
 from holdem_core.formats.stars_lines import RUNS, Event, read_events, read_seats
 from holdem_core.formats.stars_setup import dealt_in, read_setup
 from holdem_core.formats.transcript import Transcript
@@ -63,7 +64,7 @@ def _read_hand(first_line: re.Match[str], body: str) -> RecordedHand:
     hand = replace(
         reader.transcript.finish(first_line["number"], names),
         hero=_hero(names, events),
-        time=heading.time,
+        time=heading.identity_time,
         number=first_line["number"],
         currency=heading.currency,
         event=heading.event,
@@ -73,7 +74,7 @@ def _read_hand(first_line: re.Match[str], body: str) -> RecordedHand:
     )
     if payout:
         require_fair(hand, payout)
-    return hand
+    return hand.moved_to(heading.time)
 
 
 def _hero(names: tuple[str, ...], events: list[Event]) -> int | None:
@@ -86,10 +87,9 @@ class _EventReader:
     def __init__(self, transcript: Transcript, names: tuple[str, ...]) -> None:
         self.transcript = transcript
         self._names = names
-        self._collected = [0] * len(names)
-        self._cashed_out: set[int] = set()
+        self._ledger = Ledger(len(names))
+        self._folded_all_in: list[int] = []
         self._reruns: dict[str, Cards] = {}
-        self._rake = 0
         self._is_finished = False
 
     def read(self, event: Event, chips: int) -> None:
@@ -98,13 +98,18 @@ class _EventReader:
         elif event.kind == "total":
             self._close(chips)
         elif event.kind == "fee":
-            self._rake += chips
+            self._ledger.fees.append(chips)
+        elif event.kind == "drop":
+            self._ledger.drop += chips
         elif event.kind != "said":
             player = self._names.index(event.name)
             if event.cards:
                 self._learn(player, parse_cards(event.cards))
             self._act(event.kind, player, chips)
-            self._pay(event.kind, player, chips)
+            fee = int(event.fee * self.transcript.chips_per_unit)
+            self._ledger.enter(event.kind, player, chips, fee)
+        while self._folded_all_in and is_betting_over(self.transcript.state):
+            self.transcript.muck(self._folded_all_in.pop(0))
 
     def settle(self) -> Payout | None:
         """None if the text stops before the summary."""
@@ -114,10 +119,9 @@ class _EventReader:
         # Whoever leaves a showdown with nothing, and without showing both cards, has mucked.
         for player in showdown_order(transcript.state):
             is_unseen = len(transcript.holes[player]) < 2 and player not in transcript.mucked
-            if is_unseen and not self._collected[player]:
+            if is_unseen and not self._ledger.collected[player]:
                 transcript.muck(player)
-        reruns, cashed_out = tuple(self._reruns.values()), tuple(sorted(self._cashed_out))
-        return Payout(tuple(self._collected), self._rake, reruns, cashed_out)
+        return self._ledger.payout(transcript.state.pot, tuple(self._reruns.values()))
 
     def _learn(self, player: int, cards: Cards) -> None:
         if len(cards) > 2:
@@ -139,6 +143,9 @@ class _EventReader:
             # Rooms may give a turn to the last player with chips, though nothing hangs on it.
             if kind != "checks" and player in showdown_order(state):
                 transcript.muck(player)
+        elif kind == "folds" and player in state.live and not state.stacks[player]:
+            # A room folds an absent player even if a blind put them all in. That is a muck to come.
+            self._folded_all_in.append(player)
         elif kind == "folds":
             transcript.play(player, FOLD)
         elif kind in ("checks", "calls"):
@@ -158,18 +165,12 @@ class _EventReader:
         is_void = max(reach.values(), default=0) <= state.round.bet < chips <= own
         return CALL if is_void else Action.raise_to(chips)
 
-    def _pay(self, kind: str, player: int, chips: int) -> None:
-        if kind in ("collected", "cashed out", "Receives Cashout", "Pays Cashout Risk"):
-            self._collected[player] += -chips if kind == "Pays Cashout Risk" else chips
-            if kind != "collected":
-                self._cashed_out.add(player)
-
     def _close(self, total: int) -> None:
         state = self.transcript.state
         if not is_betting_over(state):
             raise InvalidInput("the betting is not finished")
-        if state.pot != total:
-            raise InvalidInput(f"the bets make a pot of {self._in_units(state.pot)}")
+        if (pot := state.pot + self._ledger.drop) != total:
+            raise InvalidInput(f"the bets make a pot of {self._in_units(pot)}")
         self._is_finished = True
 
     def _in_units(self, chips: int) -> float:

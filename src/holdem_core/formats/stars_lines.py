@@ -15,12 +15,14 @@ POSTS = ("ante", "small blind", "big blind", "small & big blinds", "missed blind
 KEY_REMARK = "Holdem hand"
 _AMOUNT = f"(?P<amount>{AMOUNT})"
 _CARDS = r"(?P<cards>\[[^\]]{0,30}\](?: \[[^\]]{0,30}\]){0,2})"
+_WORDS = r"[\w -]{0,30}"
 _TO_THE_END = r"(?: and (?:is all-in|has reached the .{0,30}cap))?"
 
 _BUTTON = re.compile(r"Seat #([0-9]{1,2}) is the button")
 _SEAT = re.compile(
     rf"Seat ([0-9]{{1,2}}): (.+) \(({AMOUNT}) in chips(?:, [^()]{{0,40}})?\)"
-    r"( is sitting out| out of hand.{0,80})?"
+    r"(?: \[hero\])?( is sitting out| out of hand.{0,80})?",
+    re.IGNORECASE,
 )
 # What may follow a player's name. `kind` names the event.
 _DEEDS = [
@@ -28,20 +30,27 @@ _DEEDS = [
     for pattern in (
         rf": (?P<kind>folds|checks|mucks)(?: hand)?(?: {_CARDS})?",
         rf": (?P<kind>calls|bets|raises)(?: {AMOUNT} to)? {_AMOUNT}{_TO_THE_END}",
+        rf": (?P<kind>Bet|Raise) & Muck(?: {AMOUNT} to)? {_AMOUNT}{_TO_THE_END}",
+        rf": (?:Bet|Raise) & Muck (?P<kind>folds)(?: {_CARDS})?",
         rf": (?:posts )?(?:the )?(?P<kind>{'|'.join(POSTS)}) {_AMOUNT}{_TO_THE_END}",
         rf" (?P<kind>collected) {_AMOUNT} from (?:main |side )?pot(?:-[0-9])?",
         rf": (?P<kind>shows) {_CARDS}(?: \(.*\))?",
-        rf" (?P<kind>cashed out) the hand for {_AMOUNT}(?: \| Cash Out Fee {AMOUNT})?",
+        rf" (?P<kind>cashed out) the hand for {_AMOUNT}(?: \| Cash Out Fee (?P<fee>{AMOUNT}))?",
         rf": (?P<kind>Receives Cashout|Pays Cashout Risk) \({_AMOUNT}\)",
+        rf": (?i:pays? {_WORDS}(?P<kind>premium){_WORDS}) \({_AMOUNT}\)",
+        rf": (?i:(?:get|receive)s? {_WORDS}(?P<kind>compensation){_WORDS}) \({_AMOUNT}\)",
         rf' (?P<kind>said), "{KEY_REMARK} (?P<cards>{KEY_PATTERN})"',
     )
 ]
-_GARBLED_DEED = re.compile(r": (?:folds|checks|calls|bets|raises|posts)\b")
+_SYNONYMS = {"Bet": "bets", "Raise": "raises", "Premium": "premium", "Compensation": "compensation"}
+_GARBLED_DEED = re.compile(r": (?:folds|checks|calls|bets|raises|posts|\w+ & Muck)\b")
+_DROP = re.compile(rf"(?:Cash Drop to Pot ?: total|STP added:) {_AMOUNT}", re.IGNORECASE)
 _UNSEATED_DEED = re.compile(r".{1,60}: (?:folds|checks|(?:calls|bets|raises|posts) .{1,40})")
 _DEALT = re.compile(rf"Dealt to (?P<name>.+) {_CARDS}")
 _STREET = re.compile(rf"\*\*\* (?:(?P<kind>{'|'.join(RUNS)}) )?(?:FLOP|TURN|RIVER) \*\*\* {_CARDS}")
-_TOTAL = re.compile(rf"Total pot {_AMOUNT}(?![0-9,])")
-_FEE = re.compile(rf"\| [A-Za-z ]{{1,20}} ({AMOUNT})")
+_TOTAL = re.compile(rf"Total pot:? {_AMOUNT}(?![0-9,])", re.IGNORECASE)
+_FEE = re.compile(rf"\| (?!Main pot|Side pot|STP)[A-Za-z ]{{1,20}}:? ({AMOUNT})")
+_MOST_FEES = 10
 _SEEN = re.compile(rf"(?: \([a-z ]+\))* (?:showed|mucked) {_CARDS}")
 
 
@@ -58,6 +67,7 @@ class Event(NamedTuple):
     amount: Decimal
     cards: str
     line: str
+    fee: Decimal = Decimal()
 
 
 def read_seats(lines: list[str]) -> list[Seat]:
@@ -69,7 +79,7 @@ def read_seats(lines: list[str]) -> list[Seat]:
     for line in lines[1 : 2 + MAX_SEATS]:
         if found := _SEAT.fullmatch(line):
             seats.append(Seat(int(found[1]), found[2], read_amount(found[3]), bool(found[4])))
-        elif re.match(r"Seat [0-9]+: .* in chips\)?$", line):
+        elif re.match(r"Seat [0-9]+: .* in [Cc]hips\)?$", line):
             raise InvalidInput(f"'{line}' cannot be read as a seat")
     if len({seat.name for seat in seats}) < len(seats):
         raise InvalidInput("two players have the same name")
@@ -102,8 +112,8 @@ def _read_event(line: str, names: list[str]) -> Event | None:
     is_aside = ' said, "' in line or line.startswith(("Uncalled bet", "Dealt to"))
     if not (speakers or is_aside) and _UNSEATED_DEED.fullmatch(line):
         raise InvalidInput(f"'{line}' is by a player who has no seat")
-    if line.startswith("Cash Drop to Pot") and not speakers:
-        raise InvalidInput("the room dropped cash into the pot, which the rules have no place for")
+    if found := _DROP.fullmatch(line):
+        return _event(found, line, kind="drop")
     return None
 
 
@@ -115,7 +125,8 @@ def _read_summary(lines: list[str], seats: list[Seat]) -> Iterator[Event]:
         raise InvalidInput("the summary does not give the total pot")
     for found, line in totals[:1]:
         yield _event(found, line, kind="total")
-        yield from (Event("fee", "", read_amount(fee), "", line) for fee in _FEE.findall(line))
+        for fee in _FEE.findall(line)[:_MOST_FEES]:
+            yield Event("fee", "", read_amount(fee), "", line)
     for seat in seats:
         label = f"Seat {seat.number}: {seat.name}"
         for line in lines:
@@ -127,4 +138,6 @@ def _event(found: re.Match[str], line: str, name: str = "", kind: str = "") -> E
     parts = found.groupdict()
     amount = read_amount(parts["amount"]) if "amount" in parts else Decimal()
     cards = (parts.get("cards") or "").replace("[", "").replace("]", "")
-    return Event(parts.get("kind") or kind, name, amount, cards, line)
+    fee = read_amount(parts["fee"]) if parts.get("fee") else Decimal()
+    kind = parts.get("kind") or kind
+    return Event(_SYNONYMS.get(kind, kind), name, amount, cards, line, fee)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, count
 
 from holdem_core.cards.card import Cards
 from holdem_core.formats.amounts import CURRENCY_SIGNS, spell_amount
@@ -12,26 +13,48 @@ from holdem_core.formats.payouts import awards_by_board
 from holdem_core.formats.recorded import Payout, RecordedHand
 from holdem_core.formats.stars_heading import GAMES, headings
 from holdem_core.formats.stars_lines import KEY_REMARK, RUNS
+from holdem_core.formats.tournaments import (
+    spell_buy_in,
+    spell_level,
+    split_level,
+    tournament_number,
+)
 from holdem_core.rules.moves import move_of
 from holdem_core.rules.posting import posts_of
 from holdem_core.rules.ranking import rank_hand
 from holdem_core.rules.setup import MAX_CHIPS
 from holdem_core.rules.showdown import Award, showdown_order
-from holdem_core.rules.state import STREETS, State
+from holdem_core.rules.state import FULL_BOARD, STREETS, State
 from holdem_core.rules.streets import course
 
 _GAME_NAMES = {structure: name for name, structure in GAMES.items()}
 _TABLE_SIZES = (2, 6, 9, 10)
-_TOURNAMENT = re.compile(
-    r"(Tournament #([0-9]{1,20}), [\w $€£+.,:!&\[\]-]{0,80}) - (Level ?\w{1,9})"
-)
-# Trackers keep a hand's number in 64 bits.
-_NUMBER = re.compile("[0-9]{1,18}")
+# Trackers keep a hand's number in 64 bits. A short one counts hands in one game, and so recurs.
+_ROOM_NUMBER = re.compile("[1-9][0-9]{7,17}")
 _KEY_DIGITS_IN_NUMBER = 13
 
 
-def write_stars(hand: RecordedHand) -> str:
-    return "\n".join(_Writer(hand).lines()) + "\n\n\n"
+class HandNumbers:
+    """Numbers the hands of one export, since a tracker keeps only one hand of each number."""
+
+    def __init__(self) -> None:
+        self._holders: dict[int, object] = {}
+
+    def assign(self, hand: RecordedHand) -> int:
+        """A hand that comes twice gets the same number twice, so that it is counted once."""
+        identity = hand.identity
+        holder, derived = (
+            (identity, hand.finishing_stacks),
+            int(identity[:_KEY_DIGITS_IN_NUMBER], 16),
+        )
+        own = [int(hand.number)] if _ROOM_NUMBER.fullmatch(hand.number) else []
+        numbers = chain(own, count(derived))
+        return next(n for n in numbers if self._holders.setdefault(n, holder) == holder)
+
+
+def write_stars(hand: RecordedHand, numbers: HandNumbers | None = None) -> str:
+    number = (numbers or HandNumbers()).assign(hand)
+    return "\n".join(_Writer(hand).lines(number)) + "\n\n\n"
 
 
 def _plain_names(hand: RecordedHand) -> list[str]:
@@ -39,7 +62,7 @@ def _plain_names(hand: RecordedHand) -> list[str]:
     names: list[str] = []
     for player, given in enumerate(hand.players or [""] * len(hand.holes), 1):
         name = "".join(char if char.isprintable() else " " for char in given).strip()
-        if any(headings(f"{name}: 1/2")):
+        if any(headings(f"{name}: 1/2\nTable Seat #1 is the button")):
             name = name.replace("#", "no. ")
         name = name or f"Player {player}"
         while name in names:
@@ -72,19 +95,23 @@ def _cards(cards: Cards) -> str:
 class _Writer:
     def __init__(self, hand: RecordedHand) -> None:
         self.hand, self.setup, self.names = hand, hand.state.setup, _plain_names(hand)
-        won = tuple(end - kept for end, kept in zip(hand.stacks, hand.state.stacks, strict=True))
-        self.payout = hand.payout or Payout(won, 0, (), ())
+        self.payout = hand.payout or Payout(hand.winnings, 0, (), ())
         self.boards = [hand.board, *self.payout.reruns]
         self.runs = [f"{run} " for run in RUNS[: len(self.boards)]] if self.payout.reruns else [""]
         self.awards = _paid_awards(hand, self.payout)
         self.last_pot = max((award.pot for board in self.awards for award in board), default=0)
         self.folded_on: dict[int, int] = {}
+        self.sign = "" if hand.is_tournament else CURRENCY_SIGNS.get(hand.currency, "")
+        # With cards still to come, a muck is an all-in player's fold, and nobody shows down.
+        self.has_showdown = len(hand.state.live) > 1 and len(hand.board) == FULL_BOARD
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, number: int) -> Iterator[str]:
         hand = self.hand
-        yield from self._heading()
+        yield from self._heading(number)
         for player, stack in enumerate(self.setup.stacks):
             yield f"Seat {player + 1}: {self.names[player]} ({self._money(stack)} in chips)"
+        if self.payout.drop:
+            yield f"Cash Drop to Pot : total {self._money(self.payout.drop)}"
         yield from self._posts()
         yield "*** HOLE CARDS ***"
         if hand.hero is not None and hand.holes[hand.hero]:
@@ -100,21 +127,21 @@ class _Writer:
 
     def _money(self, chips: int) -> str:
         amount = spell_amount(chips, self.hand.chips_per_unit)
-        sign = CURRENCY_SIGNS.get(self.hand.currency, "")
-        return sign + (amount.removesuffix(".00") if sign else amount)
+        return self.sign + (amount.removesuffix(".00") if self.sign else amount)
 
-    def _heading(self) -> Iterator[str]:
+    def _heading(self, number: int) -> Iterator[str]:
         hand, setup, players = self.hand, self.setup, len(self.names)
         is_limit = setup.structure == "fixed-limit"
         sizes = (setup.min_bet, setup.big_bet) if is_limit else (setup.small_blind, setup.big_blind)
         stakes = "/".join(map(self._money, sizes))
         game, table = f"Hold'em {_GAME_NAMES[setup.structure]}", "Holdem"
-        if event := _TOURNAMENT.fullmatch(hand.event):
-            game, table = f"{event[1]} {game} - {event[3]} ({stakes})", f"{event[2]} 1"
+        if hand.is_tournament:
+            name, level = split_level(hand.event)
+            tournament = tournament_number(name)
+            game = f"Tournament #{tournament}, {spell_buy_in(name)} {game}"
+            game, table = f"{game} - Level {spell_level(level or 1)} ({stakes})", f"{tournament} 1"
         else:
             game = f" {game} ({stakes}{f' {hand.currency}' * (hand.currency in CURRENCY_SIGNS)})"
-        derived = int(hand.identity[:_KEY_DIGITS_IN_NUMBER], 16)
-        number = hand.number if _NUMBER.fullmatch(hand.number) else derived
         utc, eastern = (
             f"{clock(hand.time or 0):%Y/%m/%d %H:%M:%S}" for clock in (utc_clock, eastern_clock)
         )
@@ -187,22 +214,39 @@ class _Writer:
             yield f"{self.names[player]}: shows {_cards(hole)}{made}"
 
     def _showdown(self) -> Iterator[str]:
-        hand, order = self.hand, showdown_order(self.hand.state)
+        hand, order = self.hand, showdown_order(self.hand.state) if self.has_showdown else ()
         for run, board, awards in zip(self.runs, self.boards, self.awards, strict=True):
             if order:
                 yield f"*** {run}SHOW DOWN ***"
             for player in order:
                 yield from self._show(player, board) if player not in hand.mucked else ()
             if board is hand.board:
-                yield from (f"{self.names[player]}: mucks hand" for player in hand.mucked)
+                yield from map(self._muck, hand.mucked)
             for pot, player, amount in sorted(awards, key=lambda award: -award.pot):
                 source = self._pot_name(pot)
                 yield f"{self.names[player]} collected {self._money(amount)} from {source}"
-        for player in self.payout.cashed_out:
-            price = self._money(self.payout.collected[player])
-            yield f"{self.names[player]} cashed out the hand for {price}"
-        if not order and hand.state.live[0] != hand.hero:
-            yield from self._show(hand.state.live[0])
+        yield from self._side_deals()
+        for player in () if order else hand.state.live:
+            yield from self._show(player) if player not in (hand.hero, *hand.mucked) else ()
+
+    def _muck(self, player: int) -> str:
+        if self.has_showdown:
+            return f"{self.names[player]}: mucks hand"
+        self.folded_on[player] = self.hand.state.street
+        hole = self.hand.holes[player]
+        return f"{self.names[player]}: folds" + (f" {_cards(hole)}" if hole else "")
+
+    def _side_deals(self) -> Iterator[str]:
+        """PokerStars has no insurance, so those lines are GGPoker's."""
+        payout = self.payout
+        for player in payout.cashed_out:
+            price = self._money(payout.collected[player])
+            fee = self._money(payout.cash_out_fees[player] if payout.cash_out_fees else 0)
+            yield f"{self.names[player]} cashed out the hand for {price} | Cash Out Fee {fee}"
+        for name, chips in zip(self.names, payout.insurance, strict=False):
+            if chips:
+                deed = "get main compensation" if chips > 0 else "pay premium"
+                yield f"{name}: {deed} of all-in insurance ({self._money(abs(chips))})"
 
     def _pot_name(self, pot: int) -> str:
         if pot == 0:
@@ -210,7 +254,7 @@ class _Writer:
         return f"side pot-{pot}" if self.last_pot > 1 else "side pot"
 
     def _summary(self) -> Iterator[str]:
-        total = f"Total pot {self._money(self.hand.state.pot)}"
+        total = f"Total pot {self._money(self.hand.state.pot + self.payout.drop)}"
         for pot in range(self.last_pot + 1) if self.last_pot else ():
             chips = sum(each.amount for board in self.awards for each in board if each.pot == pot)
             total += f" {self._pot_name(pot).capitalize()} {self._money(chips)}."
@@ -236,7 +280,7 @@ class _Writer:
             return f"folded on the {STREETS[street].title()}" if street else "folded before Flop"
         if player in hand.mucked:
             return f"mucked {_cards(hole)}" if hole else "mucked"
-        if len(hand.state.live) == 1 or len(hole) < 2:
+        if not self.has_showdown or len(hole) < 2:
             return f"collected ({self._money(won)})"
         outcome = f"won ({self._money(won)})" if won else "lost"
         return (
