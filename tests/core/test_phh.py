@@ -110,7 +110,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, save):
         (phh(DEAL, starting_stacks="[1e999999999, 1, 1]"), "must be a number up to"),
         (phh(DEAL, starting_stacks=["100", 1, 1]), "must be a number"),
         (phh(DEAL, starting_stacks=[-5, 1, 1]), "a stack must be"),
-        (phh("[" * 5000), "not valid TOML"),
+        (phh("[" * 5000), "mistyped or cut short"),
         (phh(["p1 cc"] * 20_000), "at most 100,000 characters"),
         (phh(DEAL) + "a." * 1000 + "a = 1", "too many dotted parts"),
         (phh([*DEAL, f"p3 cbr {'9' * 90_000}x"]), "999 ... 999.*not a Hold'em action"),
@@ -131,7 +131,7 @@ def test_a_broken_table_does_not_stop_the_others(read):
     errors = []
     hands = read(text, on_error=lambda *error: errors.append(error))
     assert [hand.id for hand in hands] == ["1", "3"]
-    assert [(name, "not valid TOML" in cause) for name, cause in errors] == [("two", True)]
+    assert [(name, "mistyped or cut short" in cause) for name, cause in errors] == [("two", True)]
 
 
 def test_an_oversized_file_is_refused(read, monkeypatch):
