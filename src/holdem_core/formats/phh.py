@@ -92,7 +92,7 @@ def _parse_toml(text: str, start: int, end: int) -> Fields:
         fields = tomllib.loads(text[start:end], parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
         cause = re.sub(r"\(at line (\d+)", r"(at the hand's line \1", str(error))
-        raise InvalidInput(f"not valid TOML: {cause}") from None
+        raise InvalidInput(f"this PHH hand is mistyped or cut short: {cause}") from None
     if not fields:
         raise InvalidInput("no hand was found")
     return fields

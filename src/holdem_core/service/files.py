@@ -10,6 +10,7 @@ from holdem_core.formats.former_ids import former_ids
 from holdem_core.formats.payouts import require_fair
 from holdem_core.formats.recorded import KEY_PATTERN, BadHand, OtherGame, Payout, RecordedHand
 from holdem_core.formats.slices import Rest, read_slice
+from holdem_core.formats.stars_writer import HandNumbers
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.showdown import showdown_order
 from holdem_core.service.records import Json, read_cards, read_hand, write_cards, write_hand
@@ -40,9 +41,10 @@ def import_hands(request: Json) -> Json:
 
 def export_hands(request: Json) -> Json:
     texts, refused, to, first = [], [], request["format"], request["firstPlace"]
+    numbers = HandNumbers()
     for index, portable in enumerate(request["hands"]):
         try:
-            text = export_hand(_read_portable(portable, reveal=request["reveal"]), to)
+            text = export_hand(_read_portable(portable, reveal=request["reveal"]), to, numbers)
             texts.append(among_others(text, to, first + index) if first else text)
         except (IllegalAction, InvalidInput) as error:
             refused.append({"id": portable["id"], "error": str(error)})
