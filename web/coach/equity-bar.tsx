@@ -1,10 +1,17 @@
+import type { ComponentChildren } from "preact";
 import type { CoachOperations } from "../../workers/coach-protocol";
 import { giveOrTake, percent, width } from "../parts/figures";
 import { Term } from "../terms/glossary";
 
 export type Odds = CoachOperations["odds"]["reply"];
 
-export function EquityBar({ odds: { equity, equityStderr, price } }: { odds: Odds }) {
+interface Props {
+  odds: Odds;
+  /** A note under the bar. */
+  children?: ComponentChildren;
+}
+
+export function EquityBar({ odds: { equity, equityStderr, price }, children }: Props) {
   return (
     <div class="equity-bar">
       <p>
@@ -24,6 +31,7 @@ export function EquityBar({ odds: { equity, equityStderr, price } }: { odds: Odd
         <span style={{ width: width(equity) }} />
         {price > 0 && <i style={{ left: width(price) }} />}
       </div>
+      {children}
     </div>
   );
 }

@@ -19,6 +19,7 @@ import { Report } from "./report";
 import { readsAt, reviewDecision } from "./requests";
 import { describeWait, Unreviewed } from "./unreviewed";
 import { chosenName, describeLoss, GradeMark, verdictSentence } from "./verdict";
+import { WinnablePot } from "./winnable-pot";
 
 type Mode = Preferences["coach"];
 
@@ -101,7 +102,11 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
           </button>
         )}
       </div>
-      {review && !isSilent && <EquityBar odds={review} />}
+      {review && !isSilent && (
+        <EquityBar odds={review}>
+          <WinnablePot {...review} units={units} />
+        </EquityBar>
+      )}
       {ask && (
         <button type="button" class="quiet filled" title="Key H" onClick={ask}>
           Hint
@@ -126,7 +131,12 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
               />
             </Report>
           ) : (
-            <Unreviewed pool={pool} observation={question.observation} error={error} />
+            <Unreviewed
+              pool={pool}
+              observation={question.observation}
+              error={error}
+              units={units}
+            />
           )}
         </Sheet>
       )}

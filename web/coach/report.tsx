@@ -13,6 +13,7 @@ import { Options } from "./options";
 import { Ranges } from "./ranges";
 import { Strategy } from "./strategy";
 import { chosenName, Verdict } from "./verdict";
+import { WinnablePot, winnablePot } from "./winnable-pot";
 
 function legalRange({ raiseTo }: DecisionReview, units: Units): string {
   if (!raiseTo) return "None";
@@ -21,9 +22,12 @@ function legalRange({ raiseTo }: DecisionReview, units: Units): string {
 }
 
 function Spot({ review, units }: { review: DecisionReview; units: Units }) {
+  const winnable = winnablePot(review);
   const facts = [
     [<Term of="position">Position</Term>, review.position],
-    ["Pot", formatAmount(review.pot, units)],
+    winnable < review.pot
+      ? ["Pot to win", `${formatAmount(winnable, units)} of ${formatAmount(review.pot, units)}`]
+      : ["Pot", formatAmount(review.pot, units)],
     [<Term of="effective stack">Effective stack</Term>, formatAmount(review.effectiveStack, units)],
     ["To call", formatAmount(review.call, units)],
     ["Legal sizes", legalRange(review, units)],
@@ -61,7 +65,9 @@ export function Report(props: Props) {
   return (
     <article class="coach-report" data-solve={solve?.state}>
       <Verdict review={review} units={units} isAdvice={isAdvice} />
-      <EquityBar odds={review} />
+      <EquityBar odds={review}>
+        <WinnablePot {...review} units={units} />
+      </EquityBar>
       <Options {...props} />
       <Method review={review} solve={solve} />
       {(review.solution || solve) && <Strategy review={review} cards={cards} units={units} />}

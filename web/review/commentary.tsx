@@ -143,7 +143,9 @@ export function Commentary(props: Props) {
         )}
         <Why pool={pool} hand={hand} player={step.move.player} at={step.at} units={units} />
       </div>
-      {decision && <Unreviewed pool={pool} observation={decision.observation} error={error} />}
+      {decision && (
+        <Unreviewed pool={pool} observation={decision.observation} error={error} units={units} />
+      )}
     </>
   );
 }
