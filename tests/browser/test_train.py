@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 from phevaluator import evaluate_cards
+from phone import double_tap, phone_sized
 from playwright.sync_api import expect
 from saved_games import back_up, overwrite, restore, stored, writes_held
 from table_driver import lone_table, visit_fixture, wait_until  # noqa: F401
@@ -98,7 +99,7 @@ def test_the_drill_takes_the_rarer_half_of_a_mix_and_stops_at_a_wrong_answer(gym
         met.append(dealt_mix())
         gym.keyboard.press(min(met[-1], key=lambda part: int(part.split()[-1][:-1]))[0])
         expect(gym.locator(".dock .note")).to_contain_text(f"{len(met)} in a row")
-    press(gym, "Raise")
+    double_tap(gym.locator(".big.raise"), replaced_by=gym.get_by_text("Next hand"))
     expect(gym.locator(".train-outcome")).to_contain_text("never plays “Raise to 2.3")
     expect(gym.locator(".hand-grid .held")).to_have_count(1)
     expect_scores(gym, "drill", [0] + [1] * len(met))
@@ -124,8 +125,10 @@ def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(gym):
     assert [card[0] for card in board] == ["K", "7", "2"]
     assert not {*board} & {"Kc", "7h", "2s"}
     assert len(cards_in(gym, ".stage")) == 5
+    with phone_sized(gym, 320, 460):
+        expect(gym.get_by_text("Find a better move")).to_be_in_viewport(ratio=1)
     with writes_held(gym, "answers") as wait_for_write:
-        press(gym, "Fold")
+        double_tap(gym.locator(".big.fold"), replaced_by=gym.get_by_text("Next puzzle"))
         wait_for_write()
         expect(gym.locator(".train-outcome")).to_contain_text("Not this time")
         expect(gym.get_by_text("Saving…")).to_be_visible()
@@ -197,6 +200,8 @@ def test_who_wins_and_with_which_five(gym):
 
 def test_count_the_outs(gym):
     go(gym, "outs?seed=1")
+    with phone_sized(gym, 320, 460):
+        expect(gym.locator(".train h2")).to_be_in_viewport(ratio=0.5)
     for error in (0, 1):
         yours, theirs, unseen = face_up(gym)
         outs = sum(lead(yours, theirs, card) > 0 for card in unseen)
@@ -225,6 +230,17 @@ def test_call_at_this_price_and_an_unsaved_answer_is_not_counted_until_it_is_sav
     go(gym, "price?seed=2")
     play(rightly=False)
     expect(gym.locator(".train-progress")).to_have_text(re.compile(r"50% right\s*2 answered"))
+
+
+@pytest.mark.parametrize(("quiz", "answer"), [("price", "Fold"), ("outs", "12")])
+def test_a_double_tap_neither_skips_a_verdict_nor_answers_the_next_question(gym, quiz, answer):
+    go(gym, f"{quiz}?seed=3")
+    button = gym.locator(".dock").get_by_role("button", name=answer)
+    onward, outcome = gym.get_by_role("button", name="Next"), gym.locator(".train-outcome")
+    double_tap(button, replaced_by=onward)
+    expect(outcome).to_be_visible()
+    double_tap(onward, replaced_by=button)
+    expect(outcome).to_have_count(0)
 
 
 def test_progress_merges_from_backups_and_shows_without_python(visit):

@@ -4,6 +4,7 @@ import { NeedsWebAssembly } from "../../workers/pool";
 import { engineStatus } from "../app/engine-status";
 import { GradeMark } from "../coach/verdict";
 import { Icon } from "../parts/icon";
+import { useSingleTaps } from "../parts/use-single-taps";
 import { BigButton } from "../play/big-button";
 import type { Store } from "../storage/store";
 import { Glossary } from "../terms/glossary";
@@ -21,6 +22,7 @@ export function Frame({
   store: Store;
   children: ComponentChildren;
 }) {
+  useSingleTaps();
   return (
     <main class="train" data-page={page}>
       <header>
@@ -37,6 +39,8 @@ export function Frame({
 }
 
 interface BenchProps {
+  /** What to do, above the stage, where even the smallest screen shows it. */
+  instruction?: string | undefined;
   /** Cards or a grid. */
   stage: ComponentChildren;
   /** Words: beside the stage where there is room. */
@@ -46,9 +50,10 @@ interface BenchProps {
   wordsFirst?: boolean;
 }
 
-export function Bench({ stage, children, dock, wordsFirst }: BenchProps) {
+export function Bench({ instruction, stage, children, dock, wordsFirst }: BenchProps) {
   const parts = [
     <div key="stage" class="train-stage">
+      {instruction && <h2>{instruction}</h2>}
       {stage}
     </div>,
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { DecisionReview } from "../../workers/coach-protocol";
-import type { Action, Turn } from "../../workers/protocol";
+import type { Action, Frame, Turn } from "../../workers/protocol";
 import { reviewAddress } from "../app/route";
 import { Report } from "../coach/report";
 import { readsOf, reviewDecision, solveDecision } from "../coach/requests";
+import { WinnablePot } from "../coach/winnable-pot";
 import { frequency } from "../parts/figures";
 import { useReply } from "../parts/use-reply";
 import { YourTurn } from "../play/your-turn";
@@ -86,7 +87,11 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
     <YourTurn turn={turn} units={units} onAct={setAction} />
   );
   return (
-    <Bench stage={<Table view={view} you={turn.player} cast={cast} units={units} />} dock={dock}>
+    <Bench
+      instruction={review ? undefined : "You went wrong here. Find a better move."}
+      stage={<Table view={view} you={turn.player} cast={cast} units={units} />}
+      dock={dock}
+    >
       {review && (
         <>
           <Outcome isRight={!review.fault}>{review.fault ? "Not this time" : "Solved"}</Outcome>
@@ -95,7 +100,7 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
           </p>
         </>
       )}
-      {!review && <h2 class="when-roomy">You went wrong here. Find a better move.</h2>}
+      {!review && <WinnablePot {...turn} pot={(view.frames.at(-1) as Frame).total} units={units} />}
       <Story view={view} cast={cast} units={units} />
       {isTournamentHand(hand) && <p class="aside">From a tournament. Count chips, not prizes.</p>}
       {review && (
