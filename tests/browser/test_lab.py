@@ -214,6 +214,68 @@ def test_a_spot_is_set_up_played_again_and_again_and_shared(host, guest):
     expect(guest.get_by_text("This needs WebAssembly")).to_be_visible()
 
 
+def test_an_attempt_deals_the_chosen_board_and_back_keeps_its_place(host):
+    page, board = host.page, ["Th", "7c", "2h", "Kd", "3s"]
+    table = {"structure": "no-limit", "hasAnte": False, "difficulty": "easy"}
+    seats = {"cast": ["owl", "you"], "stacks": [1000, 1000], "cards": ["As", "Qs"]}
+    go(page, f"#/spot/{packed(table | seats | {'board': board, 'actions': []})}")
+    expect(page.locator(".to-come .card")).to_have_count(5)
+    button(page, "Start").click()
+    page.locator(".retry").wait_for()
+    host.press("Call")
+    before = host.picture()
+    host.note.get_by_role("link").click()
+    page.locator(".lesson").wait_for()
+    page.go_back()
+    host.settle()
+    assert host.picture() == before
+    host.call_down()
+    assert cards_on(page, ".board") == board
+    page.go_back()
+    expect(button(page, "Start")).to_be_enabled()
+
+
+def test_a_change_of_seats_keeps_the_action_or_can_be_undone(guest):
+    go(guest, f"#/spot/{SPOT_OF_VERSION_1}")
+    story = guest.get_by_label("The action so far")
+    expect(story).to_contain_text("Flop")
+    told = story.text_content()
+    button(guest, "Table").click()
+    for change, seats in [("More", 7), ("Fewer", 6)]:
+        button(guest, f"{change} seats").press("Enter")
+        expect(guest.locator(".seat")).to_have_count(seats)
+        expect(story).to_contain_text(re.compile("Rusty raises to 20.*Flop"))
+    button(guest, "Clear action and board").click()
+    button(guest, "Bring it back").click()
+    expect(story).to_have_text(told)
+    for _ in range(4):
+        button(guest, "Fewer seats").press("Enter")
+    expect(guest.locator(".seat")).to_have_count(2)
+    button(guest, "Done").click()
+    expect(story).not_to_contain_text("raises")
+    button(guest, "Undo").click()
+    expect(story).to_contain_text(re.compile("Rusty raises to 20.*Flop"))
+
+
+def test_a_refused_stack_stays_as_typed_and_changes_nothing(guest):
+    go(guest, f"#/spot/{SPOT_OF_VERSION_1}")
+    button(guest, "Table").click()
+    stack = field(guest, "CO stack")
+    stack.select_text()
+    guest.keyboard.type("250000")
+    stack.blur()
+    expect(stack).to_have_value("250000")
+    expect(guest.get_by_role("alert")).to_contain_text(re.compile("Too much.*still 1,000"))
+    expect(button(guest, "Done")).to_be_disabled()
+    button(guest, "Close").click()
+    button(guest, "Table").click()
+    expect(stack).to_have_value("1,000")
+    stack.fill("7,5 bb")
+    stack.blur()
+    expect(stack).to_have_value("75")
+    button(guest, "Done").click()
+
+
 def test_actions_that_a_shorter_stack_rules_out_come_back_with_it(guest):
     go(guest, f"#/spot/{SPOT_OF_VERSION_1}")
     story = guest.get_by_label("The action so far")
@@ -236,6 +298,18 @@ def test_a_shared_hand_opens_in_review_and_is_not_kept(host, guest):
     expect(guest.locator(".seat")).to_have_count(3)
     assert cards_on(guest, ".seat") == hand["record"]["holes"][hand["you"]]
     assert hands_in_order(guest) == []
+
+
+def test_a_link_opens_on_the_decision_and_the_player_that_were_under_review(host, guest):
+    hand = hands_in_order(host.page)[0]
+    players = [{"name": name, "style": None} for name in ("Ann", "Bo", "Cy")]
+    watched = hand | {"you": None, "table": None, "players": players}
+    go(host.page, f"#/review/shared/{packed(watched)}")
+    host.page.get_by_label("Review as").select_option(label="Bo")
+    host.page.locator(".marked").nth(2).click()
+    go(guest, shared_link(host.page, "Share this hand") + ").")
+    expect(guest.get_by_label("Review as")).to_have_value("1")
+    expect(guest.locator(".marked").nth(2)).to_have_attribute("aria-current", "true")
 
 
 def test_names_in_a_link_stay_text_and_a_tournament_hand_says_what_is_counted(host, guest):

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from phone import double_tap, phone_sized
 from playwright.sync_api import expect
 from saved_games import hands_in_order, overwrite, stored, writes_held
 from table_driver import frozen_timers, lone_table, visit_fixture  # noqa: F401
@@ -160,6 +161,78 @@ def test_retries_deal_afresh_and_store_nothing(game):
     assert (stored(page, "tables"), stored(page, "hands")) == before
 
 
+def test_back_keeps_the_place_in_a_retry_and_in_its_review(game):
+    table, hand = game
+    page = table.page
+    open_review(page, hand)
+    page.locator(".marked").nth(1).click()
+    double_tap(page.get_by_role("button", name="Retry"), replaced_by=table.button("Bet"))
+    assert table.settle() == "action"
+    assert len(table.own_moves()) == 1
+    page.get_by_role("button", name="Redeal").click()
+    expect(page.get_by_role("heading", name="Retry 2")).to_be_visible()
+    table.press("Check")
+    before = table.picture()
+    table.note.get_by_role("link").click()
+    page.locator(".lesson").wait_for()
+    page.go_back()
+    table.settle()
+    assert table.picture() == before
+    expect(page.get_by_role("heading", name="Retry 2")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".marked").nth(1)).to_have_attribute("aria-current", "true")
+    page.keyboard.press("r")
+    expect(page.get_by_role("heading", name="Retry 1")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".marked").nth(1)).to_have_attribute("aria-current", "true")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (320, 460)])
+def test_on_a_phone_the_next_decisions_verdict_is_on_screen(game, size):
+    table, hand = game
+    page = table.page
+    open_review(page, hand)
+    page.locator(WAIT_FOR_GRADES).wait_for()
+    with phone_sized(page, *size):
+        page.locator(".marked").first.click()
+        page.locator(".spot-facts").scroll_into_view_if_needed()
+        expect(page.locator(".verdict")).not_to_be_in_viewport()
+        page.get_by_role("button", name="Next decision").click()
+        expect(page.locator(".verdict")).to_be_in_viewport(ratio=0.99)
+
+
+def facing_a_larger_all_in(hand):
+    """You have 200 and post the big blind of 10. The button shoves 1,000, and 5 more is dead."""
+    record = hand["record"]
+    setup = record["setup"] | {"stacks": [1000, 200, 1000]}
+    actions = ["cbr 1000", "f", "f"]
+    shoved = record | {"setup": setup, "actions": actions, "mucked": []}
+    return imported(hand, "shoved", you=1, record=shoved)
+
+
+def expect_the_winnable_pot(page):
+    expect(page.locator(".equity-bar")).to_contain_text("Price 47%")
+    expect(page.locator(".winnable-pot")).to_have_text(
+        "A call of 190 can win only 215 of the 1,015 in the pot, so the price is 190 out of 405."
+    )
+
+
+def test_facing_a_larger_all_in_the_review_and_the_hint_give_the_pot_that_can_be_won(game):
+    table, hand = game
+    page, shoved = table.page, facing_a_larger_all_in(hand)
+    open_review(page, hand)
+    page.locator(".verdict").wait_for()
+    expect(page.locator(".winnable-pot")).to_have_count(0)
+    overwrite(page, "hands", shoved)
+    open_review(page, shoved)
+    expect(page.locator(".spot-facts")).to_contain_text("215 of 1,015")
+    expect_the_winnable_pot(page)
+    page.keyboard.press("r")
+    page.get_by_role("button", name="Hint").click()
+    expect_the_winnable_pot(page)
+    page.keyboard.press("Escape")
+
+
 def test_a_hand_with_no_hero_is_reviewed_as_any_known_player(game):
     table, hand = game
     page, record = table.page, hand["record"]
@@ -229,13 +302,17 @@ def test_the_coach_at_the_table_speaks_as_often_as_it_is_told_to(game):
     expect(remark).to_contain_text(re.compile("(mistake|blunder) · "))
 
 
-def test_without_webassembly_the_review_gives_the_odds(visit):
+def test_without_webassembly_the_review_gives_the_odds(visit, played):
     table = visit("seats=2&seed=3")
     page = table.page
     table.call_down()
     table.button("Review").click()
     expect(page.locator(".equity-bar")).to_contain_text(re.compile(r"Equity \d+%"))
     expect(page.locator(".commentary")).to_contain_text("need WebAssembly")
+    shoved = facing_a_larger_all_in(played[1])
+    overwrite(page, "hands", shoved)
+    open_review(page, shoved)
+    expect_the_winnable_pot(page)
     page.evaluate("location.hash = '#/review/unknown'")
     expect(page.get_by_text("There is no such hand")).to_be_visible()
     page.get_by_role("link", name="Back to the table").click()

@@ -1,14 +1,16 @@
 import "./review-screen.css";
-import { useState } from "preact/hooks";
 import { EngineRefusal, type Pool } from "../../workers/pool";
 import { DeadEnd } from "../app/dead-end";
+import { replaceAddress, routeQuery } from "../app/route";
 import { TopBar } from "../app/top-bar";
 import { useReply } from "../parts/use-reply";
+import { useSingleTaps } from "../parts/use-single-taps";
 import { capitalised } from "../parts/wording";
 import { BadLink } from "../share/link";
 import { readHand } from "../storage/hands";
 import type { Room } from "../table/room";
 import type { FinishedHand } from "../table/state";
+import { parsePlace, placeAddress } from "./place";
 import { isShared, readShared } from "./shared-hand";
 import { Star } from "./star";
 import { hasKnownCards, openStudy, unitsOf } from "./study";
@@ -54,11 +56,14 @@ function HeroPicker({ hand, hero, onPick }: PickerProps) {
 
 export function ReviewScreen({ room, pool, id }: { room: Room; pool: Pool; id: string }) {
   const store = isShared(id) ? null : room.store;
-  const [picked, setPicked] = useState<number | null>(null);
+  const picked = parsePlace(routeQuery.value).as;
+  useSingleTaps();
   const { value: study, error } = useReply(
     async (signal) => {
       const hand = await (store ? readHand(store, id) : readShared(id));
-      return hand ? openStudy(pool, store, hand, hand.you ?? picked, signal) : null;
+      if (!hand) return null;
+      const hero = hand.you ?? (picked !== null && hasKnownCards(hand, picked) ? picked : null);
+      return openStudy(pool, store, hand, hero, signal);
     },
     [id, picked],
   );
@@ -88,7 +93,9 @@ export function ReviewScreen({ room, pool, id }: { room: Room; pool: Pool; id: s
       units={unitsOf(hand)}
       star={store && <Star store={store} id={id} />}
       wayOn={<WayOn room={room} id={id} />}
-      heroPicker={<HeroPicker hand={hand} hero={hero} onPick={setPicked} />}
+      heroPicker={
+        <HeroPicker hand={hand} hero={hero} onPick={(as) => replaceAddress(placeAddress({ as }))} />
+      }
     />
   );
 }

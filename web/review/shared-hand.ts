@@ -3,6 +3,7 @@
 import { BadLink, pack, requireFewEnough, unpack } from "../share/link";
 import { readRecord, versioned } from "../storage/formats";
 import type { FinishedHand } from "../table/state";
+import { makePlace, type Place } from "./place";
 
 const SHARED = "shared";
 
@@ -11,12 +12,15 @@ export function isShared(id: string): boolean {
 }
 
 /** Leaves out when and where it was played. */
-export async function sharedAddress(hand: FinishedHand): Promise<string> {
+export async function sharedAddress(
+  hand: FinishedHand,
+  place: Partial<Place> = {},
+): Promise<string> {
   requireFewEnough(hand.record.actions);
   const table = hand.table && { ...hand.table, id: SHARED, seed: null };
   const source = hand.source && { ...hand.source, number: "" };
   const told = { ...hand, id: SHARED, time: 0, table, source };
-  return `#/review/${SHARED}/${await pack(versioned(told))}`;
+  return `#/review/${SHARED}/${await pack(versioned(told))}${makePlace(place)}`;
 }
 
 export async function readShared(id: string): Promise<FinishedHand> {

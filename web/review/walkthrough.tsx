@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Pool } from "../../workers/pool";
-import { routeQuery } from "../app/route";
+import { closeSubscreen, openSubscreen, replaceAddress, routeQuery } from "../app/route";
 import { TopBar } from "../app/top-bar";
-import type { Decision } from "../coach/requests";
 import { verdictSentence } from "../coach/verdict";
 import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
@@ -14,7 +13,9 @@ import { ShareSheet } from "../share/share-sheet";
 import type { Store } from "../storage/store";
 import { isTournamentHand } from "../table/state";
 import { Glossary } from "../terms/glossary";
+import { endAttempts } from "./attempts";
 import { Commentary, describeStep } from "./commentary";
+import { atOf, parsePlace, placeAddress } from "./place";
 import { Retry } from "./retry";
 import { sharedAddress } from "./shared-hand";
 import { bySeat, revealed, type Step } from "./steps";
@@ -60,38 +61,45 @@ function Stepper({ icon, label, shortcut, onPress }: StepperProps) {
   );
 }
 
+/** On a phone the whole page scrolls, and the smallest has no room for both table and verdict. */
+function showFromTheTop(page: HTMLElement | null): void {
+  for (const pane of page?.querySelectorAll(".reading, .commentary") ?? []) pane.scrollTo(0, 0);
+  page?.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+}
+
 export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn }: Props) {
   const { hand, hero, reads, steps, decisions, cast, seating, view } = study;
   const quick = useVerdicts(pool, decisions, reads);
   const [solved, setSolved] = useState(study.solved);
   const verdicts = withSolved(decisions, quick, solved);
-  const [chosen, setChosen] = useState<number | null>(null);
+  const [opened, setOpened] = useState<number | null>(null);
   const [hasWaited, setWaited] = useState(false);
   const [isRevealed, setRevealed] = useState(false);
-  const [retried, setRetried] = useState<Decision | null>(null);
   const [isSharing, setSharing] = useState(false);
   const page = useRef<HTMLElement>(null);
 
   const stepAt = (at: number) => steps.findIndex((step) => step.kind === "move" && step.at === at);
   const marked = decisions.map(({ at }) => stepAt(at));
-  const named = new URLSearchParams(routeQuery.value).get("at");
-  const asked = decisions.find(({ at }) => String(at) === named)?.at;
-  const worst = asked ?? worstOf(decisions, verdicts);
+  const place = parsePlace(routeQuery.value);
+  const named = steps.findIndex((step) => atOf(step) === place.at);
+  const worst = worstOf(decisions, verdicts);
   const opening = worst === undefined ? (marked[0] ?? 0) : stepAt(worst);
-  const isOpen = asked !== undefined || hasWaited || decisions.every(({ at }) => verdicts[at]);
-  const cursor = chosen ?? (isOpen ? opening : (marked[0] ?? 0));
+  const isOpen = named >= 0 || hasWaited || decisions.every(({ at }) => verdicts[at]);
+  const cursor = named >= 0 ? named : (opened ?? (isOpen ? opening : (marked[0] ?? 0)));
   useEffect(() => {
     const timer = setTimeout(() => setWaited(true), OPENING_WAIT_MS);
     return () => clearTimeout(timer);
   }, []);
   useLayoutEffect(() => {
-    if (isOpen) setChosen((before) => before ?? opening);
+    if (isOpen) setOpened((before) => before ?? opening);
   }, [isOpen, opening]);
-  useLayoutEffect(() => page.current?.querySelector(".commentary")?.scrollTo(0, 0), [cursor]);
+  useLayoutEffect(() => showFromTheTop(page.current), [cursor]);
 
   const step = steps[cursor] as Step;
   const decision = decisions[marked.indexOf(cursor)];
   const review = decision && verdicts[decision.at]?.value;
+  const retried = place.isRetry && named >= 0 ? decision : undefined;
+  const here = { as: hand.you === null ? hero : null, at: atOf(step) };
   const solves = useSolves({
     pool,
     store,
@@ -99,12 +107,20 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
     quick,
     solved,
     inView: decision,
-    isPaused: retried !== null,
+    isPaused: retried !== undefined,
     onSolved: (turns) => setSolved((before) => ({ ...before, ...turns })),
   });
+  const moveTo = (index: number) =>
+    replaceAddress(placeAddress({ ...here, at: atOf(steps[index] as Step) }));
   const goTo = (index: number | undefined) =>
-    index !== undefined && steps[index] ? () => setChosen(index) : undefined;
-  const retry = decision && (() => setRetried(decision));
+    index !== undefined && steps[index] ? () => moveTo(index) : undefined;
+  const retry =
+    decision &&
+    (() => {
+      endAttempts();
+      moveTo(cursor);
+      openSubscreen(placeAddress({ ...here, isRetry: true }));
+    });
   const reveal = () => setRevealed(!isRevealed);
   useKeys(
     retried
@@ -125,7 +141,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
         scenario={{ ...retried, hero, cast, reads, difficulty: hand.table?.difficulty }}
         from="Review"
         units={units}
-        onLeave={() => setRetried(null)}
+        onLeave={() => closeSubscreen(placeAddress(here))}
       />
     );
   const caveats = sentences(
@@ -172,7 +188,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
           cursor={cursor}
           cast={cast}
           units={units}
-          onMove={setChosen}
+          onMove={moveTo}
         />
         <section class="commentary" aria-label="Commentary">
           {caveats && <p class="note caveats">{caveats}</p>}
@@ -182,10 +198,10 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
             pool={pool}
             study={study}
             step={step}
-            verdicts={isOpen || chosen !== null ? verdicts : {}}
+            verdicts={isOpen || opened !== null ? verdicts : {}}
             solves={solves}
             units={units}
-            onPick={(at) => setChosen(stepAt(at))}
+            onPick={(at) => moveTo(stepAt(at))}
           />
         </section>
       </div>
@@ -223,8 +239,8 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
       {isSharing && (
         <ShareSheet
           title="Share this hand"
-          contents="Whoever opens it gets this review, with the players’ names and all known cards."
-          address={() => sharedAddress(hand)}
+          contents="Whoever opens it gets this review at this step, with the players’ names and all known cards."
+          address={() => sharedAddress(hand, here)}
           onClose={() => setSharing(false)}
         />
       )}

@@ -15,8 +15,8 @@ import { Rows } from "../play/dock";
 import { YourTurn } from "../play/your-turn";
 import { bySeat, seatingFrom } from "../review/steps";
 import { ShareSheet } from "../share/share-sheet";
-import type { Position } from "./position";
-import { type Spot, spotAddress } from "./spot";
+import { lacksCards, type Position } from "./position";
+import { clears, type Spot, spotAddress, spotBeforeClearing, spotInHand } from "./spot";
 import { TableSheet } from "./table-sheet";
 
 const STREET_OF_BOARD: Record<number, string> = { 3: "flop", 4: "turn", 5: "river" };
@@ -48,13 +48,22 @@ function Story({ position: { view, frame, of }, units }: Pick<Props, "position" 
   );
 }
 
-function advice({ of, actions, turn }: Position): string {
+function Advice({ position, wasCleared }: { position: Position; wasCleared: boolean }) {
+  const { of, actions, turn } = position;
   const unfit = of.actions.length - actions.length;
   if (unfit > 0)
-    return `Left out as not legal at this table: the last ${counted(unfit, "action")}.`;
-  if (turn && of.board.length > turn.observation.board.length)
-    return "Board cards wait for the action.";
-  return "Act for each player, then start.";
+    return <>Left out as not legal at this table: the last {counted(unfit, "action")}.</>;
+  if (wasCleared) return <>Undo brings back what was cleared.</>;
+  const toCome = turn ? of.board.slice(turn.observation.board.length) : [];
+  if (toCome.length === 0) return <>Act for each player, then start.</>;
+  return (
+    <span class="to-come">
+      To come:{" "}
+      {toCome.map((card) => (
+        <CardFace key={card} card={card} />
+      ))}
+    </span>
+  );
 }
 
 /** The table as it would stand, with the engine's legal actions for whoever is next. */
@@ -64,10 +73,21 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
   const close = () => setPanel(null);
   const seating = seatingFrom(hero, of.cast.length);
   const due = turn?.observation.board.length ?? 0;
-  const lacksCards = due > of.board.length;
+  const canAct = turn && !lacksCards(position);
   const isCurrent = of === spot;
-  const play = turn && !lacksCards ? onPlay : undefined;
-  const undo = actions.length > 0 ? () => onEdit({ actions: actions.slice(0, -1) }) : undefined;
+  const play = canAct ? onPlay : undefined;
+  const isOwn = spot === spotInHand.value;
+  const cleared = isOwn && spot.actions.length === 0 ? spotBeforeClearing.value : null;
+  const editHand = (part: Partial<Spot>) => {
+    spotBeforeClearing.value = null;
+    onEdit(part);
+  };
+  const editTable = (part: Partial<Spot>) => {
+    if (clears(spot, { ...spot, ...part })) spotBeforeClearing.value = spot;
+    onEdit(part);
+  };
+  const restore = cleared ? () => editHand(cleared) : undefined;
+  const undo = actions.length > 0 ? () => editHand({ actions: actions.slice(0, -1) }) : restore;
   useKeys({ s: play, u: undo });
   const tool = (label: string, onPress: (() => void) | undefined, look = "") => (
     <button type="button" class={`quiet filled ${look}`} disabled={!onPress} onClick={onPress}>
@@ -98,7 +118,7 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
           {tool("Start", play, "leading")}
         </div>
         <p class="note" role="status">
-          {advice(position)}
+          <Advice position={position} wasCleared={cleared !== null} />
         </p>
       </section>
       <Felt
@@ -111,12 +131,12 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
         aria-label="The next action"
         data-waits-for={isCurrent ? "action" : "table"}
       >
-        {turn && !lacksCards ? (
+        {canAct ? (
           <YourTurn
             turn={turn}
             units={units}
             whose={actor === "you" ? "Your" : `${CAST[actor as CharacterId].name}’s`}
-            onAct={(action) => onEdit({ actions: [...actions, action] })}
+            onAct={(action) => editHand({ actions: [...actions, action] })}
           />
         ) : (
           <Rows
@@ -139,14 +159,17 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
       <aside class="side">
         <h2>The action so far</h2>
         <Story position={position} units={units} />
-        <footer>Each start deals the unseen cards afresh, to fit this action.</footer>
+        <footer>
+          Each start deals the cards that you have not chosen afresh, to fit this action.
+        </footer>
       </aside>
       {panel === "table" && (
         <TableSheet
           spot={spot}
           positions={view.positions}
           units={units}
-          onEdit={onEdit}
+          onEdit={editTable}
+          onRestore={restore}
           onClose={close}
         />
       )}
@@ -165,13 +188,13 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
           {...pickBoard}
           title={panel === "board" ? "The board" : `The ${STREET_OF_BOARD[due]}`}
           count={panel === "board" ? [0, FULL_BOARD] : [due, due]}
-          onPick={(board) => onEdit({ board })}
+          onPick={(board) => editHand({ board })}
         />
       )}
       {panel === "share" && (
         <ShareSheet
           title="Share this spot"
-          contents="Whoever opens it gets this table, your cards and the action so far."
+          contents="Whoever opens it gets this table, your cards, the board and the action so far."
           address={() => spotAddress({ ...spot, actions })}
           onClose={close}
         />

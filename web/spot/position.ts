@@ -17,6 +17,11 @@ export interface Position {
   turn: Turn | null;
 }
 
+/** Whether the action has reached a street whose cards are not chosen yet. */
+export function lacksCards({ of, turn }: Position): boolean {
+  return (turn?.observation.board.length ?? 0) > of.board.length;
+}
+
 export async function positionOf(
   pool: Pick<Pool, "ask">,
   spot: Spot,

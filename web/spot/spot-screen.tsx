@@ -1,19 +1,28 @@
-import { useState } from "preact/hooks";
 import { DeadEnd } from "../app/dead-end";
 import { preferences } from "../app/preferences";
-import { replaceRouteQuery, routeId } from "../app/route";
+import {
+  closeSubscreen,
+  openSubscreen,
+  replaceRouteQuery,
+  routeId,
+  routeQuery,
+} from "../app/route";
 import { TopBar } from "../app/top-bar";
 import { characterOf } from "../cast/sitter";
 import { readsAt } from "../coach/requests";
 import { useReply, useSteadyReply } from "../parts/use-reply";
+import { useSingleTaps } from "../parts/use-single-taps";
+import { endAttempts } from "../review/attempts";
 import { Retry } from "../review/retry";
 import type { Room } from "../table/room";
 import { Editor } from "./editor";
-import { positionOf } from "./position";
+import { lacksCards, positionOf } from "./position";
 import { readSpot, type Spot, spotInHand, stakesOf } from "./spot";
 
+const ATTEMPT = "attempt";
+
 function Workbench({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
-  const [isPlaying, setPlaying] = useState(false);
+  useSingleTaps();
   const reply = useSteadyReply((signal) => positionOf(pool, spot, signal), [spot]);
   const { value: position, error, isStale } = reply;
   if (error)
@@ -23,20 +32,25 @@ function Workbench({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
   if (!position) return <TopBar />;
 
   const units = { unit: preferences.value.unit, bigBlind: stakesOf(spot).bigBlind };
-  const { cast, cards, difficulty } = spot;
-  if (isPlaying && !isStale && position.turn) {
+  const { cast, cards, board, difficulty } = spot;
+  if (routeQuery.value === ATTEMPT && position.turn && !lacksCards(position)) {
+    if (isStale) return <TopBar />;
     const observation = { ...position.turn.observation, cards };
     const reads = readsAt(cast.map(characterOf), difficulty);
-    const scenario = { observation, hero: position.hero, cast, reads, difficulty };
-    const onLeave = () => setPlaying(false);
+    const toCome = board.slice(observation.board.length);
+    const scenario = { observation, toCome, hero: position.hero, cast, reads, difficulty };
+    const onLeave = () => closeSubscreen(routeId.value ? `#/spot/${routeId.value}` : "#/spot");
     return <Retry pool={pool} scenario={scenario} from="Spot" units={units} onLeave={onLeave} />;
   }
   const edit = (part: Partial<Spot>) => {
     spotInHand.value = { ...spot, ...part };
     // The address would bring the shared spot back over the changes.
-    if (routeId.value) replaceRouteQuery("");
+    if (routeId.value || routeQuery.value) replaceRouteQuery("");
   };
-  const play = () => setPlaying(true);
+  const play = () => {
+    endAttempts();
+    openSubscreen(`#/spot/${routeId.value}?${ATTEMPT}`);
+  };
   return <Editor spot={spot} position={position} units={units} onEdit={edit} onPlay={play} />;
 }
 

@@ -49,6 +49,9 @@ const FIRST_SPOT: Spot = {
 
 export const spotInHand = draft<Spot>("spot-1", schema, FIRST_SPOT);
 
+/** The spot as it was before an edit cleared its action or board, until new action is entered. */
+export const spotBeforeClearing = draft<Spot | null>("spot-cleared-1", v.nullable(schema), null);
+
 export function stakesOf({ structure, hasAnte }: Spot): Stakes {
   return { ...DEFAULT_RULES.stakes, structure, bigBlindAnte: hasAnte ? BIG_BLIND : 0 };
 }
@@ -59,9 +62,12 @@ export function withSitter({ cast }: Spot, player: number, id: CharacterId): Par
   return { cast: cast.map((each, at) => (at === player ? id : each === id ? moved : each)) };
 }
 
-/** The earliest seat after the blinds comes or goes, so that late positions stay as they are. */
+/**
+ * The earliest seat after the blinds comes or goes, so that late positions stay as they are. The
+ * action is kept where it can be: a newcomer folds, and a player who folded is not missed.
+ */
 export function withSeats(spot: Spot, change: 1 | -1): Partial<Spot> {
-  const { cast, stacks } = spot;
+  const { cast, stacks, actions } = spot;
   const you = cast.indexOf("you");
   const place = Math.min(2, cast.length + Math.min(change, 0) - 1);
   const splice = <T>(list: T[], added: T) => [
@@ -69,11 +75,20 @@ export function withSeats(spot: Spot, change: 1 | -1): Partial<Spot> {
     ...(change > 0 ? [added, ...list.slice(place)] : list.slice(place + 1)),
   ];
   const seated = change < 0 && you === place ? withSitter(spot, place + 1, "you").cast : cast;
+  const actsFirst = place === 2 && actions.length > 0;
+  const isMissed = you === place || actions[0] !== "f";
+  const kept = change > 0 ? ["f" as const, ...actions] : isMissed ? [] : actions.slice(1);
   return {
     cast: splice(seated ?? cast, OPPONENT_IDS.find((id) => !cast.includes(id)) as CharacterId),
     stacks: splice(stacks, stacks[you] as number),
-    actions: [],
+    actions: actsFirst ? kept : [],
   };
+}
+
+/** Whether an edit of the table drops what was entered for the hand itself. */
+export function clears(before: Spot, after: Spot): boolean {
+  const dropsAction = before.actions.length > 0 && after.actions.length === 0;
+  return dropsAction || after.board.length < before.board.length;
 }
 
 export async function spotAddress(spot: Spot): Promise<string> {

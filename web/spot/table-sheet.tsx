@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { CAST, type CharacterId, STYLE_NAMES } from "../cast/cast";
-import { formatNumber, parseAmount, type Units } from "../parts/amounts";
+import { AmountField } from "../parts/amount-field";
+import { formatAmount, formatNumber, parseAmount, type Units } from "../parts/amounts";
 import { Choice } from "../parts/choice";
 import { Icon } from "../parts/icon";
 import { Sheet } from "../parts/sheet";
@@ -13,20 +14,36 @@ interface Props {
   positions: string[];
   units: Units;
   onEdit: (part: Partial<Spot>) => void;
+  /** Brings back the spot as it was before its action or board was cleared. */
+  onRestore: (() => void) | undefined;
   onClose: () => void;
 }
 
-function SeatRow({ spot, player, positions, units, onEdit }: Props & { player: number }) {
-  const [typing, setTyping] = useState<string | null>(null);
-  const text = typing ?? formatNumber(spot.stacks[player] ?? 0, units);
+/** What stands in a stack's field, and the stack as it was before the typing began. */
+interface Typing {
+  text: string;
+  before: number;
+}
+
+interface SeatProps extends Props {
+  player: number;
+  typing: Typing | undefined;
+  onTyping: (typing: Typing | undefined) => void;
+}
+
+/** Text that is refused stays in the field, and the part of it that was legal is not kept. */
+function SeatRow({ spot, player, positions, units, typing, onEdit, onTyping }: SeatProps) {
+  const before = typing?.before ?? spot.stacks[player] ?? 0;
+  const text = typing?.text ?? formatNumber(before, units);
   const typed = parseAmount(text, STACK_RANGE, units);
   const position = positions[player] ?? "";
   const type = (next: string) => {
-    setTyping(next);
+    onTyping({ text: next, before });
     const found = parseAmount(next, STACK_RANGE, units);
-    if ("chips" in found)
-      onEdit({ stacks: spot.stacks.map((stack, at) => (at === player ? found.chips : stack)) });
+    const chips = "chips" in found ? found.chips : before;
+    onEdit({ stacks: spot.stacks.map((stack, at) => (at === player ? chips : stack)) });
   };
+  const settle = () => "chips" in typed && onTyping(undefined);
   return (
     <li>
       <b>{position}</b>
@@ -48,21 +65,18 @@ function SeatRow({ spot, player, positions, units, onEdit }: Props & { player: n
           </option>
         ))}
       </select>
-      <input
+      <AmountField
         class="entry"
-        type="text"
-        inputMode="decimal"
-        autocomplete="off"
         aria-label={`${position} stack`}
-        aria-invalid={"problem" in typed}
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => setTyping(null)}
+        text={text}
+        isInvalid={"problem" in typed}
+        onType={type}
+        onEnter={settle}
+        onBlur={settle}
       />
       {"problem" in typed && (
         <p class="warning" role="alert">
-          {typed.problem}
+          {typed.problem} The stack is still {formatAmount(before, units)}.
         </p>
       )}
     </li>
@@ -70,10 +84,18 @@ function SeatRow({ spot, player, positions, units, onEdit }: Props & { player: n
 }
 
 export function TableSheet(props: Props) {
-  const { spot, positions, units, onEdit, onClose } = props;
+  const { spot, positions, units, onEdit, onRestore, onClose } = props;
   const { cast, stacks } = spot;
   const seats = cast.length;
   const isEven = stacks.every((stack) => stack === stacks[0]);
+  const [typings, setTypings] = useState<Record<number, Typing | undefined>>({});
+  const isRefused = Object.values(typings).some(
+    (typing) => typing && "problem" in parseAmount(typing.text, STACK_RANGE, units),
+  );
+  const editStacks = (part: Partial<Spot>) => {
+    setTypings({});
+    onEdit(part);
+  };
   return (
     <Sheet title="The table" onClose={onClose}>
       <div class="sheet-body spot-table">
@@ -83,7 +105,7 @@ export function TableSheet(props: Props) {
             class="quiet filled"
             aria-label="Fewer seats"
             disabled={seats === SEAT_RANGE[0]}
-            onClick={() => onEdit(withSeats(spot, -1))}
+            onClick={() => editStacks(withSeats(spot, -1))}
           >
             <Icon name="minus" />
           </button>
@@ -93,7 +115,7 @@ export function TableSheet(props: Props) {
             class="quiet filled"
             aria-label="More seats"
             disabled={seats === SEAT_RANGE[1]}
-            onClick={() => onEdit(withSeats(spot, 1))}
+            onClick={() => editStacks(withSeats(spot, 1))}
           >
             <Icon name="plus" />
           </button>
@@ -110,7 +132,7 @@ export function TableSheet(props: Props) {
           options={DEPTHS}
           value={isEven ? (stacks[0] ?? 0) / units.bigBlind : 0}
           label={(depth) => `${depth} bb`}
-          onChange={(depth) => onEdit({ stacks: stacks.map(() => depth * units.bigBlind) })}
+          onChange={(depth) => editStacks({ stacks: stacks.map(() => depth * units.bigBlind) })}
         />
         <p class="note">
           Stacks are in {units.unit === "chips" ? "chips" : "big blinds"}. The big blind is{" "}
@@ -118,7 +140,13 @@ export function TableSheet(props: Props) {
         </p>
         <ul aria-label="Seats">
           {cast.map((_, player) => (
-            <SeatRow key={player} {...props} player={player} />
+            <SeatRow
+              key={player}
+              {...props}
+              player={player}
+              typing={typings[player]}
+              onTyping={(typing) => setTypings((all) => ({ ...all, [player]: typing }))}
+            />
           ))}
         </ul>
         <Choice
@@ -143,6 +171,21 @@ export function TableSheet(props: Props) {
           onChange={(difficulty) => onEdit({ difficulty })}
         />
       </div>
+      {onRestore && (
+        <p class="spot-cleared" role="status">
+          The hand so far was cleared.
+          <button
+            type="button"
+            class="quiet filled"
+            onClick={() => {
+              setTypings({});
+              onRestore();
+            }}
+          >
+            Bring it back
+          </button>
+        </p>
+      )}
       <footer class="tool-row">
         <button
           type="button"
@@ -152,7 +195,7 @@ export function TableSheet(props: Props) {
         >
           Clear action and board
         </button>
-        <button type="button" class="quiet filled leading" onClick={onClose}>
+        <button type="button" class="quiet filled leading" disabled={isRefused} onClick={onClose}>
           Done
         </button>
       </footer>
