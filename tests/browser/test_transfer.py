@@ -1,11 +1,11 @@
 """Hand histories into the page and out again."""
 
 from playwright.sync_api import expect
-from saved_games import stored, writes_held
-from table_driver import YOU_ACT_FIRST
+from saved_games import restore, stored, writes_held
+from table_driver import TWIN, YOU_ACT_FIRST
 
 from holdem_core import read_hands
-from tests.core.importing import DATA, EUROS, WHOLE_EUROS, WHOLE_EUROS_FORMER_ID
+from tests.core.importing import DATA, EUROS, WHOLE_EUROS, WHOLE_EUROS_FORMER_ID, imported
 from tools.sample_hands import restore_hands
 
 ROOMS = DATA / "rooms.txt"
@@ -132,6 +132,18 @@ def test_importing_again_repairs_what_the_first_release_misread(page, site):
     expect(row.locator(".net")).to_have_text("+1 bb")
     expect(row.locator(".mark")).not_to_have_text("Ungraded")
     expect(row.get_by_role("button", name="Star")).to_have_attribute("aria-pressed", "true")
+
+
+def test_an_old_backup_adds_no_hand_that_was_imported_afresh(page, site):
+    page.goto(f"{site}?{TWIN}&{YOU_ACT_FIRST}")
+    (fresh,) = imported(WHOLE_EUROS.encode())
+    players = [{"name": name, "style": None} for name in fresh["names"]]
+    restore_hands(page, [fresh | {"version": 1, "players": players, "table": None}])
+    another = MISREAD | {"id": "another", "source": MISREAD["source"] | {"number": "22"}}
+    records = {"hands": [MISREAD, another], "stars": [{"version": 1, "id": MISREAD["id"]}]}
+    restore(page, {"format": "holdem-backup", "version": 1, "records": records}, "Starred 1 hand")
+    assert {hand["id"] for hand in stored(page, "hands")} == {fresh["id"], "another"}
+    assert [star["id"] for star in stored(page, "stars")] == [fresh["id"]]
 
 
 def test_without_python_the_panel_says_what_it_needs(page, site):

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from holdem_core.service import answer
+from tests.core.importing import EUROS, imported
 from tools.build.in_pyodide import run_in_pyodide
 from tools.build.libraries import LIBRARIES
 from tools.build.stdlib import STAND_INS
@@ -33,6 +34,15 @@ def test_the_packed_engine_answers_exactly_as_the_host_does(packed):
 
     exercise(both)
     assert outcomes == {"reply", "illegal-action", "invalid-input"}
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"])
+def test_the_packed_engine_decodes_files_as_the_host_does(packed, encoding):
+    mark = "\ufeff" if encoding.startswith("utf-16") else ""
+    data = (mark + EUROS.decode("cp1252")).encode(encoding)
+    (hand,) = imported(data, engine=packed)
+    assert [hand] == imported(data)
+    assert "Zoé" in hand["names"]
 
 
 def test_a_crash_gives_a_traceback_and_the_engine_goes_on(packed):

@@ -3,6 +3,7 @@
 import gzip
 import io
 import zipfile
+from datetime import UTC, datetime
 
 import pytest
 
@@ -47,9 +48,29 @@ def test_utf_16_is_not_cut_at_bytes_that_only_look_like_a_line_end(encoding):
     assert name in hand["names"]
 
 
+def test_text_copied_from_a_web_page_reads_the_same():
+    for copied in (TEXT.replace(" ", "\xa0"), TEXT.replace("  ", " \xa0")):
+        assert imported(copied.encode()) == imported(EUROS)
+    (hand,) = imported(TEXT.replace("Zoé", "Z\xa0é").encode())
+    assert "Z\xa0é" in hand["names"]
+
+
 def test_a_hand_names_the_id_that_the_first_release_gave_it():
     (hand,) = imported(WHOLE_EUROS.encode("cp1252"))
     assert WHOLE_EUROS_FORMER_ID in hand["formerIds"]
+
+
+def test_a_hand_in_a_named_zone_keeps_its_former_id_and_can_repair():
+    data = WHOLE_EUROS.replace("10:00:00 ET", "15:00:00 CET").encode("cp1252")
+    (hand,) = imported(data)
+    assert hand["time"] == 1000 * datetime(2025, 3, 4, 14, tzinfo=UTC).timestamp()
+    assert WHOLE_EUROS_FORMER_ID in hand["formerIds"]
+    assert not hand["isExport"]
+
+
+def test_names_that_differ_only_in_an_accent_make_two_hands():
+    one, other = imported((TEXT + TEXT.replace("Zoé", "Zoë")).encode())
+    assert one["id"] != other["id"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 /** Merges a backup into storage. Loaded only when asked for. */
 
 import { type TableState, YOUR_SEAT } from "../table/state";
+import { AccentedHands } from "./accented-hands";
 import { BadBackup, type Entry, parseBackup, readEntry } from "./backup-format";
 import { keepAside, sift, type Transaction, transact } from "./database";
 import { dealtId, endingsOf, isSamePlay, keepEnding } from "./endings";
@@ -53,6 +54,7 @@ class Merger {
   readonly open = new Set<unknown>();
   /** The tables that were added, replaced or deleted, each with how lately it was played. */
   readonly changed = new Map<string, number>();
+  private readonly accented = new AccentedHands();
 
   constructor(private readonly store: Store) {}
 
@@ -84,7 +86,8 @@ class Merger {
   }
 
   private async mergeHand(transaction: Transaction, hand: Kinds["hands"]): Promise<Outcome> {
-    const { id, isNew } = await keepEnding(transaction, hand, this.store.report);
+    const here = { ...hand, id: await this.accented.idOf(transaction, hand) };
+    const { id, isNew } = await keepEnding(transaction, here, this.store.report);
     if (id !== hand.id) this.handIds.set(hand.id, id);
     if (hand.table) {
       const last = this.lastPlayed.get(hand.table.id) ?? 0;

@@ -3,31 +3,27 @@
 import json
 import re
 from hashlib import sha256
-from itertools import product
 from math import gcd
 
 from holdem_core.formats.recorded import RecordedHand
 
 
 def former_ids(hand: RecordedHand) -> list[str]:
-    ids = (_former_id(hand, time, chip) for time, chip in product(_times(hand), _chips(hand)))
+    ids = (_former_id(hand, chip) for chip in _chips(hand))
     own = hand.identity
     return [each for each in dict.fromkeys(ids) if each != own]
 
 
-def _former_id(hand: RecordedHand, time: int | None, chip: int) -> str:
+def _former_id(hand: RecordedHand, chip: int) -> str:
     """That version's `identity`, which ignored letters outside ASCII. Never change it."""
     setup = hand.state.setup
     names = [re.sub(r"[^\0-\x7f]+", "?", name) for name in hand.players]
     forced = (setup.stacks, setup.blinds, setup.posts, setup.antes)
     table = [setup.structure, *([amount // chip for amount in column] for column in forced)]
     actions = [f"cbr {a.to // chip}" if a.kind == "cbr" else a.kind for a in hand.state.actions]
+    time = hand.identity_time or hand.time
     content = json.dumps([hand.number, time, names, table, (hand.holes, hand.board, actions)])
     return sha256(content.encode()).hexdigest()[:24]
-
-
-def _times(hand: RecordedHand) -> list[int | None]:
-    return [hand.time]
 
 
 def _chips(hand: RecordedHand) -> list[int]:

@@ -1,7 +1,6 @@
 """What reading a hand history gives."""
 
 import json
-import re
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import NamedTuple
@@ -58,7 +57,9 @@ class RecordedHand(Hand):
     """Players whose stacks the file does not give. A deep stack stands in for each."""
     payout: Payout | None = None
     key: str = ""
-    """The `identity` that came with an exported hand, or was fixed while the hand was read."""
+    """The `identity` that an exported hand carries with it."""
+    identity_time: int | None = None
+    """What stands for `time` in the identity, if they differ."""
 
     @property
     def identity(self) -> str:
@@ -68,9 +69,8 @@ class RecordedHand(Hand):
         setup = self.state.setup
         table = (setup.structure, setup.stacks, setup.blinds, setup.posts, setup.antes)
         play = (self.holes, self.board, [str(action) for action in self.state.actions])
-        # Letters outside ASCII do not survive every way of saving a file.
-        names = [re.sub(r"[^\0-\x7f]+", "?", name) for name in self.players]
-        content = json.dumps([self.number, self.time, names, table, play, *self.unknown_stacks])
+        time = self.identity_time or self.time
+        content = json.dumps([self.number, time, self.players, table, play, *self.unknown_stacks])
         return self.key or sha256(content.encode()).hexdigest()[:24]
 
     @property
@@ -91,7 +91,7 @@ class RecordedHand(Hand):
 
     def moved_to(self, time: int | None) -> "RecordedHand":
         """At another time, with the same identity."""
-        return self if time == self.time else replace(self, time=time, key=self.identity)
+        return self if time == self.time else replace(self, time=time, identity_time=self.time)
 
     def in_units(self, chips: float) -> float:
         is_number = isinstance(chips, Real) and not isinstance(chips, bool)

@@ -33,7 +33,7 @@ def read_slice(
 
     if rest is None:
         unmarked, marked = EncodingDetector.strip_byte_order_mark(data)
-        if cause := describe_binary(data, _decoded(unmarked, marked)):
+        if not marked and (cause := describe_binary(data)):
             return [BadHand(name, cause)], None
         data, rest = unmarked, Rest(marked, b"", "")
     data = rest.line + data

@@ -11,6 +11,7 @@ from holdem_core.formats.stars_heading import headings
 from holdem_core.formats.unreadable import describe_foreign, describe_handless
 
 _LONGEST_HEADING = 1000
+_SPACES = re.compile("[ \xa0]{2,}")
 _PHH_FIELD = re.compile(
     r"""^[ \t]*["']?(?:variant|actions|antes|blinds_or_straddles|starting_stacks)["']?[ \t]*=""",
     re.MULTILINE,
@@ -57,4 +58,12 @@ def _is_stars(text: str) -> bool:
 
 def _plain_lines(text: str) -> str:
     """Files that were joined end to end have byte-order marks inside."""
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return "\n".join(map(_plain_spaces, text.split("\n"))) if "\xa0" in text else text
+
+
+def _plain_spaces(line: str) -> str:
+    """Text copied from a web page has no-break spaces. One within a name stays as it is."""
+    if " " not in line:
+        return line.replace("\xa0", " ")
+    return _SPACES.sub(lambda run: " " * len(run[0]), line)

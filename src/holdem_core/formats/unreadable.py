@@ -19,7 +19,7 @@ _SIGNS = {
     r'\A\s*\{\s*"format": ?"holdem-backup"': "this is a backup: restore it in Settings",
     r'^\s*\{?\s*"ohh"\s*:': "this is an Open Hand History (OHH) file, whose format is not read",
     r"\A\s*<(?i:!doctype html|html)": "this is a web page: save the hands as plain text",
-    r"^\*{5} (?:888|Pacific|Cassava).{0,20} Hand History": _OTHER_ROOM.format("888poker"),
+    r"^\*{5} .{1,30} Hand History for Game": _OTHER_ROOM.format("888poker's network"),
     r"^\*{5} Hand History [Ff]or Game": _OTHER_ROOM.format("partypoker or 888poker"),
     r"^(?:Ignition|Bovada|Bodog) Hand #": _OTHER_ROOM.format("Ignition, Bovada or Bodog"),
     r"<session sessioncode=|<game gamecode=": _OTHER_ROOM.format("the iPoker network"),
@@ -35,15 +35,15 @@ _ROOM_AND_NUMBER = re.compile(r"^(?=.{0,60}Poker).{0,60}[#№º°] ?\w{0,4}\d", 
 _ANY_SEAT = re.compile(r"^(\w{2,15}) \d{1,2} ?: .{1,80}\(.{0,40}\d", re.MULTILINE)
 
 
-def describe_binary(opening: bytes, text: str) -> str | None:
-    """From a file's first bytes, and the same as text. None if it is plain text."""
+def describe_binary(opening: bytes) -> str | None:
+    """From the start of a file that has no byte-order mark. None if it is plain text."""
     import filetype
 
     kind = filetype.guess(opening)
     if kind and kind.extension in _DOCUMENTS:
         return _refusal(f"this is {_DOCUMENTS[kind.extension]}: save the hands as plain text")
     # Text may start with the two letters that mark some other kind of file.
-    if "\0" not in (text if kind else text[:_OPENING]):
+    if b"\0" not in (opening if kind else opening[:_OPENING]):
         return None
     if not kind:
         return _refusal("this is not a text file, or it is UTF-16 with no byte-order mark")
