@@ -18,6 +18,7 @@ RETURN_TO_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 OLD_CHUNK = "screen-AAAAAAAA.js"
 NEW_CHUNK = "screen-BBBBBBBB.js"
 READ = "async (name) => (await fetch(name)).text()"
+READ_TYPE = "async (name) => (await fetch(name)).headers.get('Content-Type')"
 TRY_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -87,24 +88,20 @@ def test_each_tab_keeps_its_version_to_the_end_of_its_hand(context, host):
 
 @pytest.mark.allow_page_errors
 def test_files_saved_with_a_wrong_type_work_in_this_version_and_the_next(page, host):
-    def python_plays(version):
-        expect_page(page, version=version, offline="ready", engine="python")
-        assert page.evaluate("getComputedStyle(document.body).margin") == "0px"
-
-    old = release(host, OLD_CHUNK)
-    names = [name.split("/")[-1] for name in host.files if name.endswith((".mjs", ".wasm", ".css"))]
-    host.types = dict.fromkeys(names, "text/plain")
-    page.goto(f"{host.address}?seed=1&seats=2&pace=instant&workers=1#/settings")
-    expect_page(page, offline="ready", engine="fallback")
+    release(host, OLD_CHUNK)
+    names = [host.find(part) for part in ("pyodide.mjs", "asm.mjs", "asm.wasm", ".css")]
+    host.types = {name.split("/")[-1]: "text/plain" for name in names}
+    page.goto(f"{host.address}?{ON_TWIN}#/settings")
+    expect_page(page, offline="ready")
     host.types = {}
-    page.reload()
-    python_plays(old)
+    right = ["text/javascript", "text/javascript", "application/wasm", "text/css"]
+    assert [page.evaluate(READ_TYPE, name).split(";")[0] for name in names] == right
 
     new = release(host, NEW_CHUNK)
     page.evaluate(RETURN_TO_TAB)
     expect_page(page, offline="outdated")
-    page.reload()
-    python_plays(new)
+    page.goto(f"{host.address}?workers=1#/settings")
+    expect_page(page, version=new, engine="python")
 
 
 @pytest.mark.allow_page_errors

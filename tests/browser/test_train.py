@@ -8,9 +8,8 @@ import pytest
 from phevaluator import evaluate_cards
 from phone import double_tap, phone_sized
 from playwright.sync_api import expect
-from saved_games import back_up, overwrite, restore, stored, writes_held
+from saved_games import FILL_STORAGE, back_up, overwrite, restore, stored, writes_held
 from table_driver import lone_table, visit_fixture, wait_until  # noqa: F401
-from test_storage import FILL_STORAGE
 
 from holdem_core import Action, Hand
 from holdem_core.cards.card import DECK

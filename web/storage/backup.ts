@@ -1,8 +1,7 @@
 /** Backup to a file. Loaded only when asked for. */
 
-import type { IDBPDatabase } from "idb";
 import { type Sections, writeBackup } from "./backup-format";
-import { openAsFound } from "./connection";
+import { openAsFound, readFrom } from "./connection";
 import { type AsideRecord, type Database, DERIVED_STORES, isNewerDatabase } from "./database";
 import { type Ending, isSamePlay } from "./endings";
 import { versioned } from "./formats";
@@ -13,16 +12,11 @@ const MOST_BYTES = MOST_BACKUP_MB * 1e6;
 /** Play goes on between transactions of this many records. */
 const BATCH = 500;
 
-function readBatch(database: IDBPDatabase, name: string, after: IDBKeyRange | null) {
-  const { store } = database.transaction(name);
-  return Promise.all([store.getAll(after, BATCH), store.getAllKeys(after, BATCH)]);
-}
-
-async function readAll(database: Pick<Database, "use">, name: string): Promise<unknown[]> {
+async function readAll(database: Pick<Database, "read">, name: string): Promise<unknown[]> {
   const records: unknown[] = [];
   for (let after: IDBKeyRange | null = null; ; ) {
-    const [batch, keys]: [unknown[], IDBValidKey[]] = await database.use((connection) =>
-      readBatch(connection, name, after),
+    const [batch, keys]: [unknown[], IDBValidKey[]] = await database.read(name, (store) =>
+      Promise.all([store.getAll(after, BATCH), store.getAllKeys(after, BATCH)]),
     );
     records.push(...batch);
     if (batch.length < BATCH) return records;
@@ -32,13 +26,13 @@ async function readAll(database: Pick<Database, "use">, name: string): Promise<u
 
 async function readNewerDatabase(): Promise<Sections> {
   const database = await openAsFound();
+  const asFound: Pick<Database, "read"> = { read: (name, read) => readFrom(database, name, read) };
   try {
     const aside: AsideRecord[] = [];
     for (const from of [...database.objectStoreNames].filter(
       (name) => !DERIVED_STORES.includes(name),
     ))
-      for (const value of await readAll({ use: (read) => read(database) }, from))
-        aside.push({ from, flaw: "newer", value });
+      for (const value of await readAll(asFound, from)) aside.push({ from, flaw: "newer", value });
     return { aside };
   } finally {
     database.close();

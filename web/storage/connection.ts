@@ -1,4 +1,4 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import { newId } from "../table/chance";
 import { scoped } from "./names";
 
@@ -13,6 +13,8 @@ const DEATHS = ["InvalidStateError", "UnknownError", "AbortError"];
 
 type Query = IDBValidKey | IDBKeyRange;
 
+type ReadableStore = IDBPObjectStore<unknown, [string], string>;
+
 export interface ConnectionEvents {
   /** There was no database, so this is a first visit. */
   onCreated: () => void;
@@ -20,6 +22,17 @@ export interface ConnectionEvents {
   onErased: () => void;
   /** The browser, or another page, has closed the connection. */
   onClosed: () => void;
+}
+
+/** idb's own shortcuts leave a rejection unhandled when a read is aborted. */
+export async function readFrom<T>(
+  database: IDBPDatabase,
+  name: string,
+  read: (store: ReadableStore) => Promise<T>,
+): Promise<T> {
+  const { store, done } = database.transaction(name);
+  const [found] = await Promise.all([read(store), done]);
+  return found;
 }
 
 /** Opens whatever version is there, and changes nothing. */
@@ -51,20 +64,24 @@ export class Connection {
     }
   }
 
+  read<T>(name: string, read: (store: ReadableStore) => Promise<T>): Promise<T> {
+    return this.use((database) => readFrom(database, name, read));
+  }
+
   get(name: string, key: Query) {
-    return this.use((database) => database.get(name, key));
+    return this.read(name, (store) => store.get(key));
   }
 
   getAll(name: string, keys?: Query | null, most?: number) {
-    return this.use((database) => database.getAll(name, keys, most));
+    return this.read(name, (store) => store.getAll(keys, most));
   }
 
   getAllKeys(name: string, keys?: Query | null, most?: number) {
-    return this.use((database) => database.getAllKeys(name, keys, most));
+    return this.read(name, (store) => store.getAllKeys(keys, most));
   }
 
   count(name: string, keys?: Query) {
-    return this.use((database) => database.count(name, keys));
+    return this.read(name, (store) => store.count(keys));
   }
 
   put(name: string, value: unknown, key?: IDBValidKey) {
@@ -100,7 +117,8 @@ export class Connection {
       this.close(opening);
       this.events.onClosed();
     }).then(async (database) => {
-      const id: string = (await database.get("owners", DATABASE_ID)) ?? "";
+      const id: string =
+        (await readFrom(database, "owners", (store) => store.get(DATABASE_ID))) ?? "";
       const isErased = id !== (this.databaseId ?? id);
       this.databaseId = id;
       if (isErased) this.events.onErased();
