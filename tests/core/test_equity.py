@@ -1,3 +1,4 @@
+import re
 import statistics
 from itertools import combinations, product
 
@@ -99,6 +100,17 @@ def test_bad_input_is_refused_with_its_cause(hands, options, cause):
         ("A5s:0.5", "a5s : 50%", 2),
         ("AK,AKo:0", "AKs", 4),
         ("10h 9h", "9♥T♥", 1),
+        ("T9s+", "T9s,JTs,QJs,KQs,AKs", 20),
+        ("KQ+", "KQ,AK", 32),
+        ("T8s+", "T8s,T9s", 8),
+        ("AK-87s", "AKs-87", 28),
+        ("QQ@25,22", "QQ:0.25,22", 7.5),
+        ("[50]AA,K K[/50],QQ", "AA:0.5,KK:0.5,QQ", 12),
+        ("[25.0]AA[/25.0][50]KK,QQ:1[/50]", "AA:0.25,KK:0.5,QQ", 10.5),
+        ("AA,QQ:2.5E-1,JJ:1e-30", "AA,QQ:0.25", 7.5),
+        ("3%", "99+,AKs", 40),
+        ("1%-3 %", "QQ-99,AKs", 28),
+        ("100%", "random", 1326),
         ("Random", "22+,A2+,K2+,Q2+,J2+,T2+,92+,82+,72+,62+,52+,42+,32", 1326),
     ],
 )
@@ -107,13 +119,30 @@ def test_range_notation(text, same, combinations):
     assert sum(parse_range(text)) == combinations
 
 
-@pytest.mark.parametrize("text", ["AKx", "QQs", "AK:2", "AK:nan", "AK:", "A5s-K2s", "A5s-A2o", "A"])
+@pytest.mark.parametrize(
+    ("hands", "share"),
+    [
+        ("QQ T9s+", 0.7258),
+        ("AA QQ@1,22", 0.8221),
+        ("KK [50]AA[/50],QQ", 0.6064),
+        ("KK AA,QQ:1e-05", 0.1805),
+        ("QQ AK-87s", 0.7460),
+    ],
+)
+def test_ranges_as_other_tools_write_them(hands, share):
+    assert equity(hands.split()).equity[0] == pytest.approx(share, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["AKx", "QQs", "AK:2", "AK:nan", "AK:", "A5s-K2s", "A5s-A2o", "A", "AK@101", "[x]", "101%"],
+)
 def test_a_bad_term_is_quoted(text):
-    with pytest.raises(InvalidInput, match=f"'{text}'"):
+    with pytest.raises(InvalidInput, match=re.escape(f"'{text}'")):
         parse_range(f"JJ,{text}")
 
 
-@given(st.text("AKT92sohc+-:,.% 015", max_size=12))
+@given(st.text("AKT92sohc+-:,.% 015@[]/e", max_size=12))
 def test_any_text_is_a_range_or_is_refused(text):
     try:
         weights = parse_range(text)

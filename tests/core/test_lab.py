@@ -7,7 +7,7 @@ import pytest
 from holdem_core import Action, Hand, equity
 from holdem_core.cards.notation import parse_range
 from holdem_core.service.records import write_observation
-from tools.paths import ROOT
+from tools.paths import PACKAGE
 
 from .spots import spot
 from .test_service import ask
@@ -116,7 +116,7 @@ def test_a_spot_can_start_on_another_players_turn():
 
 
 def test_the_sliders_order_is_by_equity_against_three_random_hands():
-    order = json.loads((ROOT / "web/equity/hand-order.json").read_text(encoding="utf-8"))
+    order = json.loads((PACKAGE / "cards/data/hand-order.json").read_text(encoding="utf-8"))
     assert len(order) == 169
     assert all(parse_range(",".join(order)))
     shares = [equity([hand, *["random"] * 3], trials=40_000).equity[0] for hand in order]

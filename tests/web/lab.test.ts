@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import order from "../../src/holdem_core/cards/data/hand-order.json";
 import { answer } from "../../ts_fallback/service";
 import { finePercent } from "../../web/equity/figures";
-import order from "../../web/equity/hand-order.json";
 import { type Asker, measure } from "../../web/equity/measure";
 import { gridOf, painted, sizeOf, strongest, writeRange } from "../../web/equity/range-text";
 import { HANDS } from "../../web/parts/starting-hands";

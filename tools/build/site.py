@@ -22,7 +22,7 @@ _SERVICE_WORKER = "service-worker.js"
 
 
 def build_site() -> None:
-    sources = [WEB, ROOT / "workers", ROOT / "ts_fallback", PACKAGE / "ai" / "data"]
+    sources = [WEB, ROOT / "workers", ROOT / "ts_fallback", *sorted(PACKAGE.glob("*/data"))]
     recipe = [Path(__file__), _BUNDLER, ROOT / "package-lock.json", ROOT / "tsconfig.json"]
     step("the site", [*sources, *recipe, *NOTICE_SOURCES, RUNTIME], [DIST], _make)
 

@@ -10,11 +10,12 @@ _CARDS = [str(card) for card in DECK]
 _RANGES = (
     "random", "random", "ANY:0.3", "QQ+,AKs,A5s:0.5", "22+ a2s+; K9o+", "T9s–54s , 77 - JJ",
     "random,AA:0,72o:25 %", "A♥️K♥️,10♣ 10♦,as ks:.125", "KQ-K9:0.000001,\u00a0JJ +", "AA,KK",
-    "a k s, 10 10+ Q J o:0.5", "A♥️ K♥️",
+    "a k s, 10 10+ Q J o:0.5", "A♥️ K♥️", "T9s+ 87+,QQ@1",
+    "[50]AA,K K[/50],[ 12.5 ]QQ,JJ:1e-05[/12.5]TT", "AK-87s, 15% : 0.5", "12.5-30%,A K @ 30%",
 )  # fmt: skip
 _NOT_RANGES = (
     "", " , ", "AA:0", "AAs", "AK:2", "AK:", "AK:1:1", "AK:0.0000000001", "AKs-Q9s", "AKs-AQo",
-    "AhAh", "Ah", "é♠ Kd", "AK\ufeff", "🂡", "AA," * 17_000,
+    "AhAh", "Ah", "é♠ Kd", "AK\ufeff", "🂡", "AA@101", "[x]AA", "[50", "101%", "AA," * 17_000,
 )  # fmt: skip
 
 

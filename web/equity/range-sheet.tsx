@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import order from "../../src/holdem_core/cards/data/hand-order.json";
 import type { Weights } from "../../workers/lab-protocol";
 import type { Card } from "../../workers/protocol";
 import { RangePainter } from "../parts/range-painter";
 import { Sheet } from "../parts/sheet";
 import { describeSize } from "./figures";
-import order from "./hand-order.json";
 import { gridOf, painted, sizeOf, strongest, writeRange } from "./range-text";
 
 interface Props {
