@@ -98,10 +98,10 @@ export interface DecisionReview {
   holding: Holding;
   /** Folding, checking or calling, then bets from small to large. */
   options: Option[];
-  /** Indexes into `options`. */
+  /** Indexes into `options`. `best` is the one alternative that grade, loss and fault rest on. */
   chosen: number;
   best: number;
-  /** The best option's value less the chosen one's. Count it as a cost only when `fault` is set. */
+  /** That alternative's value less the chosen one's. Count it as a cost only when `fault` is set. */
   lossBb: number;
   lossStderrBb: number;
   grade: Grade;

@@ -98,7 +98,7 @@ def test_a_verdict_gives_a_size_as_the_options_do(game):
         verdict = page.locator(".verdict p").inner_text()
         for size in re.findall(SIZE_IN_PROSE, verdict):
             sizes += 1
-            best = page.locator(".option-name:has-text('highest')")
+            best = page.locator(".option-name:has-text('advised')")
             assert best.evaluate("name => name.firstChild.textContent").endswith(f" {size}")
     assert sizes > 0
 

@@ -132,7 +132,7 @@ def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(gym):
         expect(gym.locator(".train-outcome")).to_contain_text("Not this time")
         expect(gym.get_by_text("Saving…")).to_be_visible()
     expect(gym.get_by_text(re.compile(r"It comes back in \d+ minutes"))).to_be_visible()
-    best = gym.locator(".option-list li:has-text('highest') .option-name").first.inner_text()
+    best = gym.locator(".option-list li:has-text('advised') .option-name").first.inner_text()
 
     [missed] = [each for each in stored(gym, "answers") if each["exercise"] == "puzzles"]
     overwrite(gym, "answers", missed | {"time": missed["time"] - 3_600_000})

@@ -9,11 +9,12 @@ from holdem_core import Action, InvalidInput, read_hands, review_hand
 from holdem_core.ai import reading
 from holdem_core.ai.lookahead import Option
 from holdem_core.ai.ranges import Range
-from holdem_core.ai.traits import BALANCED, traits_of
-from holdem_core.cards.card import parse_cards
-from holdem_core.cards.notation import parse_range
+from holdem_core.ai.traits import BALANCED, STYLES, traits_of
+from holdem_core.cards.card import parse_cards, spell_cards
+from holdem_core.cards.notation import HOLES, parse_range
+from holdem_core.drills.charts import CELLS, Spot, chart_of, table_of
 from holdem_core.review.decision import review_decision
-from holdem_core.review.grades import judge
+from holdem_core.review.grades import best_plain_option, judge
 from holdem_core.review.holding import backdoors_of, outs_of
 from holdem_core.review.odds import equity_against
 from holdem_core.review.retry import deal_afresh
@@ -94,7 +95,7 @@ def test_blunders_are_named_with_their_reason(action, where, fault, words):
     found = review(action, *where)
     assert (found.grade in BLAMED, found.fault) == (True, fault)
     assert words in found.sentence
-    best = max(option.ev for option in found.options)
+    best = found.options[found.best].ev
     (taken,) = [option.ev for option in found.options if option.action == found.action]
     assert found.loss_bb == pytest.approx((best - taken) / 100)
     assert found.loss_bb > found.loss_stderr_bb
@@ -106,24 +107,60 @@ def test_against_a_raise_equity_leaves_out_those_who_are_yet_to_answer_it():
 
 
 @pytest.mark.parametrize(
-    ("chosen", "usual_raise", "equity", "grade"),
+    ("chosen", "usual_raise", "equity", "grade", "best", "loss"),
     [
-        (0, 0.02, 0.2, "close"),
-        (0, 0.3, 0.2, "blunder"),
-        (0, 0.02, 0.6, "blunder"),
-        (2, 0.3, 0.6, "mistake"),
+        (0, 0.02, 0.2, "best", 0, 0),
+        (1, 0.02, 0.2, "inaccuracy", 0, 50),
+        (0, 0.3, 0.2, "blunder", 2, 1000),
+        (0, 0.02, 0.6, "blunder", 2, 1000),
+        (1, 0.3, 0.6, "blunder", 2, 1050),
     ],
 )
-def test_a_missed_rare_bluff_is_no_fault_and_a_wrong_size_a_lighter_one(
-    chosen, usual_raise, equity, grade
+def test_grade_and_loss_come_from_one_alternative_and_never_from_a_rare_bluff(
+    chosen, usual_raise, equity, grade, best, loss
 ):
-    values = {"f": 0, "cc": -50, "cbr 300": 100, "cbr 900": 1000}
+    values = {"f": 0, "cc": -50, "cbr 900": 1000}
     options = [Option(parse_action(a), value, 1, [], [], equity) for a, value in values.items()]
-    if chosen != 2:
-        options[2] = options[2]._replace(value=-10)
-    usual = [0.05, 0.6, 0.05, usual_raise]
-    found = judge(options, chosen, usual, (100, 1000), lambda: [options], is_check_free=False)
-    assert (found.grade, found.best) == (grade, 3)
+    usual = [0.05, 0.6, usual_raise]
+    found = judge(
+        options, chosen, best_plain_option(options, usual), usual, (100, 1000), lambda: [options],
+        is_check_free=False, is_first_in=False,
+    )  # fmt: skip
+    assert (found.grade, found.best, found.loss) == (grade, best, loss)
+
+
+def test_calling_with_rags_is_costed_against_folding():
+    found = review("cc", "9s2d", "300 f", reads=[traits_of("nit", "hard")] * 6)
+    assert (found.options[found.best].action, found.fault) == (Action.fold(), "called")
+    assert found.loss_bb == pytest.approx(-found.options[1].ev / 100)
+    assert "less than folding" in found.sentence
+
+
+def test_a_clear_loss_is_graded_by_its_size_though_sound_play_mixes_the_action():
+    barrels = "f f f 250 f cc cc 400 cc cc 1000 cc cc 3000"
+    found = review("f", "KcTd", barrels, "Kh8d3s5c2h", reads=[traits_of("maniac", "medium")] * 6)
+    assert found.options[0].usual > 0.1
+    assert (found.grade, found.fault) == ("blunder", "folded")
+    assert found.loss_bb > 40
+
+
+@pytest.mark.parametrize("folds", range(5))
+def test_first_in_a_hint_is_the_charts_play_against_any_table(folds):
+    table = table_of(6, 100, has_ante=False)
+    chart = chart_of(Spot(table, (2 + folds) % 6, "unopened", None))
+    rng = random.Random(folds)
+    for square in rng.sample(range(169), 12):
+        reads = [traits_of(style, "medium") for style in rng.sample(STYLES, 6)]
+        seen = spot(spell_cards(HOLES[CELLS[square][0]]), "f " * folds)
+        hint, mix = review_decision(seen, None, reads), chart.mixes[square]
+        assert (hint.action, hint.grade) == (chart.actions[mix.index(max(mix))], "best")
+        assert review_decision(seen, hint.action, reads).grade == "best"
+
+
+def test_a_limp_that_the_chart_never_makes_is_never_called_right():
+    found = review("cc", "7s4s", "", reads=[traits_of(style, "medium") for style in STYLES[:6]])
+    assert found.grade != "best"
+    assert found.options[found.best].action == Action.fold()
 
 
 def test_a_sentence_gives_the_reason_that_the_numbers_show():
@@ -135,8 +172,6 @@ def test_a_sentence_gives_the_reason_that_the_numbers_show():
     hopeless = review("cbr 360", "4d2s", "f 230 f cc", structure="pot-limit")
     assert "almost never wins the pot at once" in hopeless.sentence
     tight = review("f", "9s8s", RIVER + "850", "Kh8d4d2sJc", reads=against("maniac"))
-    assert tight.grade == "close"
-    assert "against this opponent" in tight.sentence
     assert "you need 33% to call" in tight.sentence
 
 
@@ -156,10 +191,12 @@ def test_random_decisions_are_blamed_only_beyond_doubt():
             grades[found.grade] += 1
             (taken,) = [option for option in found.options if option.action == found.action]
             assert 0 <= found.equity <= 1
-            assert found.loss_bb >= 0
+            gap = found.options[found.best].ev - taken.ev
+            assert found.loss_bb * hand.state.setup.big_blind == pytest.approx(max(gap, 0))
             if found.fault and (found.price or found.action != Action.fold()):
                 assert found.loss_bb > found.loss_stderr_bb
-                assert taken.usual < 0.1
+            elif found.grade == "close" and found.loss_bb > found.loss_stderr_bb:
+                assert found.loss_bb < 2
     assert len(grades) == 5
 
 

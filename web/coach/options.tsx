@@ -80,7 +80,7 @@ export function Options({
             <small class="pot-share">{Math.round((100 * move.amount) / pot)}% pot</small>
           )}
           {index === chosen && <small>{isAdvice ? "advised" : "chosen"}</small>}
-          {index === best && index !== chosen && <small>highest</small>}
+          {index === best && index !== chosen && <small>advised</small>}
         </span>
         <span class="option-bar" aria-hidden="true">
           <span class="zero" style={stretch(0, 0)} />

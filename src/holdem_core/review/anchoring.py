@@ -1,7 +1,8 @@
 """Keeps lookahead's blind spots out of the values.
 
 Seeing only one answer, it overrates bluffs, limps and leads, which are punished later. Sound play
-shows where: an action that it seldom takes cannot be worth more than those that it does take.
+shows where: an action that it seldom takes cannot be worth more than those that it does take, and
+the actions that it mixes are worth about the same.
 """
 
 from collections.abc import Sequence
@@ -10,6 +11,8 @@ from math import log
 from holdem_core.ai.lookahead import Option
 from holdem_core.rules.action import CALL, FOLD
 
+# Sound play mixes an action if it takes it this often.
+MIXED = 0.1
 _TRUSTED = 0.25
 _RAREST = 0.002
 # As shares of the pot: how far an equally usual action may lead, and how much further behind it
@@ -41,5 +44,8 @@ def overratings(
         most = anchor + pot * (_MOST_LEAD + _PER_RARITY * log((share + _RAREST) / commonest))
         if option.action == CALL and not usual[0]:
             most = max(most, 0.0)  # a check is never worse than folding
-        excesses.append(0.0 if ok or is_exact else max(option.value - most, 0.0))
+        value = option.value if ok else min(option.value, most)
+        if share >= MIXED:
+            value = max(value, anchor - pot * (_MOST_LEAD - _PER_RARITY * log(share / max(usual))))
+        excesses.append(0.0 if is_exact else option.value - value)
     return excesses

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
+from holdem_core.ai.habits import nearest_among
 from holdem_core.ai.postflop_spot import chips_behind
 from holdem_core.ai.reading import Reading
 from holdem_core.ai.sizing import entered
@@ -12,7 +13,7 @@ from holdem_core.cards.notation import holding_index
 from holdem_core.errors import InvalidInput
 from holdem_core.review.beliefs import Reads, Step, follow
 from holdem_core.review.choices import Choice, actions_to_compare, describe_choice, how_usual
-from holdem_core.review.grades import Grade, judge
+from holdem_core.review.grades import Grade, best_plain_option, judge
 from holdem_core.review.holding import Holding, describe_holding
 from holdem_core.review.odds import equity_against, rivals_at_the_price
 from holdem_core.review.sentences import Odds, verdict_sentence
@@ -90,7 +91,7 @@ def review_decision(
     reads: Reads | None = None,
     solving: Solving | None = None,
 ) -> Review:
-    """With no action, reviews the best one: a hint."""
+    """With no action, reviews the advised one: a hint."""
     state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
     if taken:
         act(state, taken)
@@ -119,26 +120,26 @@ def review_decision(
     choices = [
         describe_choice(state, o, passive, holding, u) for o, u in zip(options, usual, strict=True)
     ]
-    chosen = (
-        actions.index(taken)
-        if taken
-        else max(range(len(actions)), key=lambda at: (options[at].value, at == 1))
-    )
-    scale = (seen.big_blind, pot)
-    verdict = judge(options, chosen, usual, scale, other_views, is_check_free=not call)
+    is_first_in = not state.board and not entered(state, player) and call > 0
+    if is_first_in:
+        charted = max(sound, key=sound.__getitem__)
+        advised = actions.index(nearest_among(state, charted, tuple(actions)))
+    else:
+        advised = best_plain_option(options, usual)
+    chosen = actions.index(taken) if taken else advised
+    verdict = judge(
+        options, chosen, advised, usual, (seen.big_blind, pot), other_views,
+        is_check_free=not call, is_first_in=is_first_in,
+    )  # fmt: skip
     odds = Odds(
         price=price_of_call(state, player, call),
         equity=equity.equity[0],
         big_blind=seen.big_blind,
         pot=pot,
         opponents=len(state.live) - 1,
-        is_first_in=not state.board and not entered(state, player) and call > 0,
+        is_first_in=is_first_in,
         is_limp=not state.board and state.round.aggressor is None,
         is_last_bet=len(state.board) == FULL_BOARD or not chips_behind(state, player, call),
-        is_solved=bool(solution),
-        is_read=any(
-            beliefs.traits[p].leanings != BALANCED.leanings for p in state.live if p != player
-        ),
     )
     is_blamed = verdict.grade not in ("best", "close")
     return Review(

@@ -12,14 +12,9 @@ _NEAR = 0.015
 _STRONG, _LEAST_FOR_VALUE, _WEAK = 0.65, 0.5, 0.3
 # Folds and raises explain something only when they come this often.
 _SOME_FOLDS, _MANY_FOLDS, _MANY_RAISES = 0.15, 0.35, 0.25
-_STANDARD = 0.75
-# A sound play that trails by this share of the pot is told why.
-_WIDE_GAP = 0.12
 _DOUBTS = {
     "error": "the gap is within the error",
     "small": "the gap is small for this pot",
-    "ranges": "that depends on how tight or loose the opposition is",
-    "bluff": "that is a bluff which sound play seldom makes",
 }
 
 
@@ -33,9 +28,6 @@ class Odds(NamedTuple):
     is_limp: bool
     """Whether to call is to limp."""
     is_last_bet: bool
-    is_solved: bool
-    is_read: bool
-    """Whether an opponent is known to play other than balanced."""
 
 
 def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds) -> str:
@@ -43,14 +35,8 @@ def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds)
     loss = _in_big_blinds(verdict.loss, odds.big_blind)
     if verdict.grade == "best":
         return f"{did} is right: {_case_for(chosen, odds)}."
-    if verdict.doubt == "mixed":
-        how = "the standard play" if chosen.usual >= _STANDARD else "a sound alternative"
-        whom = "this opponent" if odds.opponents == 1 else "these opponents"
-        judge = "the solver" if odds.is_solved else "the estimate"
-        view = f"against {whom} {judge}" if odds.is_read else judge
-        is_wide = verdict.loss > max(_WIDE_GAP * odds.pot, verdict.error)
-        why = f": {_why(chosen, best, odds)}" if is_wide else ""
-        return f"{did} is {how} here, though {view} finds {loss} more in {better}{why}."
+    if verdict.doubt == "chart":
+        return f"{did} shows no loss here, but the chart's play with this hand is {better}."
     if verdict.doubt:
         return f"{did} is close: {better} leads by {loss}, but {_DOUBTS[verdict.doubt]}."
     return f"{did} is worth about {loss} less than {better}: {_why(chosen, best, odds)}."
@@ -93,7 +79,7 @@ def _case_for(choice: Choice, odds: Odds) -> str:
         return f"you have {equity} for a price of {price}, and later bets make up the rest"
     if odds.is_first_in:
         return f"this hand is too weak to enter the pot with {_behind(odds)}"
-    if odds.equity < odds.price + _NEAR:
+    if odds.equity < odds.price + (_NEAR if odds.is_last_bet else -_NEAR):
         short = "about that" if odds.equity > odds.price - _NEAR else _only(odds.equity)
         return f"you need {price} to call and have {short}"
     return f"with more betting to come, {equity} equity is not enough at a price of {price}"

@@ -93,18 +93,15 @@ class Valuation:
     ) -> list[list[Option]]:
         """The values against tighter and looser ranges. `options` are those under the beliefs.
 
-        Solved values move as far as lookahead's do, and lookahead's own are one more opinion.
+        Solved values move as far as lookahead's do.
         """
         views = [self.under(beliefs.slanted(slant)) for slant in (TIGHTER, LOOSER)]
         if not solution:
             return views
         gaps = [a.value - b.value for a, b in zip(solution.options, options, strict=True)]
         return [
-            options,
-            *[
-                [o._replace(value=o.value + gap) for o, gap in zip(view, gaps, strict=True)]
-                for view in views
-            ],
+            [o._replace(value=o.value + gap) for o, gap in zip(view, gaps, strict=True)]
+            for view in views
         ]
 
     def _look_ahead(self, beliefs: Beliefs) -> list[Option]:
