@@ -13,7 +13,8 @@ from holdem_core.ai.traits import traits_of
 from holdem_core.cards.card import DECK
 from holdem_core.cards.grid import grid_cells
 from holdem_core.cards.notation import HOLES, holding_index
-from holdem_core.drills import charts
+from holdem_core.drills import charts, quizzes
+from holdem_core.review.holding import backdoors_of
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.observation import Observation
 from holdem_core.service.records import read_hand, read_observation
@@ -194,3 +195,15 @@ def test_a_call_gains_when_the_exact_equity_beats_the_price():
         assert (question["gain"] > 0) == (equity > price)
         calls.append(equity > price)
     assert set(calls) == {True, False}
+
+
+def test_counting_outs_as_the_lesson_teaches_always_gives_the_right_answer():
+    calls = Counter()
+    for seed in range(200):
+        found = quizzes.offer(Random(seed))
+        yours, _, board = found.draw.deal
+        outs, is_call = len(found.draw.outs), found.equity > found.price
+        for count in (outs, outs + len(backdoors_of(yours, board))):
+            assert (0.02 * count * (5 - len(board)) > found.price) == is_call, seed
+        calls[len(board), is_call] += 1
+    assert min(calls[size, is_call] for size in (3, 4) for is_call in (True, False)) > 10

@@ -11,6 +11,9 @@ import { Term } from "../terms/glossary";
 import { Bench, Outcome, Proceed } from "./frame";
 import { CardRow, FaceUp, quizPage, type RoundProps } from "./quiz";
 
+/** The lesson's rule of thumb, for each card to come. */
+const EQUITY_PER_OUT = 0.02;
+
 function ByHand({ cards, prefix = "" }: { cards: Draw["outs"]; prefix?: string }) {
   return (
     <>
@@ -91,6 +94,7 @@ function PriceRound({ question, onAnswer, onNext }: RoundProps<"price">) {
     onAnswer(calls === isWorthIt);
   };
   const toCome = counted(FULL_BOARD - board.length, "card");
+  const estimate = EQUITY_PER_OUT * outs.length * (FULL_BOARD - board.length);
   const stage = <FaceUp deal={question} hasNames />;
   if (hasCalled === null)
     return (
@@ -123,7 +127,8 @@ function PriceRound({ question, onAnswer, onNext }: RoundProps<"price">) {
       <EquityBar odds={{ equity, price, equityStderr: 0 }} />
       <p>
         You pay {call} for a pot of {pot + call}, so you need {percent(price)}. With {outs.length}{" "}
-        <Term of="outs" /> and {toCome} to come, your exact share is {percent(equity)}.
+        <Term of="outs" /> and {toCome} to come, counting gives about {percent(estimate)}. Your
+        exact share is {percent(equity)}.
       </p>
       <Outs draw={question} />
     </Bench>

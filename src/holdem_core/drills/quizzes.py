@@ -14,7 +14,7 @@ from holdem_core.kernel.evaluator import (
     evaluate,
 )
 from holdem_core.kernel.matchup import Matchup
-from holdem_core.review.holding import outs_of
+from holdem_core.review.holding import backdoors_of, outs_of
 from holdem_core.rules.action import CALL, Action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.observation import Observation
@@ -30,8 +30,10 @@ _OUT_COUNTS = (range(2, 5), range(4, 8), range(8, 10), range(8, 10), range(10, M
 _STAKES = Stakes("no-limit", 5, 10)
 _POTS = (60, 80, 100, 120, 200, 300, 400)
 _BETS_IN_QUARTERS = (1, 2, 3, 4, 6, 8)
-# Equity and price are far enough apart to tell by counting outs, and near enough to need it.
+# Equity and price are far enough apart to matter, and near enough to need a count of outs.
 _LEAST_GAP, _MOST_GAP = 0.04, 0.15
+# The lesson's rule of thumb, for each card to come, and the room left for sums done in the head.
+_EQUITY_PER_OUT, _LEAST_ESTIMATE_GAP = 0.02, 0.02
 
 
 class Deal(NamedTuple):
@@ -126,18 +128,27 @@ class Offer(NamedTuple):
 
 
 def offer(luck: Random) -> Offer:
-    """Calling is right half of the time."""
-    is_call = luck.random() < 0.5
+    """Calling is right half of the time, and counting outs leads to the right answer."""
+    side = 1 if luck.random() < 0.5 else -1
     while True:
         found = draw(luck)
         yours, theirs, board = found.deal
         equity = Matchup([only(*yours), only(*theirs)], board).exact().equity[0]
+        estimates = _estimates_of(found)
         pot = luck.choice(_POTS)
         for quarters in luck.sample(_BETS_IN_QUARTERS, len(_BETS_IN_QUARTERS)):
             seen = _facing_all_in(found.deal, pot, pot * quarters // 4)
             price = price_of_call(seen.state, seen.legal.player, seen.legal.call)
-            if _LEAST_GAP <= (equity - price if is_call else price - equity) <= _MOST_GAP:
+            is_countable = all(side * (each - price) >= _LEAST_ESTIMATE_GAP for each in estimates)
+            if is_countable and _LEAST_GAP <= side * (equity - price) <= _MOST_GAP:
                 return Offer(found, seen, price, equity)
+
+
+def _estimates_of(found: Draw) -> tuple[float, float]:
+    """Equity by the rule of thumb, without and with one more out for each backdoor draw."""
+    yours, _, board = found.deal
+    per_out, outs = _EQUITY_PER_OUT * (FULL_BOARD - len(board)), len(found.outs)
+    return per_out * outs, per_out * (outs + len(backdoors_of(yours, board)))
 
 
 def _facing_all_in(deal: Deal, pot: int, bet: int) -> Observation:
