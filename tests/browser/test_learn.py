@@ -63,7 +63,7 @@ def test_every_lesson_fits_a_phone_and_links_only_to_lessons(phone):
     listed = phone.get_by_role("navigation", name="Lessons").get_by_role("link")
     addresses = listed.evaluate_all("links => links.map(link => link.hash)")
     lessons = phone.evaluate(READ_EVERY_LESSON, addresses)
-    assert len(lessons) == 16
+    assert len(lessons) == 18
     assert [address for address, lesson in lessons.items() if not lesson["isWhole"]] == []
     linked = {link for lesson in lessons.values() for link in lesson["links"]}
     assert linked | {f"#/learn/{step['lesson']}" for step in STEPS} == set(addresses)
@@ -83,6 +83,29 @@ def test_the_worked_example_moves_the_table_with_its_comments(phone):
     expect(phone.locator(".holding [data-card]")).to_have_count(4)
     phone.get_by_role("button", name="Previous step").click()
     expect(phone.locator(".viewer .stack")).to_have_text("166")
+
+
+def test_back_returns_to_your_place_and_a_link_starts_at_the_top(phone):
+    go(phone, "#/learn")
+    phone.get_by_role("link", name="A worked example").click()
+    comment = phone.locator(".worked [aria-live]")
+    phone.get_by_role("button", name="Next step").click(click_count=3)
+    comment.get_by_role("link", name="The least raise").click()
+    phone.get_by_text("Test yourself").click()
+    phone.get_by_role("link", name="All-ins, side pots").scroll_into_view_if_needed()
+    scrolled = phone.locator(".lessons").evaluate(
+        "async page => { await new Promise(requestAnimationFrame); return page.scrollTop }"
+    )
+    assert scrolled > 0
+    go(phone, "#/settings")
+    phone.locator(".settings").wait_for()
+    phone.go_back()
+    expect(phone.locator(".self-test .answer")).to_be_visible()
+    expect(phone.locator(".lessons")).to_have_js_property("scrollTop", scrolled)
+    phone.go_back()
+    expect(comment).to_contain_text(STEPS[3]["comment"])
+    comment.get_by_role("link").click()
+    expect(phone.locator(".lessons")).to_have_js_property("scrollTop", 0)
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -118,33 +141,44 @@ def test_one_tap_dismisses_the_offer_for_good(phone):
     expect(phone.get_by_role("region", name="Guide")).to_have_count(0)
 
 
-def test_the_guide_explains_a_hand_to_its_end_and_then_leaves(visit):
-    table = visit("seed=3")
+def test_the_guide_explains_a_prepared_hand_to_its_showdown_and_then_leaves(visit):
+    table = visit()
+    table.page.set_viewport_size(PHONE)
     guide = table.page.get_by_role("region", name="Guide")
+
+    def read(*tips):
+        for at, words in enumerate(tips):
+            if at:
+                guide.get_by_role("button", name="Next tip").click()
+            expect(guide).to_contain_text(words)
+            assert guide.locator("p").evaluate("tip => tip.scrollHeight <= tip.clientHeight"), words
+
     guide.get_by_role("button", name="Guide me").click()
-    for words in ["8 of diamonds and the 8 of clubs", "bet 5 and 10", "Your seat is UTG"]:
-        expect(guide).to_contain_text(words)
-        guide.get_by_role("button", name="Next tip").click()
-    expect(guide).to_contain_text("call 10 to stay in, or raise. A call must win 40%")
+    read("A prepared hand")
+    table.reload()
+    read("A prepared hand", "ace of spades and the king of hearts", "The aim", "bet 5 and 10")
+    read("The blinds", "Your seat is BTN", "call 10 to stay in, or raise")
     for street in ["flop", "turn", "river"]:
         table.press("Check|Call")
-        expect(guide).to_contain_text(f"The {street}.")
-        expect(guide).to_contain_text(table.page.locator(".hand-name").inner_text().lower())
+        read(f"The {street}.", "Check to stay in for free")
     table.press("Check")
-    expect(guide).to_contain_text("Press Review")
+    read("You win: pair of kings. The loser has that too", "The next hand is shuffled fairly")
     table.press("Next hand")
     expect(guide).to_have_count(0)
 
 
-def test_the_guide_advises_and_outlasts_a_fold_before_the_flop(page, site):
+def test_the_guide_advises_at_a_table_of_its_own_and_leaves_your_game_alone(page, site):
     table = Table.open(page, site, f"{TWIN}&seed=3")  # you are first to act, with eights
-    page.get_by_role("link", name="Learn").click()
-    page.get_by_role("link", name="Be guided through a hand").click()
-    for _ in range(3):
-        page.get_by_role("button", name="Next tip").click()
     guide = page.get_by_role("region", name="Guide")
+    for _ in range(2):  # the second time returns to the same hand
+        go(page, "#/learn")
+        page.get_by_role("link", name="Be guided through a hand").click()
+        expect(guide).to_contain_text("A prepared hand")
+    for _ in range(5):
+        page.get_by_role("button", name="Next tip").click()
     expect(guide).to_contain_text("A balanced player would most often raise.")
-    table.fold()
-    table.press("Next hand")
-    expect(table.log.get_by_role("heading")).to_have_text("Hand 2")
-    expect(guide.get_by_role("link")).to_be_visible()
+    tabs = page.get_by_role("navigation", name="Tables").get_by_role("button")
+    expect(tabs).to_have_count(2)
+    tabs.first.click()
+    expect(guide).to_contain_text("8 of diamonds and the 8 of clubs")
+    assert table.settle() == "action"

@@ -133,6 +133,35 @@ def test_draw(told):
     assert told["both"] == round(100 * sum(hits) / len(hits))
 
 
+def test_shorthand():
+    for told in EXAMPLES["shorthand"]:
+        high, low = told["cards"].split()
+        suits = "" if high[0] == low[0] else "s" if high[1] == low[1] else "o"
+        assert told["written"] == high[0] + low[0] + suits
+
+
+def test_kinds_of_pair():
+    board = parse_cards(EXAMPLES["pairs"]["board"])
+    top, middle, _ = sorted((card.rank for card in board), reverse=True)
+    for told in EXAMPLES["pairs"]["hands"]:
+        ranks = {card.rank for card in parse_cards(told["hole"])}
+        above = "Overpair" if len(ranks) == 1 else "Two overcards"
+        kinds = {above: min(ranks) > top, "Top pair": top in ranks, "Middle pair": middle in ranks}
+        assert [name for name, holds in kinds.items() if holds] == [told["name"]]
+
+
+@pytest.mark.parametrize(("texture", "draws"), [("dry", []), ("wet", ["Flush", "Straight"])])
+def test_only_the_wet_board_allows_draws(texture, draws):
+    board = parse_cards(EXAMPLES["textures"][texture])
+    holes = list(combinations(sorted(set(DECK) - {*board}), 2))
+    made = {
+        rank_hand(two, (*board, card)).name.split(",")[0]
+        for two in holes[::7]
+        for card in set(DECK) - {*board, *two}
+    }
+    assert sorted(made & {"Flush", "Straight"}) == draws
+
+
 def test_dirty_outs():
     told = {name: parse_cards(cards) for name, cards in EXAMPLES["dirtyOuts"].items()}
     hole, rival, board = told["hole"], told["rival"], told["board"]

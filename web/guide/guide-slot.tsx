@@ -4,6 +4,7 @@ import { lazyPart, NotDownloaded } from "../app/lazy-part";
 import { prefer, preferences } from "../app/preferences";
 import { Icon } from "../parts/icon";
 import type { Room } from "../table/room";
+import { startGuide } from "./start";
 
 const Guide = lazyPart(
   async () => (await import("./guide")).Guide,
@@ -30,7 +31,7 @@ export function GuideSlot({ room }: { room: Room }) {
       {guide === "on" ? (
         <Guide key={tab.table.id} dealer={tab.dealer} pool={room.pool} />
       ) : (
-        <button type="button" class="quiet" onClick={() => prefer("guide", "on")}>
+        <button type="button" class="quiet" onClick={() => void startGuide(room)}>
           New to Hold'em? <b>Guide me</b>
         </button>
       )}

@@ -1,17 +1,20 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Turn } from "../../workers/protocol";
+import type { Frame, Turn } from "../../workers/protocol";
 import { prefer, preferences } from "../app/preferences";
 import { Icon } from "../parts/icon";
 import { useReply } from "../parts/use-reply";
 import type { Dealer, House, Scene } from "../table/dealer";
 import { See } from "../terms/lesson-link";
+import { isPrepared } from "./prepared-hand";
 import { likeliest, type Tip, tipsFor } from "./tips";
 
-/** How many of a turn's tips have been read, kept while you visit a lesson. */
-const read = signal<{ turn: Turn | null; tips: number }>({ turn: null, tips: 0 });
+export { openGuidedTable } from "./guided-table";
 
-/** The hand in which you were guided through a decision after the flop. It outlives a review. */
+/** How many tips of a turn or a hand's end have been read, kept while you visit a lesson. */
+const read = signal<{ moment: Turn | Frame | null; tips: number }>({ moment: null, tips: 0 });
+
+/** The hand after which the guide leaves. It outlives a review. */
 let lastGuided: string | undefined;
 preferences.subscribe(({ guide }) => {
   if (guide === "off") lastGuided = undefined;
@@ -33,17 +36,18 @@ function useAdvice(pool: House["pool"], turn: Turn | null): string | undefined {
   ).value;
 }
 
-/** The guide stays past hands that end for you before the flop, which show too little. */
+/** It leaves after the prepared hand, or any other that you played past the flop. */
 function useFarewell(scene: Scene | null, turn: Turn | null): void {
   const hand = scene?.table.hand?.id;
-  const isPastFlop = Boolean(turn?.observation.board.length);
+  const isPreparedHand = Boolean(scene && isPrepared(scene.hand.hand));
+  const isLast = isPreparedHand || Boolean(turn?.observation.board.length);
   useEffect(() => {
-    if (hand && lastGuided && hand !== lastGuided) {
+    if (hand && lastGuided && hand !== lastGuided && !isPreparedHand) {
       prefer("guide", "off");
-    } else if (isPastFlop) {
+    } else if (isLast) {
       lastGuided = hand;
     }
-  }, [hand, isPastFlop]);
+  }, [hand, isLast]);
 }
 
 export function Guide({ dealer, pool }: { dealer: Dealer; pool: House["pool"] }) {
@@ -53,7 +57,8 @@ export function Guide({ dealer, pool }: { dealer: Dealer; pool: House["pool"] })
   if (!scene) return null;
   const units = { unit: preferences.value.unit, bigBlind: scene.hand.hand.setup.bigBlind };
   const tips = tipsFor(scene, turn, units);
-  const at = read.value.turn === turn ? read.value.tips : 0;
+  const moment = turn ?? scene.frame;
+  const at = read.value.moment === moment ? read.value.tips : 0;
   const { title, text, lesson } = tips[at] as Tip;
   const hasMore = at + 1 < tips.length;
   return (
@@ -70,7 +75,7 @@ export function Guide({ dealer, pool }: { dealer: Dealer; pool: House["pool"] })
           class="quiet next-tip"
           aria-label="Next tip"
           onClick={() => {
-            read.value = { turn, tips: at + 1 };
+            read.value = { moment, tips: at + 1 };
           }}
         >
           <Icon name="right" />

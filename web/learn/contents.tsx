@@ -2,7 +2,7 @@ import "./contents.css";
 import { SLUGS, type Slug, TITLES } from "../terms/syllabus";
 
 const PARTS = ["The game", "Betting", "Playing well", "Around the table"];
-const LESSONS_BEFORE_PART = (["hand", "structures", "positions", "ai"] as const).map((first) =>
+const LESSONS_BEFORE_PART = (["cards", "structures", "positions", "ai"] as const).map((first) =>
   SLUGS.indexOf(first),
 );
 

@@ -3,6 +3,7 @@
 import "./figures.css";
 import type { ComponentChildren } from "preact";
 import { CardFace } from "../parts/card";
+import { SUITED } from "../parts/deck";
 import examples from "./examples.json";
 
 export function Cards({ of, winning }: { of: string; winning?: string | undefined }) {
@@ -20,10 +21,29 @@ export function Baize({ children }: { children: ComponentChildren }) {
   return <figure class="baize">{children}</figure>;
 }
 
-export function Held(props: { cards: string; winning?: string; children: ComponentChildren }) {
+/** One suit, from the highest rank to the lowest. */
+export function Ranks() {
+  return (
+    <span class="ranks">
+      {SUITED[0]?.map((card) => (
+        <CardFace key={card} card={card} />
+      ))}
+    </span>
+  );
+}
+
+interface HeldProps {
+  cards: string;
+  board?: string;
+  winning?: string;
+  children: ComponentChildren;
+}
+
+export function Held(props: HeldProps) {
   return (
     <p>
       <Cards of={props.cards} winning={props.winning} />
+      {props.board && <Cards of={props.board} />}
       <span>{props.children}</span>
     </p>
   );

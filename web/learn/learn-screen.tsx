@@ -1,54 +1,32 @@
 import "./learn-screen.css";
-import type { ComponentType } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { prefer } from "../app/preferences";
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { beforeLessons, routeId } from "../app/route";
 import { TopBar } from "../app/top-bar";
+import { startGuide } from "../guide/start";
 import { Icon } from "../parts/icon";
 import type { Room } from "../table/room";
 import { LessonLink } from "../terms/lesson-link";
-import { SLUGS, type Slug, TITLES } from "../terms/syllabus";
+import { SLUGS, TITLES } from "../terms/syllabus";
+import { bookmark } from "./bookmark";
 import { Contents } from "./contents";
-import { Actions, Hand, Rankings, WhoActsFirst } from "./lessons/basics";
-import { AllIns, Raising, Structures } from "./lessons/betting";
-import { Live, Origin } from "./lessons/card-room";
-import { CheatSheet } from "./lessons/cheat-sheet";
-import { Ai, Styles } from "./lessons/opponents";
-import { Mistakes, Odds, Positions } from "./lessons/strategy";
+import { type Read, TEXTS } from "./texts";
 import { WorkedExample } from "./worked-example";
 
-type Read = Exclude<Slug, "example">;
-
-const TEXTS: Record<Read, ComponentType> = {
-  hand: Hand,
-  actions: Actions,
-  rankings: Rankings,
-  order: WhoActsFirst,
-  structures: Structures,
-  raising: Raising,
-  "all-ins": AllIns,
-  positions: Positions,
-  odds: Odds,
-  styles: Styles,
-  mistakes: Mistakes,
-  ai: Ai,
-  live: Live,
-  origin: Origin,
-  "cheat-sheet": CheatSheet,
-};
 const WAYS_BACK: Record<string, string> = { play: "the table", review: "the review" };
 
-function Home() {
+function Home({ room }: { room: Room }) {
   return (
     <div class="lessons-home">
       <h2>Learn Hold'em</h2>
       {routeId.value && <p role="alert">No lesson has that address. Choose one below.</p>}
       <p>
-        Short lessons, an evening's reading in all. The first five are enough to sit down. At any
-        table, tap a seat or the board to have it explained.
+        Short lessons, an evening's reading in all. They start from the cards themselves, and the
+        first seven are enough to sit down. At any table, tap a seat or the board to have it
+        explained.
       </p>
       {/* biome-ignore lint/a11y/useValidAnchor: it does lead to the table */}
-      <a class="quiet onward" href="#/play" onClick={() => prefer("guide", "on")}>
+      <a class="quiet onward" href="#/play" onClick={() => void startGuide(room)}>
         Be guided through a hand
       </a>
       <Contents />
@@ -88,13 +66,26 @@ function Lesson({ slug }: { slug: Read }) {
   );
 }
 
-function Page({ slug }: { slug: Read | undefined }) {
+function Page({ slug, room }: { slug: Read | undefined; room: Room }) {
+  const [mark] = useState(bookmark);
   const page = useRef<HTMLElement>(null);
   // The link that led here is gone, so keys and screen readers go on from the title.
   useLayoutEffect(() => page.current?.querySelector("h2")?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    const main = page.current as HTMLElement;
+    const answer = main.querySelector("details");
+    if (answer) answer.open = mark.isAnswerOpen;
+    main.scrollTop = mark.scrollTop;
+    main.addEventListener("scroll", () => {
+      mark.scrollTop = main.scrollTop;
+    });
+    answer?.addEventListener("toggle", () => {
+      mark.isAnswerOpen = answer.open;
+    });
+  }, []);
   return (
     <main class="lessons" ref={page}>
-      {slug ? <Lesson slug={slug} /> : <Home />}
+      {slug ? <Lesson slug={slug} /> : <Home room={room} />}
     </main>
   );
 }
@@ -104,7 +95,11 @@ export function LearnScreen({ room }: { room: Room }) {
   return (
     <>
       <TopBar />
-      {slug === "example" ? <WorkedExample pool={room.pool} /> : <Page key={slug} slug={slug} />}
+      {slug === "example" ? (
+        <WorkedExample pool={room.pool} />
+      ) : (
+        <Page key={slug} slug={slug} room={room} />
+      )}
     </>
   );
 }

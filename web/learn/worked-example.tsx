@@ -1,5 +1,5 @@
 import "./worked-example.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Frame, HandRecord, HandView } from "../../workers/protocol";
 import type { Sitter } from "../cast/sitter";
 import { Felt } from "../felt/felt";
@@ -10,6 +10,7 @@ import { bySeat, seatingFrom } from "../review/steps";
 import type { House } from "../table/dealer";
 import { See } from "../terms/lesson-link";
 import { type Slug, TITLES } from "../terms/syllabus";
+import { bookmark } from "./bookmark";
 import example from "./worked-example.json";
 
 const { hero, steps } = example;
@@ -30,7 +31,11 @@ function framesOf({ frames }: HandView): Frame[] {
 }
 
 export function WorkedExample({ pool }: { pool: House["pool"] }) {
-  const [at, setAt] = useState(0);
+  const [mark] = useState(bookmark);
+  const [at, setAt] = useState(mark.step);
+  useLayoutEffect(() => {
+    mark.step = at;
+  }, [at]);
   const { value: view, error } = useReply(
     (signal) => pool.ask({ op: "view", hand: HAND, viewer: hero }, { priority: "table", signal }),
     [],

@@ -1,6 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { EngineRefusal, type Pool, type Priority } from "../../workers/pool";
-import type { Action, EngineRequest, Frame, Observation } from "../../workers/protocol";
+import type {
+  Action,
+  DealRequest,
+  EngineRequest,
+  Frame,
+  Observation,
+} from "../../workers/protocol";
 import type { CharacterId } from "../cast/cast";
 import type { Store } from "../storage/store";
 import { type Pace, pauseBefore } from "./pace";
@@ -24,6 +30,7 @@ import {
 } from "./state";
 
 const LOGS_KEPT = 20;
+const MOVES = ["fold", "check", "call", "bet", "raise"];
 
 /** What is on screen, which trails the table's state while frames are played out. */
 export interface Scene {
@@ -70,6 +77,7 @@ export class Dealer {
   private leaving: boolean;
   /** After you fold, how far to go without pauses. */
   private skipping: "to-the-end" | "to-the-deal" | null = null;
+  private prepared: Pick<DealRequest, "deck" | "after"> | null = null;
   private endPause = () => {};
   private onLeft = () => {};
 
@@ -87,6 +95,16 @@ export class Dealer {
   readonly hasFolded = computed(() => {
     const scene = this.scene.value;
     return scene?.frame.players[yourPlayer(scene.hand)]?.folded ?? false;
+  });
+
+  /** Whether the table is in its first hand, and you have yet to act. */
+  readonly isUnplayed = computed((): boolean => {
+    const hand = this.hand.value;
+    const hasActed = hand?.log.some(
+      (entry) =>
+        MOVES.includes(entry.kind) && "player" in entry && entry.player === yourPlayer(hand),
+    );
+    return this.table.value.handNumber <= 1 && !hasActed;
   });
 
   /** `onEnd` is called when the table has been left, set aside, or taken by another page. */
@@ -108,6 +126,11 @@ export class Dealer {
     const table = this.table.value;
     const cast = castByPlayer(table, hand);
     this.yourLast.value = { observation, action, hand: table.handNumber, cast };
+  }
+
+  /** Sets the cards and the button of the next deal alone. */
+  prepare(deck: number[], button: number): void {
+    this.prepared = { deck, after: button };
   }
 
   /** Deals again. After you fold, it first plays out the rest without pauses. */
@@ -238,10 +261,11 @@ export class Dealer {
   private async deal(): Promise<void> {
     const before = this.house.topsUp?.() ? withTopUp(this.table.value) : this.table.value;
     const last = this.hand.value;
-    const request = dealRequest(before);
+    const request = { ...dealRequest(before), ...this.prepared };
     const hand = await this.ask(request, "tap");
     await this.advance(withNewHand(before, request.stacks, hand), hand);
     this.skipping = null;
+    this.prepared = null;
     if (last) this.earlier.value = [...this.earlier.value, handLog(before, last)].slice(-LOGS_KEPT);
     await this.showFrames(hand);
   }

@@ -12,17 +12,18 @@ const MEANINGS = {
   price:
     "The call divided by the pot after calling, counting only chips that you can win. Calling 50 into 150 is a price of 25%. With no more betting, a call gains when your equity is above the price. With betting to come you may need more, or less.",
   range:
-    "All the hands that a player could hold, each weighted by how likely they were to play it this way. In the grid, pairs run down the diagonal, with suited hands above it and offsuit hands below. Fuller squares are likelier.",
+    "All the hands that a player could hold, each weighted by how likely they were to play it this way. In the grid, pairs run down the diagonal, with suited hands above it and offsuit hands below. Fuller squares are likelier. T is the 10, s means suited (one suit) and o means offsuit (two suits).",
   value:
     "What an option wins on average from here on, in big blinds, compared with folding now. Chips already in the pot are nobody's. The thin line and the ± figure are one standard error: options whose lines overlap cannot be told apart.",
   grade:
     "A decision is an inaccuracy, a mistake or a blunder only if its loss exceeds the error, also against tighter and looser ranges. Otherwise it is close. The result and the hidden cards play no part.",
   outs: "Next cards that give you a better kind of hand. A clean out should put you ahead. A dirty one improves you and may still lose, often because it helps an opponent more.",
-  backdoor: "A draw that needs both the turn and the river.",
+  backdoor: "A hand that needs both the turn and the river to become a straight or a flush.",
   kicker: "A side card that breaks the tie between hands of the same kind.",
   "value bet": "A bet that gains when it is called, because worse hands call it.",
   protection: "A bet that makes hands fold which are behind now but could overtake you.",
-  "semi-bluff": "A bluff with a draw. It wins if they fold, and sometimes when they call.",
+  "semi-bluff":
+    "A bluff with a draw, a hand that is one card short of being strong. It wins if they fold, and sometimes when they call.",
   bluff: "A bet that gains only if better hands fold often enough.",
   "effective stack": "The most that you can still win from, or lose to, one opponent in this hand.",
   position:

@@ -5,7 +5,7 @@ const NOTES: Record<string, string> = {
   LJ: "The lojack is three seats before the button: still early, so it needs a good hand.",
   HJ: "The hijack is two seats before the button, and can play a few more hands than the early seats.",
   CO: "The cutoff is just before the button. It acts late, so it can play more hands.",
-  BTN: "The button acts last on every street after the flop. It is the best seat.",
+  BTN: "The button acts last once the shared cards come. It is the best seat.",
 };
 const EARLY =
   "An early seat, soon after under the gun. With many still to act, it needs a strong hand.";

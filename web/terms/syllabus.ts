@@ -1,8 +1,10 @@
 /** In reading order. A lesson's address is `#/learn/SLUG`. */
 export const TITLES = {
+  cards: "The cards",
   hand: "A hand, from button to showdown",
   actions: "The five actions",
   rankings: "The ten hand types",
+  draws: "Pairs, draws and boards",
   order: "Who acts first",
   example: "A worked example",
   structures: "No-limit, pot-limit, fixed-limit",

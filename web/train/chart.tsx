@@ -113,6 +113,7 @@ export function ChartGrid({ chart, held }: { chart: Chart; held?: number }) {
         {...(held !== undefined && { marked: held })}
         picking={{ picked, onPick, describe }}
       />
+      <small>T is 10, s is suited (one suit), o is offsuit.</small>
     </div>
   );
 }

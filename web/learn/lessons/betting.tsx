@@ -10,9 +10,10 @@ export function Structures() {
   return (
     <>
       <p>
-        The cards and the order of play are the same in all three games. Only the size of a bet
-        differs. This is what the first player may raise to, at blinds of {BLINDS} with a stack of{" "}
-        {noLimit.most}:
+        Hold'em comes in three games, with the same cards and order of play. Only the size of a bet
+        differs: up to your stack in <dfn>no-limit</dfn>, up to the pot in <dfn>pot-limit</dfn>, and
+        one fixed amount in <dfn>fixed-limit</dfn>. This is what the first player may raise to, at
+        blinds of {BLINDS} with a stack of {noLimit.most}:
       </p>
       <Facts
         head={["Game", "Least", "Most"]}
@@ -25,17 +26,17 @@ export function Structures() {
       </p>
       <h3>Pot-limit</h3>
       <p>
-        The most that you may bet is the pot. To find the largest raise, call first in your head,
-        then add the whole pot as it would then stand. {potRaise.story}. Your call would make it{" "}
+        The most that you may bet is the pot. To find the largest raise, imagine that you call, then
+        add the whole pot as it would then stand. {potRaise.story}. Your call would make it{" "}
         {potRaise.potAfterCall}, so you may raise to {potRaise.call} + {potRaise.potAfterCall} ={" "}
         {potRaise.most}.
       </p>
       <h3>Fixed-limit</h3>
       <p>
         Every bet and raise is one fixed step: a big blind before the flop and on it, and twice
-        that, here {limitTurn.most}, on the turn and river. A round stops at four bets, and before
-        the flop the big blind is the first of them. There is no cap if only two were dealt in. Bets
-        are small beside the pot, so calling is right far more often.
+        that, here {limitTurn.most}, on the turn and river. A round stops at four bets, the{" "}
+        <dfn>cap</dfn>, and before the flop the big blind is the first of them. There is no cap if
+        only two were dealt in. Bets are small beside the pot, so calling is right far more often.
       </p>
       <h3>Antes and straddles</h3>
       <p>
@@ -48,7 +49,7 @@ export function Structures() {
         acts last before the flop. {straddled.story}, the least no-limit raise is to{" "}
         {straddled.least}.
       </p>
-      <Question ask={`${bets.capped.story} before the flop, at a full table. May you raise?`}>
+      <Question ask={`${bets.capped.story} before the flop, at a table of six. May you raise?`}>
         No. With the big blind that is four bets, so you may only call or fold.
       </Question>
     </>
@@ -62,8 +63,8 @@ export function Raising() {
     <>
       <p>
         A bet is at least one big blind.{" "}
-        <b>A raise must add at least as much as the largest bet or raise of this round.</b> It is
-        the step that counts, not the total and not the blind.
+        <b>A raise must add at least as much as the largest bet or raise of this round.</b> That is
+        a <dfn>full raise</dfn>. It is the step that counts, not the total and not the blind.
       </p>
       <Facts
         head={[`At blinds of ${BLINDS}`, "The step", "Least raise"]}
@@ -80,8 +81,8 @@ export function Raising() {
       <h3>All in for less</h3>
       <p>
         Wherever you may raise, you may go all in, even if your stack is short of a full raise. But
-        a short raise does not reopen the betting. Once you have acted in a round, you may raise
-        only if the bet has since grown by a full raise.
+        such a <dfn>short all-in</dfn> does not <dfn>reopen</dfn> the betting: once you have acted
+        in a round, you may raise only if the bet has since grown by a full raise.
       </p>
       <p>
         {short.story}. You may call the extra {short.call} or fold, and that is all. Several short
@@ -101,9 +102,8 @@ export function AllIns() {
   return (
     <>
       <p>
-        Nobody can bet you out of a hand by having more chips. If you cannot cover a bet, you may
-        call with all that you have. You are then <dfn>all in</dfn>: you act no more, and you see
-        the showdown.
+        Nobody can bet you out of a hand by having more chips. If you cannot match a bet, you may
+        call with all that you have. You are then all in: you act no more, and you see the showdown.
       </p>
       <p>
         <b>From each opponent you can win only as much as you put in.</b> So between two players
@@ -112,7 +112,8 @@ export function AllIns() {
       <h3>Side pots</h3>
       <p>
         What the others bet beyond a player's all-in goes into a <dfn>side pot</dfn>, which that
-        player cannot win. Here three players go all in.
+        player cannot win. The rest is the <dfn>main pot</dfn>. Here you go all in against two
+        opponents, Pip and Toro.
       </p>
       <Baize>
         <Held cards={board}>Board</Held>

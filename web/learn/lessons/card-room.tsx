@@ -5,13 +5,16 @@ export function Live() {
   return (
     <>
       <p>
-        Software will not let you break these rules, so it never teaches them. A card room will hold
-        you to them. Details differ from room to room, and the dealer is glad to be asked.
+        Software will not let you break these rules, so it never teaches them. A{" "}
+        <dfn>card room</dfn>, where people play <dfn>live</dfn> with real cards, will hold you to
+        them. Details differ from room to room, and the <dfn>dealer</dfn>, who handles the cards and
+        runs the table, is glad to be asked.
       </p>
       <h3>No string bets</h3>
       <p>
         Move your chips in one motion, or say the amount first. If you put some out and go back for
-        more, only the first lot counts. “I call, and raise you” is a call.
+        more, that is a <dfn>string bet</dfn>, and only the first lot counts. “I call, and raise
+        you” is a call.
       </p>
       <h3>One large chip is a call</h3>
       <p>
@@ -33,7 +36,8 @@ export function Live() {
       <h3>Protect your cards</h3>
       <p>
         Keep them on the table, in sight, under a chip or your fingers. If the dealer sweeps them in
-        with the discards, your hand is dead. Hold on to a winner until the pot is pushed to you.
+        with the folded cards, you have folded too. Hold on to a winner until the pot is pushed to
+        you.
       </p>
       <h3>Cards speak</h3>
       <p>

@@ -15,6 +15,10 @@ export function CheatSheet() {
       </button>
       <div class="cheat-sheet">
         <section>
+          <h3>Ranks, highest first</h3>
+          <p>A K Q J T 9 8 7 6 5 4 3 2. T is the 10. AKs is suited, and AKo is offsuit.</p>
+        </section>
+        <section>
           <h3>Hands, best first</h3>
           <Facts
             head={["Type, and its tie-break", "Example"]}

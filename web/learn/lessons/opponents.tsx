@@ -17,7 +17,7 @@ function StyleNote({ style }: { style: Style }) {
           <Avatar key={id} id={id} />
         ))}
         <span>
-          {full}
+          {style === "balanced" ? full : <dfn>{full}</dfn>}
           <small>
             {regulars.map((id) => CAST[id].name).join(" and ")}
             {short !== full && `, marked ${short}`}
@@ -37,23 +37,23 @@ export function Styles() {
       <p>
         Ask two things about a player. Do they play few hands or many: <dfn>tight</dfn> or{" "}
         <dfn>loose</dfn>? And do they mostly bet and raise, or check and call: <dfn>aggressive</dfn>{" "}
-        or <dfn>passive</dfn>? Each regular here keeps one style, which is written on their seat.
+        or <dfn>passive</dfn>? Each opponent here keeps one style, which is written on their seat.
       </p>
       {(Object.keys(STYLE_NOTES) as Style[]).map((style) => (
         <StyleNote key={style} style={style} />
       ))}
       <h3>Reading the numbers</h3>
       <p>
-        The HUD, which you can turn on in Settings, counts each opponent's habits. Trust it only
-        after a hundred hands or so.
+        The <dfn>HUD</dfn>, a small display at each seat that you can turn on in Settings, counts
+        each opponent's habits. Trust it only after a hundred hands or so.
       </p>
       <Facts
         head={["Figure", "How often they"]}
         rows={[
-          ["VPIP", "Put chips in by choice before the flop"],
-          ["PFR", "Raise before the flop. Far below VPIP means passive"],
+          [<dfn>VPIP</dfn>, "Put chips in by choice before the flop"],
+          [<dfn>PFR</dfn>, "Raise before the flop. Far below VPIP means passive"],
           ["3-bet", "Re-raise the first raise, given the chance"],
-          ["Aggression", "Bet or raise after the flop, rather than call"],
+          [<dfn>Aggression</dfn>, "Bet or raise after the flop, rather than call"],
         ]}
       />
       <Question ask="Your draw misses on the river against a calling station. Bluff?">
@@ -67,8 +67,8 @@ export function Ai() {
   return (
     <>
       <p>
-        <b>The opponents do not cheat.</b> For each decision, a bot is sent what a person in its
-        seat would know, and nothing else.
+        <b>The opponents do not cheat.</b> Each is a <dfn>bot</dfn>, a player run by the computer.
+        For each decision, it is sent what a person in its seat would know, and nothing else.
       </p>
       <Facts
         head={["A bot sees", "It never sees"]}
@@ -80,8 +80,9 @@ export function Ai() {
         ]}
       />
       <p>
-        The deck is shuffled before the deal, and takes no account of who is winning. A bot's pause
-        is the same whatever it holds.
+        The deck is shuffled before the deal, and takes no account of who is winning. The one
+        exception is the hand that teaches a newcomer, which says that it is prepared, and the bots
+        see no more of that one. A bot's pause is the same whatever it holds.
       </p>
       <h3>How it decides</h3>
       <p>
@@ -101,14 +102,16 @@ export function Ai() {
       </p>
       <h3>The coach</h3>
       <p>
-        The coach judges a decision with only what you could see then, and the styles on the seats.
-        Its values are estimates from a model, shown with their error. It calls a play a mistake
-        only when the loss is clearly larger than that error.
+        The <dfn>coach</dfn>, which gives the hints and writes the reviews, judges a decision with
+        only what you could see then, and the styles on the seats. What it says each choice is worth
+        is an estimate, shown with its margin of error. It calls a play a mistake only when the loss
+        is clearly larger than that error.
       </p>
       <p>
-        Against one opponent on the turn or river, it solves the rest of the hand. The answer holds
-        only for the ranges that it assumed and a few bet sizes. So none of its values is GTO, the
-        strategy for the whole game that nobody can exploit.
+        Against one opponent on the turn or river, it <dfn>solves</dfn> the rest of the hand: it
+        works out play for both sides that neither can improve on. The answer holds only for the
+        ranges that it assumed and a few bet sizes. So none of its values is <dfn>GTO</dfn>, or
+        game-theory optimal: the strategy for the whole game that nobody can beat in the long run.
       </p>
     </>
   );

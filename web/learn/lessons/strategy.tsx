@@ -13,7 +13,7 @@ export function Positions() {
   return (
     <>
       <p>
-        Your <dfn>position</dfn> is your seat, counted from the button. The later you{" "}
+        Your position is your seat, counted from the button. The later you{" "}
         <See lesson="order">act</See>, the more you know when you decide. Whoever acts last after
         the flop is <dfn>in position</dfn>: they can take a free card, bet when the others show
         weakness, and choose how large the pot gets.
@@ -21,31 +21,36 @@ export function Positions() {
       <Facts
         head={["Seat", "What it is"]}
         rows={[
-          ["UTG", "Under the gun: first to act before the flop. At a big table UTG+1 is next"],
-          ["LJ", "The lojack, three before the button, at tables of seven or more"],
+          [
+            "UTG",
+            "Under the gun: first to act before the flop. At a big table the next seat is called UTG+1",
+          ],
+          [<dfn>LJ</dfn>, "The lojack, three before the button, at tables of seven or more"],
           ["HJ", "The hijack, two before the button"],
           ["CO", "The cutoff, just before the button"],
-          ["BTN", "The button: last on every street after the flop, and the best seat"],
-          ["SB", "The small blind: first on every street after the flop, and the hardest seat"],
+          ["BTN", "The button: last on the flop, turn and river, and the best seat"],
+          ["SB", "The small blind: first on the flop, turn and river, and the hardest seat"],
           ["BB", "The big blind: last before the flop, and already partly paid in"],
         ]}
       />
       <h3>Later seats play more hands</h3>
       <p>
-        With fewer players behind you, it is less likely that one of them has a strong hand. This is
-        how often a balanced player raises when everyone before has folded, with six seats and 100
-        big blinds.
+        When everyone before you has folded, you are <dfn>first in</dfn>. The fewer players are left
+        to act, the less likely it is that one has a strong hand. A <dfn>balanced</dfn> player is a
+        sound one, neither too bold nor too careful. This is how often one raises first in, with six
+        seats and stacks of 100 big blinds.
       </p>
       <Opening />
       <p>
-        Early, that means good pairs, big cards and the best suited hands. On the button it takes in
-        every pair, most aces and many suited hands. The charts under <a href="#/train">Train</a>{" "}
-        show each one.
+        Early, that means high pairs, two high cards and the best suited hands. On the button it
+        takes in every pair, most hands with an ace and many suited hands. The charts under{" "}
+        <a href="#/train">Train</a> show each one, in <See lesson="cards">shorthand</See> such as
+        ATs and KQo.
       </p>
       <p>
         If you are first in, raise or fold: a limp cannot win the blinds. The blinds themselves are
         different. The big blind calls many raises because the <See lesson="odds">price</See> is
-        good, and the small blind sometimes just completes the bet.
+        low, and the small blind sometimes just calls.
       </p>
       <Question ask="Why can the same hand be a fold under the gun and a raise on the button?">
         Under the gun, five players may yet have better, and most would act after you. On the button
@@ -61,22 +66,24 @@ export function Odds() {
     <>
       <p>
         A call need not win most of the time. It need only win often enough for what it costs. Two
-        numbers settle that: the price, and your equity.
+        numbers settle that: the price, and your <dfn>equity</dfn>, which is roughly your chance of
+        winning.
       </p>
       <h3>The price</h3>
       <p>
         <b>The price is your call, divided by the pot after you call.</b> The pot is {prices.pot}{" "}
         and your opponent bets {bet}. You pay {bet} for a pot of {prices.pot + 2 * bet}, so you must
-        win {percent}% of the time. These are your <dfn>pot odds</dfn>, and the table shows them
-        under Call.
+        win {percent}% of the time. These are your <dfn>pot odds</dfn>, and the Call button shows
+        them.
       </p>
       <Prices />
       <h3>Equity and ranges</h3>
       <p>
-        Your <dfn>equity</dfn> is your average share of the pot if the cards were simply dealt out.
-        You cannot see an opponent's hand, so measure it against their <dfn>range</dfn>: all the
-        hands that they would have played this way. With no betting to come, call when your equity
-        is above the price. The <a href="#/equity">equity lab</a> works out any case.
+        More exactly, your equity is your average share of the pot if the rest of the board were
+        dealt with no more betting. You cannot see an opponent's hand, so measure it against their{" "}
+        <dfn>range</dfn>: all the hands that they would have played this way. With no betting to
+        come, call when your equity is above the price. The <a href="#/equity">equity lab</a> works
+        out any case.
       </p>
       <h3>Outs</h3>
       <p>
@@ -93,13 +100,14 @@ export function Odds() {
       <h3>When there is more betting</h3>
       <p>
         A draw may pay a little over the price if it will win more chips when it hits. Those are{" "}
-        <dfn>implied odds</dfn>, and they need deep stacks and an opponent who pays. It works
-        against you too: weak pairs and <See lesson="mistakes">dirty outs</See> lose more later, so
-        they need a better price.
+        <dfn>implied odds</dfn>, and they need large stacks and an opponent who pays. It works
+        against you too. An out is <dfn>dirty</dfn> if it improves you and still loses, and
+        otherwise <dfn>clean</dfn>. Weak pairs and <See lesson="mistakes">dirty outs</See> lose more
+        later, so they need a lower price.
       </p>
       <Question ask="You have only a flush draw on the turn, and face an all-in of half the pot. Call?">
         No. The price is {percent}%, and {FLUSH.outs} outs come about one time in five. With no
-        chips behind, there are no implied odds to make up the gap.
+        chips left to bet, there are no implied odds to make up the gap.
       </Question>
     </>
   );
@@ -130,8 +138,8 @@ export function Mistakes() {
       </p>
       <h3>Counting dirty outs</h3>
       <p>
-        An <See lesson="odds">out</See> is <dfn>dirty</dfn> if it improves you and still loses. Any
-        jack or six makes this straight, but two of them make a flush as well.
+        Count only the <See lesson="odds">outs</See> that win. Any jack or six makes this straight,
+        but two of them give your opponent a flush.
       </p>
       <Baize>
         <Held cards={dirtyOuts.board}>Flop</Held>
@@ -142,10 +150,11 @@ export function Mistakes() {
       </Baize>
       <h3>Judging by results</h3>
       <p>
-        All in before the flop, aces have {examples.acesAgainstKings}% against kings. They lose
-        nearly one time in five, and the call is right every time. Ask whether a decision was good
-        with what you knew. The review does the same: its grades ignore the result and the hidden
-        cards. Even thousands of hands say little about your true win rate.
+        All in before the flop, a pair of aces has {examples.acesAgainstKings}% equity against a
+        pair of kings. It loses nearly one time in five, and the call is right every time. Ask
+        whether a decision was good with what you knew. The <dfn>review</dfn>, which you can open
+        after any hand here, does the same: its grades ignore the result and the hidden cards. Even
+        thousands of hands say little about what you would win in the long run.
       </p>
       <h3>Playing too many hands</h3>
       <p>
