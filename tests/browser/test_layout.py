@@ -1,4 +1,6 @@
-"""Nothing overlaps or leaves the screen, at any of the five sizes."""
+"""Nothing overlaps or leaves the screen, at any of the five sizes or on the smallest phone."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +14,9 @@ SHAPES = {
     (1440, 900): "landscape",
 }
 SHAPES_UNDER_A_BAR = SHAPES | {(820, 820): "landscape"}
+PLATE_WIDTH = 88
+THREE_POTS_SEED = 1
+COACHED = """localStorage.setItem("holdem.preferences.v1", '{"coach": "always"}')"""
 FIND_FAULTS = """async () => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -32,8 +37,18 @@ FIND_FAULTS = """async () => {
       if (across > 0.5 && down > 0.5) faults.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
-  for (const part of all(".plate p, .big, .tab-name, .presets button"))
+  for (const part of all(".plate p, .big, .table-tabs button > *, .presets button"))
     if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} is cut off`);
+  for (const part of all(".table-tabs button > *")) {
+    const [box, tab] = [part, part.parentElement].map((each) => each.getBoundingClientRect());
+    if (box.left < tab.left || box.right > tab.right || box.bottom > tab.bottom)
+      faults.push(`${name(part)} leaves its tab`);
+  }
+  for (const part of all(".stack + .position")) {
+    const stack = part.previousElementSibling;
+    if (part.offsetLeft - stack.offsetLeft - stack.offsetWidth < 3)
+      faults.push(`${name(stack)} runs into ${name(part)}`);
+  }
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
   return faults;
@@ -83,3 +98,32 @@ def test_with_four_tables(visit):
     for _ in range(3):
         table.sit(10, ("Blinds", "50/100"), by="Open another table")
     check_every_size(table, SHAPES_UNDER_A_BAR)
+    table.page.set_viewport_size({"width": 360, "height": 640})
+    expect(table.page.locator(".table-name").get_by_text("No-limit")).to_be_visible()
+
+
+def test_the_smallest_phone_keeps_a_legible_felt_under_tabs_and_the_coach(visit):
+    table = visit(script=COACHED)
+    for _ in range(3):
+        table.sit(10, ("Blinds", "50/100"), by="Open another table")
+    table.reach()
+    expect(table.page.get_by_role("button", name="Hint")).to_be_visible()
+    check_every_size(table, {(320, 460): "square"})
+    assert table.page.locator(".plate").last.bounding_box()["width"] > 0.6 * PLATE_WIDTH
+
+
+def test_a_phone_shows_every_pot_and_knockout(visit):
+    table = visit(f"seed={THREE_POTS_SEED}")
+    table.enter_tournament(6)
+    table.call_down()
+    for _ in range(2):
+        table.press("Next hand")
+        table.call_down()
+    table.press("Next hand")
+    table.shove()
+    result = table.page.get_by_role("list", name="Result")
+    expect(result).to_contain_text(re.compile("main pot.+side pot 2.+Out: "))
+    for width, height in [(360, 640), (390, 844), (844, 390)]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.page.evaluate(FIND_FAULTS) == []
+        assert result.evaluate("list => list.scrollHeight - list.clientHeight") <= 1

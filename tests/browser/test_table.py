@@ -165,6 +165,12 @@ def test_fixed_limit_offers_one_size(table):
     assert table.own_moves()[-1] == f"You bet {size}"
 
 
+def test_the_fixed_limit_cap_is_explained(table):
+    table.sit(6, ("Game", "Fixed-limit"), bots="shove")
+    table.reach(lambda: table.button("Raise|Bet|All in").count() == 0)
+    expect(table.note).to_contain_text("Capped: a fixed-limit round stops at four bets")
+
+
 def test_pot_limit_stops_at_the_pot(table):
     table.sit(2, ("Game", "Pot-limit"))
     table.reach(table.button("Bet").count)
@@ -186,13 +192,59 @@ def test_those_you_pick_sit_down_with_their_own_style(table):
     table.sit(2)
     table.page.get_by_role("button", name="Change table").click()
     table.page.get_by_text("Who sits down").click()
-    for guest in ("Toro · Maniac Sees a check and charges.", "Pip · Nit"):
-        table.page.get_by_role("checkbox", name=guest).check()
+    sheet = table.page.get_by_role("dialog")
+    for guest in ("Dot", "Toro · Maniac Sees a check and charges."):
+        sheet.get_by_role("checkbox", name=guest).check()
+    expect(sheet.locator("output")).to_have_text("2 seats")
+    expect(sheet.locator("summary b")).to_have_text("Toro")
+    sheet.get_by_role("button", name="Add a seat").click()
+    sheet.get_by_role("checkbox", name="Pip · Nit").check()
+    expect(sheet.get_by_text("All 3 seats are taken.")).to_be_in_viewport()
+    expect(sheet.get_by_role("checkbox", name="Dot")).to_be_disabled()
     table.page.get_by_role("button", name="Take a seat").click()
     expect(table.page.locator(".seat")).to_have_count(3)
     table.settle()
     assert sorted(table.picture()["names"]) == ["Pip", "Toro", "You"]
     expect(table.page.locator(".seat", has_text="Toro")).to_contain_text("Maniac")
+
+
+def test_set_up_waits_behind_its_own_link_and_starts_afresh_once_closed(table):
+    page, sheet = table.page, table.page.get_by_role("dialog")
+    table.sit(2)
+    page.keyboard.press("s")
+    sheet.get_by_label("25/50").check()
+    sheet.get_by_role("link", name="The eight styles").click()
+    expect(page.locator(".play")).to_have_count(0)
+    page.go_back()
+    expect(sheet.get_by_label("25/50")).to_be_checked()
+    sheet.get_by_label("Close").click()
+    expect(sheet).to_have_count(0)
+    page.keyboard.press("s")
+    expect(sheet.get_by_label("5/10")).to_be_checked()
+    sheet.get_by_label("Close").click()
+
+
+def test_space_deals_after_a_click_but_presses_a_button_reached_by_tab(visit):
+    table = visit("seats=2&seed=3")
+    page, sheet, heading = table.page, table.page.get_by_role("dialog"), table.log.locator("h3")
+    table.sit(2, by="Open another table")
+    table.call_down()
+    page.get_by_role("button", name="Table 2").click()
+    page.keyboard.press("Space")
+    expect(heading).to_have_text("Hand 2")
+
+    table.call_down()
+    page.get_by_role("button", name="Change table").click()
+    sheet.get_by_label("Close", exact=True).click()
+    expect(sheet).to_have_count(0)
+    page.keyboard.press("Space")
+    expect(heading).to_have_text("Hand 3")
+
+    table.call_down()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(sheet).to_have_accessible_name("Open another table")
+    expect(heading).to_have_text("Hand 3")
 
 
 def test_no_message_for_a_bot_holds_a_card_it_may_not_see(table):

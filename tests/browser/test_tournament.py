@@ -51,15 +51,20 @@ def test_a_whole_tournament_is_won_across_reloads_beside_an_older_cash_table(vis
     shove_to_the_finish(table)
     places = standings(page)
     assert places[0] == f"1st You All {4 * STACK:,} chips"
-    assert [row.split()[0] for row in places[1:]] == ["2nd", "3rd", "3rd"]
-    expect(page.locator(".seat", has_text="Out · 3rd")).to_have_count(2)
+    assert [row.split(" Out")[0].rsplit(" ", 1)[0] for row in places[1:]] == [
+        "2nd",
+        "Joint 3rd",
+        "Joint 3rd",
+    ]
+    expect(page.locator(".seat", has_text="Joint 3rd place")).to_have_count(2)
     hands = [hand for hand in hands_in_order(page) if "tournament" in hand["table"]]
     assert {sum(hand["result"]["stacks"]) for hand in hands} == {4 * STACK}
     assert [len(hand["players"]) for hand in hands] == [4, 4, 4, 4, 2, 2, 2]
 
     assert table.reload() == "play-again"
     assert standings(page) == places
-    page.get_by_role("dialog", name="You win the tournament").get_by_text("Play again").click()
+    page.get_by_role("dialog", name="You win the tournament").get_by_text("2nd").click()
+    page.keyboard.press("p")
     expect(level).to_have_text("Level 1 · ante 2 Rises in 3 hands 4 of 4 left")
 
     page.evaluate("location.hash = '#/stats'")

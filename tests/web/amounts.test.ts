@@ -2,11 +2,13 @@ import { expect, test } from "vitest";
 import { potLabels } from "../../web/felt/chips";
 import {
   formatAmount,
+  formatBlinds,
   formatBrief,
   formatNumber,
   parseAmount,
   type Units,
 } from "../../web/parts/amounts";
+import { sentence } from "../../web/parts/wording";
 import { amountAt, SLIDER_STOPS, stepped, stopOf } from "../../web/play/slider-scale";
 
 const CHIPS: Units = { unit: "chips", bigBlind: 10 };
@@ -118,4 +120,24 @@ test("an imported hand's cents are written as money, unless big blinds are chose
   expect(formatAmount(150, { ...cents, unit: "chips" })).toBe("$1.50");
   expect(formatAmount(150, { ...cents, unit: "big-blinds" })).toBe("6\u00a0bb");
   expect(parseAmount("1.5", [50, 2500], { ...cents, unit: "chips" })).toEqual({ chips: 150 });
+});
+
+test("blinds from a thousand up are short, and exact at every level", () => {
+  const written = [100, 1500, 3000, 15_000].map((bigBlind) =>
+    formatBlinds({ smallBlind: bigBlind / 2, bigBlind }),
+  );
+  expect(written).toEqual(["50/100", "750/1.5K", "1.5K/3K", "7.5K/15K"]);
+});
+
+test("the brackets hold a pot's size, and a share stands before it", () => {
+  const log = [
+    { kind: "win", player: 0, amount: 887, pot: 0, hand: "Pair of aces" },
+    { kind: "win", player: 1, amount: 886, pot: 0, hand: "Pair of aces" },
+    { kind: "win", player: 1, amount: 40, pot: 1, hand: null },
+  ] as const;
+  expect(log.map((win) => sentence(win, [...log], ["you", "owl"], CHIPS))).toEqual([
+    "You win 887 of the main pot (1,773) with a pair of aces",
+    "Sage wins 886 of the main pot (1,773) with a pair of aces",
+    "Sage wins side pot 1 (40)",
+  ]);
 });

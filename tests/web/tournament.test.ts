@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
 import { addHabits } from "../../web/hud/habits";
-import { describeKnockouts } from "../../web/play/places";
+import { describeFinish, describeKnockouts, listKnockouts } from "../../web/play/places";
 import { readRecord, versioned } from "../../web/storage/formats";
 import { below, wordsFor } from "../../web/table/chance";
 import {
@@ -105,6 +105,15 @@ test("players who fall together are placed by their starting stacks, and equals 
     "Sage is out in joint 3rd place",
     "Rusty is out in 2nd place",
   ]);
+});
+
+test("a shared place is called joint", () => {
+  const knockouts = knockoutsOf([50, 50, 20, 900], [0, 0, 0, 1020], 1);
+  const table = { ...openTable(rulesFor(4), 1), knockouts };
+  expect(describeFinish(2, table)).toBe("You finish joint 2nd of 4");
+  expect(describeFinish(4, table)).toBe("You finish 4th of 4");
+  const out = knockouts.map(({ seat, place }) => ({ id: ["you", "owl", "fox"][seat], place }));
+  expect(listKnockouts(out)).toBe("Out: Rusty 4th, You joint 2nd, Sage joint 2nd");
 });
 
 test("no chip is made or lost, and nobody comes back", () => {

@@ -43,8 +43,8 @@ interface Props {
   /** Null before the first deal. */
   picture: Picture | null;
   units: Units;
-  /** By seat: why a player is not dealt in, such as "Out · 5th". */
-  absences?: (string | undefined)[] | undefined;
+  /** By seat: the place of a player who is out of the tournament, such as "5th". */
+  finishes?: (string | undefined)[] | undefined;
 }
 
 function at({ x, y, width, height }: Box): Record<string, string> {
@@ -78,7 +78,7 @@ function Bets({ layout, picture, units }: { layout: Layout; picture: Picture; un
 }
 
 function Table(props: Props & { layout: Layout; onAsk: (subject: Subject) => void }) {
-  const { layout, cast, picture, units, absences, onAsk } = props;
+  const { layout, cast, picture, units, finishes, onAsk } = props;
   const frame = picture?.frame;
   const button = picture && layout.places[picture.seating.button]?.button;
   return (
@@ -121,7 +121,7 @@ function Table(props: Props & { layout: Layout; onAsk: (subject: Subject) => voi
               id={cast[index] as Sitter}
               player={frame?.players[player]}
               position={picture?.positions[player]}
-              absence={absences?.[index]}
+              finish={finishes?.[index]}
               onAsk={() => onAsk(index)}
               isViewer={index === 0}
               isActing={frame?.actor === player}

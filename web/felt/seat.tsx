@@ -5,14 +5,14 @@ import { characterOf, Face, type Sitter } from "../cast/sitter";
 import { Hud, isHudShown } from "../hud/hud";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardBack, CardFace } from "../parts/card";
-import { moveLabel } from "../parts/wording";
+import { capitalised, moveLabel } from "../parts/wording";
 
 interface Props {
   id: Sitter;
   /** Missing for a seat that is not dealt in. */
   player: PlayerFrame | undefined;
   position: string | undefined;
-  absence: string | undefined;
+  finish: string | undefined;
   isViewer: boolean;
   isActing: boolean;
   winning: Card[];
@@ -54,15 +54,19 @@ function Holding({ player, winning }: { player: PlayerFrame; winning: Card[] }) 
 
 export function Seat(props: Props) {
   const { id, player, position, isViewer, isActing, winning, units, style, onAsk } = props;
-  const absence = player ? undefined : props.absence;
+  const finish = player ? undefined : props.finish;
   const { name, style: manner, line } = characterOf(id);
-  const [tone, words] = player ? status(player, isViewer, units) : ["", ""];
+  const [tone, words] = player
+    ? status(player, isViewer, units)
+    : ["", finish ? `${capitalised(finish)} place` : ""];
+  const stack = player ? formatBrief(player.stack, units) : finish && "Out";
+  const letters = [stack, manner && position].join("").length;
   const isHidden = player?.cards.length === 0;
   const marks = {
     seat: true,
     viewer: isViewer,
     acting: isActing,
-    folded: player?.folded || absence,
+    folded: player?.folded || finish,
     winner: tone === "won",
     "face-down": isHidden && !player.folded,
     "empty-handed": !player || (isHidden && player.folded),
@@ -84,7 +88,7 @@ export function Seat(props: Props) {
           onClick={onAsk}
         />
       )}
-      {typeof id === "string" && !absence && isHudShown() ? <Hud id={id} /> : <Face sitter={id} />}
+      {typeof id === "string" && !finish && isHudShown() ? <Hud id={id} /> : <Face sitter={id} />}
       <div class="plate">
         <p>
           <b class="name">{name}</b>
@@ -94,8 +98,8 @@ export function Seat(props: Props) {
             <span class="position">{position !== name && position}</span>
           )}
         </p>
-        <p>
-          <b class="stack">{player ? formatBrief(player.stack, units) : absence}</b>
+        <p class="stack-line" style={{ "--letters": letters }}>
+          <b class="stack">{stack}</b>
           {manner && <span class="position">{position}</span>}
         </p>
         <p class="last" data-tone={tone}>

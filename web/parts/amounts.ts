@@ -33,6 +33,13 @@ export function formatBrief(chips: number, units: Units): string {
   return formatAmount(rounded * units.bigBlind, units);
 }
 
+const thousands = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
+
+/** Such as "50/100" or "750/1.5K". */
+export function formatBlinds(blinds: { smallBlind: number; bigBlind: number }): string {
+  return `${thousands.format(blinds.smallBlind)}/${thousands.format(blinds.bigBlind)}`;
+}
+
 export type Typed = { chips: number } | { problem: string };
 
 const AMOUNT = /^([\d.,'’ ]*?) ?(bb)?$/i;

@@ -49,9 +49,13 @@ function predicate(
     case "return":
       return ["take", `back ${amount}`];
     case "win": {
-      const winners = log.filter((other) => other.kind === "win" && other.pot === entry.pot);
+      const shares = log
+        .filter((other) => other.kind === "win")
+        .filter(({ pot }) => pot === entry.pot);
+      const size = shares.reduce((sum, share) => sum + share.amount, 0);
+      const part = shares.length > 1 ? `${amount} of ` : "";
       const how = entry.hand ? ` with ${midSentence(entry.hand)}` : "";
-      return [winners.length > 1 ? "share" : "win", `${potName(entry.pot, log)} (${amount})${how}`];
+      return ["win", `${part}${potName(entry.pot, log)} (${formatAmount(size, units)})${how}`];
     }
     case "post":
       return ["post", amount];

@@ -13,7 +13,7 @@ import type { Dealer, Scene } from "../table/dealer";
 import type { Room } from "../table/room";
 import { castByPlayer, knockedOutIn, shortfall, stakesOf, YOUR_SEAT } from "../table/state";
 import { BigButton } from "./big-button";
-import { describeFinish, describeKnockouts } from "./places";
+import { describeFinish, listKnockouts } from "./places";
 import { YourTurn } from "./your-turn";
 
 interface Props {
@@ -67,7 +67,8 @@ interface OutcomeProps {
 export function Outcome({ log, cast, units, children }: OutcomeProps) {
   const wins = log.filter((entry) => entry.kind === "win").sort((a, b) => a.pot - b.pot);
   return (
-    <ul class="outcome" aria-label="Result">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ul class="outcome" aria-label="Result" tabIndex={0}>
       {wins.map((win) => (
         <li key={`${win.pot} ${win.player}`}>{sentence(win, log, cast, units)}</li>
       ))}
@@ -84,13 +85,10 @@ function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Sc
   const isShort = !isBroke && shortfall(table) > 0;
   const isAutomatic = preferences.value.topUp === "automatic";
   const purchase = isBroke ? `rebuy for ${missing}` : isShort && isAutomatic && `top up ${missing}`;
+  const knockouts = listKnockouts(knockedOutIn(table, table.handNumber));
   const outcome = (
     <Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units}>
-      {describeKnockouts(knockedOutIn(table, table.handNumber)).map((line) => (
-        <li key={line} class="warning">
-          {line}
-        </li>
-      ))}
+      {knockouts && <li class="warning">{knockouts}</li>}
     </Outcome>
   );
   return (
@@ -121,17 +119,17 @@ function Finished({
   onStandings,
   onPlayAgain,
 }: Endings & { place: number; scene: Scene }) {
-  const { rules, hand } = scene.table;
+  const { table } = scene;
   const headline = (
     <h2 class="outcome" aria-live="polite">
-      {describeFinish(place, rules.seats)}
+      {describeFinish(place, table)}
     </h2>
   );
   return (
     <Rows above={headline}>
       <BigButton slot="fold" label="Standings" keys={["i"]} onPress={onStandings} />
       <BigButton slot="call" label="Play again" keys={["p"]} onPress={onPlayAgain} />
-      <ReviewButton onPress={() => openReview(hand?.id)} />
+      <ReviewButton onPress={() => openReview(table.hand?.id)} />
     </Rows>
   );
 }
@@ -237,7 +235,7 @@ function Contents({ dealer, units, ...endings }: Props & Endings) {
   );
 }
 
-/** The controls under the table. Its size never changes, so the table never jumps. */
+/** The controls under the table. Only a long result changes its size, so the table seldom moves. */
 export function Dock({ room, units, ...endings }: Endings & { room: Room; units: Units }) {
   const tab = room.front.value;
   const waitsFor = tab ? (tab.dealer?.waitsFor.value ?? "take-over") : "table";

@@ -2,15 +2,21 @@ import { useState } from "preact/hooks";
 import { CAST, type CharacterId, OPPONENT_IDS } from "../cast/cast";
 import { Profile } from "../cast/profile";
 import { Icon } from "../parts/icon";
-import { SEAT_RANGE } from "../table/state";
+import { SEAT_RANGE, type TableRules } from "../table/state";
 
 interface Props {
-  invited: CharacterId[];
-  onChange: (invited: CharacterId[]) => void;
+  rules: TableRules;
+  onChange: (part: Partial<TableRules>) => void;
 }
 
-export function GuestList({ invited, onChange }: Props) {
-  const isFull = invited.length === SEAT_RANGE[1] - 1;
+/** Picking never changes the number of seats. Heads-up, a new pick takes the other's place. */
+export function GuestList({ rules: { seats, invited }, onChange }: Props) {
+  const isFull = invited.length === seats - 1;
+  const isHeadsUp = seats === SEAT_RANGE[0];
+  const toggle = (id: CharacterId) => {
+    if (invited.includes(id)) onChange({ invited: invited.filter((each) => each !== id) });
+    else onChange({ invited: isHeadsUp ? [id] : [...invited, id] });
+  };
   const [isOpen, setOpen] = useState(false);
   return (
     <details class="guests" onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -28,14 +34,28 @@ export function GuestList({ invited, onChange }: Props) {
               <input
                 type="checkbox"
                 checked={isInvited}
-                disabled={isFull && !isInvited}
-                onChange={() =>
-                  onChange(isInvited ? invited.filter((each) => each !== id) : [...invited, id])
-                }
+                disabled={isFull && !isInvited && !isHeadsUp}
+                onChange={() => toggle(id)}
               />
             </label>
           );
         })}
+      {isFull && (
+        <p class="full">
+          <span role="status">
+            {isHeadsUp ? "Heads-up has one opponent." : `All ${seats} seats are taken.`}
+          </span>
+          {seats < SEAT_RANGE[1] && (
+            <button
+              type="button"
+              class="quiet filled"
+              onClick={() => onChange({ seats: seats + 1, invited })}
+            >
+              Add a seat
+            </button>
+          )}
+        </p>
+      )}
     </details>
   );
 }

@@ -1,21 +1,28 @@
 /** A tournament's places in words. */
 
 import { CAST } from "../cast/cast";
-import type { HandLog } from "../table/state";
+import type { HandLog, TableState } from "../table/state";
 
-/** From 1st to 10th. */
-export function ordinal(place: number): string {
-  return place + (["st", "nd", "rd"][place - 1] ?? "th");
+/** Such as "3rd", or "joint 3rd" where several of `finishers` have that place. Up to 10th. */
+export function placeName(place: number, finishers: { place: number }[]): string {
+  const isTied = finishers.filter((each) => each.place === place).length > 1;
+  return `${isTied ? "joint " : ""}${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 }
 
-export function describeFinish(place: number, entrants: number): string {
-  return place === 1 ? "You win the tournament" : `You finish ${ordinal(place)} of ${entrants}`;
+export function describeFinish(place: number, { knockouts, rules }: TableState): string {
+  if (place === 1) return "You win the tournament";
+  return `You finish ${placeName(place, knockouts)} of ${rules.seats}`;
 }
 
 export function describeKnockouts(out: HandLog["out"]): string[] {
   return out.map(({ id, place }) => {
-    const isTied = out.some((other) => other.id !== id && other.place === place);
     const subject = id === "you" ? "You are" : `${CAST[id].name} is`;
-    return `${subject} out in ${isTied ? "joint " : ""}${ordinal(place)} place`;
+    return `${subject} out in ${placeName(place, out)} place`;
   });
+}
+
+/** In one line, for where room is short. */
+export function listKnockouts(out: HandLog["out"]): string | undefined {
+  if (out.length < 2) return describeKnockouts(out)[0];
+  return `Out: ${out.map(({ id, place }) => `${CAST[id].name} ${placeName(place, out)}`).join(", ")}`;
 }

@@ -1,12 +1,11 @@
 import "./play-screen.css";
-import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { preferences } from "../app/preferences";
 import { TopBar } from "../app/top-bar";
 import { Felt } from "../felt/felt";
 import { GuideSlot } from "../guide/guide-slot";
 import { InTournament } from "../hud/hud";
-import type { Units } from "../parts/amounts";
+import { formatBlinds, type Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { useKeys } from "../parts/keys";
 import { capitalised } from "../parts/wording";
@@ -18,8 +17,9 @@ import { useFinish } from "./finish";
 import { LiveCoach } from "./lazy-parts";
 import { LevelBar } from "./level-bar";
 import { Announcer } from "./log";
-import { ordinal } from "./places";
-import { PlaySheets, type SheetName } from "./play-sheets";
+import { openSheet, type SheetName } from "./open-sheet";
+import { placeName } from "./places";
+import { PlaySheets } from "./play-sheets";
 import { SideLog } from "./table-log";
 import { TableTabs } from "./table-tabs";
 
@@ -33,12 +33,11 @@ async function sound({ frame, hand }: Scene): Promise<void> {
 /** Coming back to a table does not ring its last move again. */
 const sounded = new WeakSet<object>();
 
+function setSheet(name: SheetName | null): void {
+  openSheet.value = name;
+}
+
 export function PlayScreen({ room }: { room: Room }) {
-  // A signal, so that a sheet opens and closes without the table being rendered again.
-  const sheet = useSignal<SheetName | null>(null);
-  const setSheet = (name: SheetName | null) => {
-    sheet.value = name;
-  };
   const tab = room.front.value;
   const rules = tab?.table.rules ?? DEFAULT_RULES;
   const tables = room.tabs.value.length;
@@ -48,8 +47,8 @@ export function PlayScreen({ room }: { room: Room }) {
   const { tournament } = rules;
   const { structure, smallBlind, bigBlind } = stakesOf(rules, table?.handNumber ?? 0);
   const knockouts = scene ? knockoutsShown(scene) : (table?.knockouts ?? []);
-  const absences: string[] = [];
-  for (const { seat, place } of knockouts) absences[seat] = `Out · ${ordinal(place)}`;
+  const places: string[] = [];
+  for (const { seat, place } of knockouts) places[seat] = placeName(place, knockouts);
   const units: Units = { unit: preferences.value.unit, bigBlind };
   const picture = scene && {
     ...scene,
@@ -67,7 +66,7 @@ export function PlayScreen({ room }: { room: Room }) {
     if (tab) room.replace(tab, rules);
   };
 
-  useFinish(dealer, () => setSheet(sheet.value ?? "standings"));
+  useFinish(dealer, () => setSheet(openSheet.value ?? "standings"));
   useKeys({
     i: openStandings,
     s: () => setSheet("setup"),
@@ -97,7 +96,9 @@ export function PlayScreen({ room }: { room: Room }) {
           onClick={() => setSheet("setup")}
         >
           <span class="unseen">Change table: </span>
-          <span class="structure">{capitalised(structure)}</span> {smallBlind}/{bigBlind}
+          <span class="game">
+            <span>{capitalised(structure)}</span> {formatBlinds({ smallBlind, bigBlind })}
+          </span>
           <span class="when-roomy">· {capitalised(rules.difficulty)}</span>
           <Icon name="down" />
         </button>
@@ -139,7 +140,7 @@ export function PlayScreen({ room }: { room: Room }) {
             cast={tab.table.cast}
             picture={picture}
             units={units}
-            absences={absences}
+            finishes={places}
           />
         )}
       </InTournament.Provider>
@@ -152,7 +153,7 @@ export function PlayScreen({ room }: { room: Room }) {
       <Dock room={room} units={units} onStandings={openStandings} onPlayAgain={playAgain} />
       <SideLog dealer={dealer} units={units} />
       <Announcer scene={scene} units={units} />
-      <PlaySheets room={room} open={sheet} units={units} onPlayAgain={playAgain} />
+      <PlaySheets room={room} units={units} onPlayAgain={playAgain} />
     </main>
   );
 }

@@ -1,25 +1,22 @@
-import type { Signal } from "@preact/signals";
 import type { Units } from "../parts/amounts";
 import { Sheet } from "../parts/sheet";
 import type { Room } from "../table/room";
 import { Setup, Standings } from "./lazy-parts";
+import { openSheet } from "./open-sheet";
 import { describeFinish } from "./places";
 import { LogSheet } from "./table-log";
 
-export type SheetName = "setup" | "add" | "log" | "standings";
-
 interface Props {
   room: Room;
-  open: Signal<SheetName | null>;
   units: Units;
   onPlayAgain: () => void;
 }
 
 /** The sheet that is open over the table, if any. */
-export function PlaySheets({ room, open, units, onPlayAgain }: Props) {
-  const [sheet, tab] = [open.value, room.front.value];
+export function PlaySheets({ room, units, onPlayAgain }: Props) {
+  const [sheet, tab] = [openSheet.value, room.front.value];
   const close = () => {
-    open.value = null;
+    openSheet.value = null;
   };
   if (sheet === "log") return <LogSheet dealer={tab?.dealer} units={units} onClose={close} />;
   if (!sheet || !tab) return null;
@@ -30,11 +27,15 @@ export function PlaySheets({ room, open, units, onPlayAgain }: Props) {
       </Sheet>
     );
   }
-  const { tournament, seats } = tab.table.rules;
+  const { tournament } = tab.table.rules;
   const [scene, place] = [tab.dealer?.scene.value, tab.dealer?.place.value];
   if (!scene || !tournament) return null;
   return (
-    <Sheet key={sheet} title={place ? describeFinish(place, seats) : "Standings"} onClose={close}>
+    <Sheet
+      key={sheet}
+      title={place ? describeFinish(place, scene.table) : "Standings"}
+      onClose={close}
+    >
       <Standings
         scene={scene}
         tournament={tournament}

@@ -1,5 +1,5 @@
 import "./setup.css";
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import type { Stakes } from "../../workers/protocol";
 import { describeExperts, engineStatus } from "../app/engine-status";
 import { Avatar } from "../cast/avatar";
@@ -7,49 +7,33 @@ import { Choice } from "../parts/choice";
 import { Icon } from "../parts/icon";
 import { capitalised } from "../parts/wording";
 import { MOST_TABLES, type Room, type Tab } from "../table/room";
-import {
-  DEFAULT_RULES,
-  DEPTHS,
-  DIFFICULTIES,
-  SEAT_RANGE,
-  STRUCTURES,
-  type TableRules,
-} from "../table/state";
-import { BIG_BLIND_LADDER, withBigBlind } from "../table/tournament";
+import { DEPTHS, DIFFICULTIES, SEAT_RANGE, STRUCTURES, type TableRules } from "../table/state";
+import { withBigBlind } from "../table/tournament";
 import { pressOnce } from "./big-button";
 import { GuestList } from "./guest-list";
+import { openSheet } from "./open-sheet";
+import {
+  ANTES,
+  anteOf,
+  type Choices,
+  FORMATS,
+  formatOf,
+  HANDS_PER_LEVEL,
+  rulesOf,
+  withAnte,
+  withFormat,
+} from "./setup-choices";
 
 const BIG_BLINDS = [2, 10, 20, 50, 100];
-const ANTES = ["None", "Everyone", "Big blind"] as const;
-const FORMATS = ["Cash game", "Tournament"] as const;
-const [FIRST_BIG_BLIND] = BIG_BLIND_LADDER;
 const TOURNAMENT_DEPTHS = [25, 50, 75, 150, 250];
-const HANDS_PER_LEVEL = { Slow: 20, Regular: 10, Turbo: 6, Hyper: 3 };
-const USUAL_TOURNAMENT = { depth: 75, tournament: { handsPerLevel: HANDS_PER_LEVEL.Regular } };
 /** How far from the centre the preview's seats lie, in percent. */
 const PREVIEW_RADIUS = 50;
 
-type Ante = (typeof ANTES)[number];
-
-function anteOf({ ante, bigBlindAnte }: Stakes): Ante {
-  if (ante > 0) return "Everyone";
-  return bigBlindAnte > 0 ? "Big blind" : "None";
-}
-
-function withAnte(stakes: Stakes, ante: Ante): Stakes {
-  const payers = { ante: Number(ante === "Everyone"), bigBlindAnte: Number(ante === "Big blind") };
-  return withBigBlind({ ...stakes, ...payers }, stakes.bigBlind);
-}
-
-/** The usual stakes and stacks of a format. */
-function usualFor(format: (typeof FORMATS)[number], { structure }: Stakes): Partial<TableRules> {
-  const stakes = { ...DEFAULT_RULES.stakes, structure };
-  if (format === "Cash game") return { stakes, depth: DEFAULT_RULES.depth, tournament: null };
-  return {
-    ...USUAL_TOURNAMENT,
-    stakes: withAnte(withBigBlind(stakes, FIRST_BIG_BLIND), "Everyone"),
-  };
-}
+/** Null until something is chosen. It lasts as long as the sheet is open, also behind a lesson. */
+const chosen = signal<Choices | null>(null);
+openSheet.subscribe(() => {
+  chosen.value = null;
+});
 
 function SeatPicker({ rules, onChange }: { rules: TableRules; onChange: (seats: number) => void }) {
   const { seats, invited } = rules;
@@ -139,10 +123,13 @@ function Decision({ room, tab, isAdding, onClose, rules }: Props & { rules: Tabl
 }
 
 export function Setup(props: Props) {
-  const [rules, setRules] = useState(props.tab.table.rules);
+  const choices = chosen.value ?? props.tab.table.rules;
+  const rules = rulesOf(choices);
   const { stakes, tournament } = rules;
   const caveat = rules.difficulty === "expert" && describeExperts(engineStatus.value);
-  const change = (part: Partial<TableRules>) => setRules({ ...rules, ...part });
+  const change = (part: Partial<Choices>) => {
+    chosen.value = { ...choices, ...part };
+  };
   const restake = (part: Partial<Stakes>) => change({ stakes: { ...stakes, ...part } });
   return (
     <>
@@ -150,20 +137,12 @@ export function Setup(props: Props) {
         <Choice
           title="Format"
           options={FORMATS}
-          value={tournament ? "Tournament" : "Cash game"}
+          value={formatOf(rules)}
           label={String}
-          onChange={(format) => change(usualFor(format, stakes))}
+          onChange={(format) => change(withFormat(choices, format))}
         />
-        <SeatPicker
-          rules={rules}
-          onChange={(seats) => change({ seats, invited: rules.invited.slice(0, seats - 1) })}
-        />
-        <GuestList
-          invited={rules.invited}
-          onChange={(invited) =>
-            change({ invited, seats: Math.max(rules.seats, invited.length + 1) })
-          }
-        />
+        <SeatPicker rules={rules} onChange={(seats) => change({ seats })} />
+        <GuestList rules={rules} onChange={change} />
         <Choice
           title="Game"
           options={STRUCTURES}

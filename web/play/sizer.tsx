@@ -34,7 +34,7 @@ export function Sizer({ turn, range, units, text, chips, onSize: choose, onSubmi
   });
 
   return (
-    <>
+    <div class="sizer">
       <div class="presets">
         {turn.presets.map(({ label, to }, index) => (
           <button
@@ -82,6 +82,6 @@ export function Sizer({ turn, range, units, text, chips, onSize: choose, onSubmi
           onEnter={onSubmit}
         />
       </div>
-    </>
+    </div>
   );
 }

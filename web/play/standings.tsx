@@ -3,13 +3,14 @@ import "./standings.css";
 import { Avatar } from "../cast/avatar";
 import { CAST, type CharacterId } from "../cast/cast";
 import { formatAmount, formatBrief, type Units } from "../parts/amounts";
-import { counted } from "../parts/wording";
+import { useKeys } from "../parts/keys";
+import { capitalised, counted } from "../parts/wording";
 import { knockoutsShown, type Scene } from "../table/dealer";
 import { castByPlayer, YOUR_SEAT } from "../table/state";
 import { levelOf, stakesAtLevel, type Tournament } from "../table/tournament";
 import { pressOnce } from "./big-button";
 import { Outcome } from "./dock";
-import { ordinal } from "./places";
+import { placeName } from "./places";
 
 const LEVELS_SHOWN = 4;
 
@@ -89,6 +90,7 @@ function Levels({ scene: { table }, tournament }: Pick<Props, "scene" | "tournam
 export function Standings({ scene, tournament, units, onPlayAgain }: Props) {
   const { table, hand } = scene;
   const level = levelOf(tournament, table.handNumber);
+  useKeys({ p: onPlayAgain }, { inSheet: true });
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
@@ -104,7 +106,8 @@ export function Standings({ scene, tournament, units, onPlayAgain }: Props) {
             const id = table.cast[seat] as CharacterId;
             return (
               <li key={seat} aria-current={seat === YOUR_SEAT}>
-                {place ? <b>{ordinal(place)}</b> : <span>In</span>} <Avatar id={id} />
+                {place ? <b>{capitalised(placeName(place, table.knockouts))}</b> : <span>In</span>}{" "}
+                <Avatar id={id} />
                 <b>{CAST[id].name}</b> <span>{detail}</span>
               </li>
             );
@@ -114,7 +117,12 @@ export function Standings({ scene, tournament, units, onPlayAgain }: Props) {
       </section>
       {onPlayAgain && (
         <footer class="sit">
-          <button type="button" class="big call" onClick={(event) => pressOnce(event, onPlayAgain)}>
+          <button
+            type="button"
+            class="big call"
+            aria-keyshortcuts="p"
+            onClick={(event) => pressOnce(event, onPlayAgain)}
+          >
             <b>Play again</b> <small>with the same set-up</small>
           </button>
         </footer>

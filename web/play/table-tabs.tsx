@@ -1,5 +1,6 @@
 import "./table-tabs.css";
 import type { Structure } from "../../workers/protocol";
+import { formatBlinds } from "../parts/amounts";
 import { CardFace } from "../parts/card";
 import { useKeys } from "../parts/keys";
 import type { Room, Tab } from "../table/room";
@@ -26,8 +27,7 @@ function TableTab({ room, tab, number }: { room: Room; tab: Tab; number: number 
   const { seats, tournament } = rules;
   const stakes = stakesOf(rules, handNumber);
   const you = scene?.frame.players[yourPlayer(scene.hand)];
-  const game = `${tournament ? "SNG" : INITIALS[stakes.structure]}·${seats}`;
-  const blinds = `${stakes.smallBlind}/${stakes.bigBlind}`;
+  const blinds = formatBlinds(stakes);
   const name = `Table ${number}, ${stakes.structure} ${tournament ? "tournament " : ""}${blinds}, ${seats} seats, ${STATES[stateOf(tab)]}`;
   return (
     <button
@@ -43,9 +43,10 @@ function TableTab({ room, tab, number }: { room: Room; tab: Tab; number: number 
           <CardFace key={card} card={card} />
         ))}
       </span>
-      <span class="tab-name">
-        <b>{blinds}</b>
-        {game}
+      <b class="tab-blinds">{blinds}</b>
+      <span class="tab-game">
+        {tournament ? "SNG" : INITIALS[stakes.structure]}
+        <span>·{seats}</span>
       </span>
     </button>
   );
