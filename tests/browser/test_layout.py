@@ -15,7 +15,7 @@ SHAPES = {
 }
 SHAPES_UNDER_A_BAR = SHAPES | {(820, 820): "landscape"}
 PLATE_WIDTH = 88
-THREE_POTS_SEED = 1
+THREE_POTS_SEED = 71
 COACHED = """localStorage.setItem("holdem.preferences.v1", '{"coach": "always"}')"""
 FIND_FAULTS = """async () => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
@@ -115,15 +115,16 @@ def test_the_smallest_phone_keeps_a_legible_felt_under_tabs_and_the_coach(visit)
 def test_a_phone_shows_every_pot_and_knockout(visit):
     table = visit(f"seed={THREE_POTS_SEED}")
     table.enter_tournament(6)
-    table.call_down()
     for _ in range(2):
-        table.press("Next hand")
         table.call_down()
+        table.press("Next hand")
+    table.call_down()
+    table.page.evaluate("botHabit = 'shove'")
     table.press("Next hand")
-    table.shove()
+    table.fold()
     result = table.page.get_by_role("list", name="Result")
     expect(result).to_contain_text(re.compile("main pot.+side pot 2.+Out: "))
-    for width, height in [(360, 640), (390, 844), (844, 390)]:
+    for width, height in [(320, 460), (360, 640), (844, 390)]:
         table.page.set_viewport_size({"width": width, "height": height})
         assert table.page.evaluate(FIND_FAULTS) == []
         assert result.evaluate("list => list.scrollHeight - list.clientHeight") <= 1
