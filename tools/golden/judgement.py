@@ -1,0 +1,77 @@
+"""The coach's and the expert's answers, frozen. The twin has neither, so no trace holds them."""
+
+import json
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from holdem_core import Action, Bot, Hand
+from holdem_core.ai.traits import BALANCED, STYLES, traits_of
+from holdem_core.review.decision import review_decision, start_solving
+from holdem_core.review.explanation import explain
+from holdem_core.rules.action import parse_action
+from holdem_core.rules.observation import Observation
+from holdem_core.rules.setup import STRUCTURES
+from holdem_core.service.records import read_observation, write_observation
+from tools.paths import ROOT
+
+FROZEN_JUDGEMENT = ROOT / "tests/core/data/judgement.jsonl"
+_HANDS = 30
+# A turn is solved for the coach in one case of this many, since it takes seconds.
+_SOLVED_TURNS = 5
+
+Json = dict[str, Any]
+
+
+def freeze_judgement() -> None:
+    lines = [json.dumps({"case": case, "judgement": judgement_of(case)}) for case in _cases()]
+    FROZEN_JUDGEMENT.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+
+
+def judgement_of(case: Json) -> Json:
+    seen, action = read_observation(case["observation"]), parse_action(case["action"])
+    reads = [traits_of(*read) if read else BALANCED for read in case["reads"]]
+    solving = start_solving(seen, action, reads, is_small=True) if case["solve"] else None
+    review = review_decision(seen, action, reads, solving)
+    expert = Bot(case["style"], "expert")
+    strategy = expert.strategy(seen)
+    traits = traits_of(expert.style, expert.difficulty)
+    return {
+        "values": {str(option.action): round(option.ev, 4) for option in review.options},
+        "loss": {"bb": round(review.loss_bb, 6), "error": round(review.loss_stderr_bb, 6)},
+        "verdict": [review.method, review.grade, review.fault, review.best, str(review.sentence)],
+        "expert": {str(one): round(chance, 6) for one, chance in strategy.items()},
+        "explanation": str(explain(seen, expert.act(seen, 0), traits, 0)[0]),
+    }
+
+
+def _cases() -> Iterator[Json]:
+    for number in range(_HANDS):
+        rng = Random(number)
+        seats, depth = rng.choice([2, 2, 3, 6]), rng.choice([15, 40, 100, 100])
+        structure = STRUCTURES[number % 5 % 3 if number % 2 else 0]
+        hand = Hand.deal([100 * depth] * seats, (50, 100), number, structure=structure)
+        reads = [rng.choice([None, [rng.choice(STYLES), "medium"]]) for _ in range(seats)]
+        while not hand.is_over:
+            seen = hand.observation()
+            action = _lively_action(rng, seen)
+            if rng.random() < (0.7 if seen.board else 0.3):
+                yield {
+                    "observation": write_observation(seen),
+                    "action": str(action),
+                    "reads": reads,
+                    "style": rng.choice(STYLES),
+                    "solve": len(seen.board) == 4 and not rng.randrange(_SOLVED_TURNS),
+                }
+            hand = hand.play(action)
+
+
+def _lively_action(rng: Random, seen: Observation) -> Action:
+    """Owes nothing to the bots, so that the cases stay the same when they change."""
+    _, call, raise_to = seen.legal
+    roll = rng.random()
+    if raise_to and roll < (0.15 if call and seen.board else 0.35):
+        to = seen.state.round.bet + int(rng.choice([0.33, 0.7, 1.2, 0.1, 4]) * (seen.pot + call))
+        return Action.raise_to(min(max(to, raise_to[0]), raise_to[1]))
+    folds = 0.5 if len(seen.state.live) > 2 else 0.1
+    return Action.fold() if call and roll > 1 - folds else Action.call()
