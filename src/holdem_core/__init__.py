@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from holdem_core.ai.bot import Bot
+from holdem_core.bots.bot import Bot
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.kernel.equity import equity
 from holdem_core.rules.action import Action
@@ -11,13 +11,13 @@ from holdem_core.rules.hand import Hand
 from holdem_core.rules.observation import Observation
 
 if TYPE_CHECKING:
+    from holdem_core.coach.decision import review_hand
     from holdem_core.formats.files import read_hands
-    from holdem_core.review.decision import review_hand
 
 # Loaded on first use, since every worker's start would otherwise pay for them.
 _LATE_NAMES = {
     "read_hands": "holdem_core.formats.files",
-    "review_hand": "holdem_core.review.decision",
+    "review_hand": "holdem_core.coach.decision",
 }
 
 __all__ = [

@@ -8,7 +8,6 @@ import random
 import sys
 
 from holdem_core import Bot, InvalidInput, equity
-from holdem_core.ai.tree import Tree
 from holdem_core.cards.card import DECK, parse_cards
 from holdem_core.cards.notation import parse_range
 from holdem_core.kernel import evaluator, generator, library
@@ -16,6 +15,7 @@ from holdem_core.kernel.board import RankedBoard
 from holdem_core.kernel.equity import parse_matchup
 from holdem_core.kernel.matchup import MAX_TRIALS, Part
 from holdem_core.kernel.solver import Game, Solver
+from holdem_core.solver.tree import Tree
 from tests.core.random_play import random_course
 from tests.core.spots import spot, state_of
 from tools.fuzz.campaign import fuzz

@@ -10,10 +10,10 @@ from holdem_core import Action, Hand
 from holdem_core.arena.match import Match, play_match
 from holdem_core.arena.tricks import TRICKS
 from holdem_core.cards.card import DECK, parse_cards
-from holdem_core.review.luck import expected_winnings
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.setup import STRUCTURES, Stakes
+from holdem_core.stats.luck import expected_winnings
 from tests.core.command_line import holdem
 from tools.figures.soak import fault_in_folding
 

@@ -7,14 +7,14 @@ from itertools import pairwise
 import pytest
 
 from holdem_core import Action, Bot, InvalidInput
-from holdem_core.ai import reading
-from holdem_core.ai.lookahead import Lookahead
-from holdem_core.ai.reading import read
-from holdem_core.ai.traits import DIFFICULTIES, STYLES, traits_of
 from holdem_core.cards.card import DECK, parse_cards
 from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.kernel.matchup import WHOLE
 from holdem_core.rules.hand import restore
+from holdem_core.strategy import reading
+from holdem_core.strategy.lookahead import Lookahead
+from holdem_core.strategy.reading import read
+from holdem_core.strategy.styles import DIFFICULTIES, STYLES, traits_of
 from tools.paths import PACKAGE
 
 from .command_line import holdem
@@ -183,7 +183,9 @@ def test_an_unknown_style_or_difficulty_is_refused_with_the_choices():
 
 
 def test_the_trained_data_is_small():
-    assert sum(path.stat().st_size for path in (PACKAGE / "ai" / "data").iterdir()) < 1_500_000
+    assert (
+        sum(path.stat().st_size for path in (PACKAGE / "strategy" / "data").iterdir()) < 1_500_000
+    )
 
 
 def test_advise_gives_a_strategy_in_the_files_units(tmp_path):

@@ -8,16 +8,16 @@ import pytest
 from phevaluator import evaluate_cards
 
 from holdem_core import Bot
-from holdem_core.ai.reading import readings_of
-from holdem_core.ai.traits import traits_of
 from holdem_core.cards.card import DECK
 from holdem_core.cards.grid import grid_cells
 from holdem_core.cards.notation import HOLES, holding_index
+from holdem_core.coach.holding import backdoors_of
 from holdem_core.drills import charts, quizzes
-from holdem_core.review.holding import backdoors_of
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.observation import Observation
 from holdem_core.service.records import read_hand, read_observation
+from holdem_core.strategy.reading import readings_of
+from holdem_core.strategy.styles import traits_of
 
 from .test_service import ask
 

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 from holdem_core import Action, Bot, InvalidInput
-from holdem_core.ai import reading, solving
-from holdem_core.ai.traits import STYLES
 from holdem_core.arena.players import find_player
+from holdem_core.bots import expert as solving
 from holdem_core.cards.card import parse_cards
 from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.rules.betting import act
+from holdem_core.strategy import reading
+from holdem_core.strategy.styles import STYLES
 
 from .random_play import random_course
 from .spots import spot, state_of

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from holdem_core import read_hands
-from holdem_core.review.statistics import STATISTICS, Tally, tally_hand
+from holdem_core.stats.statistics import STATISTICS, Tally, tally_hand
 from tools.figures import professionals
 from tools.figures.habits import PROFESSIONALS
 

@@ -6,21 +6,21 @@ from itertools import islice
 import pytest
 
 from holdem_core import Action, InvalidInput, read_hands, review_hand
-from holdem_core.ai import reading
-from holdem_core.ai.lookahead import Option
-from holdem_core.ai.ranges import Range
-from holdem_core.ai.traits import BALANCED, STYLES, traits_of
 from holdem_core.cards.card import parse_cards, spell_cards
 from holdem_core.cards.notation import HOLES, parse_range
+from holdem_core.coach.decision import review_decision
+from holdem_core.coach.grades import best_plain_option, judge
+from holdem_core.coach.holding import backdoors_of, outs_of
+from holdem_core.coach.odds import equity_against
+from holdem_core.coach.retry import deal_afresh
 from holdem_core.drills.charts import CELLS, Spot, chart_of, table_of
-from holdem_core.review.decision import review_decision
-from holdem_core.review.grades import best_plain_option, judge
-from holdem_core.review.holding import backdoors_of, outs_of
-from holdem_core.review.odds import equity_against
-from holdem_core.review.retry import deal_afresh
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.service.records import write_observation
+from holdem_core.strategy import reading
+from holdem_core.strategy.lookahead import Option
+from holdem_core.strategy.ranges import Range
+from holdem_core.strategy.styles import BALANCED, STYLES, traits_of
 from tools.figures.coach import BLUNDERS, caught
 
 from .command_line import holdem

@@ -3,8 +3,8 @@ import gc
 import pytest
 
 from holdem_core import Action, review_hand
+from holdem_core.coach.decision import start_solving
 from holdem_core.kernel.solver import Solver
-from holdem_core.review.decision import start_solving
 from holdem_core.rules.setup import STRUCTURES
 from holdem_core.service.records import write_observation
 

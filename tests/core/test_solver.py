@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 from holdem_core import Action, InvalidInput
-from holdem_core.ai.ranges import ranked_board
-from holdem_core.ai.reading import read
-from holdem_core.ai.tree import Tree
 from holdem_core.cards.card import parse_cards
 from holdem_core.cards.notation import HOLDINGS, holding_index, parse_range
 from holdem_core.kernel.solver import DEAL, END, Game, Node, Solver
 from holdem_core.rules.betting import act, legal_actions
+from holdem_core.solver.tree import Tree
+from holdem_core.strategy.ranges import ranked_board
+from holdem_core.strategy.reading import read
 
 from .best_response_oracle import Oracle
 from .random_play import random_course

@@ -1,10 +1,10 @@
 import pytest
 
 from holdem_core.cards.card import parse_cards
-from holdem_core.review.statistics import is_very_strong, tally_hand
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.setup import Stakes
+from holdem_core.stats.statistics import is_very_strong, tally_hand
 
 
 def percents(holes, board, actions):

@@ -9,8 +9,8 @@ import typer
 
 import holdem_core
 from holdem_core import Action, Bot, Hand, equity, read_hands, review_hand
-from holdem_core.ai.traits import DIFFICULTIES, STYLES
 from holdem_core.cli.main import app
+from holdem_core.strategy.styles import DIFFICULTIES, STYLES
 from tests.core.command_line import holdem
 from tests.core.test_phh import DEAL, phh
 from tests.core.test_stars import CASH

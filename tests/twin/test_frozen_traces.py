@@ -18,9 +18,11 @@ FAULTS = {
     ),
     "wheel": Fault("ts_fallback/native/evaluator.ts", " | (ranks >> (RANKS - 1))", ""),
     "alias table": Fault("ts_fallback/native/matchup.ts", "light.pop()", "light.shift()"),
-    "policy": Fault("ts_fallback/ai/postflop-spot.ts", "player > p", "player < p"),
+    "policy": Fault("ts_fallback/strategy/postflop-features.ts", "player > p", "player < p"),
     "lookahead": Fault("ts_fallback/native/lookahead.ts", "isCalled = true", "isCalled = false"),
-    "later streets": Fault("ts_fallback/ai/lookahead.ts", "future += later", "future -= later"),
+    "later streets": Fault(
+        "ts_fallback/strategy/lookahead.ts", "future += later", "future -= later"
+    ),
     "wording": Fault("ts_fallback/rules/betting.ts", "is not legal", "is illegal"),
 }
 

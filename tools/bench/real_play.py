@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from holdem_core.ai.traits import STYLES
 from holdem_core.service import answer
 from holdem_core.service.records import Json
+from holdem_core.strategy.styles import STYLES
 
 TABLES = {"six-handed": 6, "heads-up": 2}
 STAKES = {

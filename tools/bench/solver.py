@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from random import Random
 
-from holdem_core.review.solution import is_solvable
+from holdem_core.coach.solving import is_solvable
 from holdem_core.service.records import Json, read_observation
 from tools.bench.real_play import TABLES, Played, real_play
 from tools.bench.timed_worker import Stopwatch, Timing, stopwatch, summary, verdict

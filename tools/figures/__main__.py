@@ -3,7 +3,7 @@
 import argparse
 
 from holdem_core import IllegalAction, InvalidInput
-from holdem_core.ai.traits import DIFFICULTIES
+from holdem_core.strategy.styles import DIFFICULTIES
 from tools.figures import coach, habits, soak, strength
 from tools.figures.run import Run
 

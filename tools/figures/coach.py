@@ -7,14 +7,14 @@ from random import Random
 
 from holdem_core import Action, Bot, Hand, Observation
 from holdem_core.cards.card import DECK, Cards
+from holdem_core.coach.decision import review_decision, review_hand
+from holdem_core.coach.holding import outs_of
 from holdem_core.kernel.evaluator import (
     FULL_HOUSE,
     HIGH_CARD,
     STRAIGHT,
     category_of,
 )
-from holdem_core.review.decision import review_decision, review_hand
-from holdem_core.review.holding import outs_of
 from holdem_core.rules.action import CALL, FOLD
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.hand import decisions_of

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from holdem_core.ai.traits import STYLES
 from holdem_core.arena.match import Match
-from holdem_core.review.statistics import Tally
+from holdem_core.stats.statistics import Tally
+from holdem_core.strategy.styles import STYLES
 from tools.figures.run import Run, print_markdown, verdict
 
 # The professionals' seats in the 10,000 hands against Pluribus (Brown and Sandholm, 2019), from

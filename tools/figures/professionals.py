@@ -6,8 +6,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from holdem_core import read_hands
-from holdem_core.review.statistics import Tally, position_of, tally_hand
 from holdem_core.service.summary import SUMMARISED
+from holdem_core.stats.statistics import Tally, position_of, tally_hand
 from tools.paths import ROOT
 
 REFERENCE = ROOT / "web/stats/professionals.json"

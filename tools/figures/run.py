@@ -6,15 +6,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from holdem_core.ai.traits import DIFFICULTIES
 from holdem_core.arena.match import Match, Standing, play_match, pooled
 from holdem_core.cli.output import progress_bar
+from holdem_core.strategy.styles import DIFFICULTIES
 from tools.paths import CACHE, PACKAGE, ROOT
 
 Outcome = TypeVar("Outcome")
 
 _SOURCES = (
-    *(PACKAGE / part for part in ("ai", "arena", "review", "rules")),
+    *(
+        PACKAGE / part
+        for part in ("arena", "bots", "coach", "rules", "solver", "stats", "strategy")
+    ),
     ROOT / "native",
 )
 

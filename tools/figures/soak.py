@@ -7,7 +7,6 @@ from functools import partial
 from itertools import combinations
 
 from holdem_core import Action, Hand, IllegalAction, InvalidInput, Observation
-from holdem_core.ai.traits import DIFFICULTIES, STYLES
 from holdem_core.arena.match import BIG_BLIND, SMALL_BLIND
 from holdem_core.arena.players import describe_spot, find_player, take_turn
 from holdem_core.arena.processes import spread
@@ -16,6 +15,7 @@ from holdem_core.cli.output import progress_bar
 from holdem_core.kernel.evaluator import evaluate
 from holdem_core.rules.setup import MAX_SEATS, STRUCTURES
 from holdem_core.rules.state import FULL_BOARD
+from holdem_core.strategy.styles import DIFFICULTIES, STYLES
 from tools.figures.run import Run, print_markdown, verdict
 
 _FAULTS = _ILLEGAL, _EXCEPTION, _FREE_FOLD, _NUT_FOLD = (

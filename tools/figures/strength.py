@@ -4,8 +4,8 @@ A match's length is a share of `--hands`, fixed before its result is seen: the c
 expected to be, the longer.
 """
 
-from holdem_core.ai.traits import DIFFICULTIES
 from holdem_core.arena.match import Match
+from holdem_core.strategy.styles import DIFFICULTIES
 from tools.figures.run import Run, print_markdown, verdict
 
 _COLUMNS = ("Bot", "Against", "Table", "Hands", "bb/100, 95% interval", "Target", "Met")

@@ -4,8 +4,8 @@ from math import isclose, isfinite
 from random import Random
 
 from holdem_core import Action, Bot, Hand, review_hand
-from holdem_core.ai.traits import DIFFICULTIES, STYLES
 from holdem_core.rules.setup import MAX_CHIPS, STRUCTURES
+from holdem_core.strategy.styles import DIFFICULTIES, STYLES
 
 
 def extreme_table(rng: Random) -> Hand:

@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable
 from random import Random
 
-from holdem_core.ai.solving import is_solved
-from holdem_core.ai.traits import DIFFICULTIES, STYLES, traits_of
+from holdem_core.bots.expert import is_solved
 from holdem_core.rules.setup import MAX_SEATS
 from holdem_core.service import answer
 from holdem_core.service.records import Json, read_observation
+from holdem_core.strategy.styles import DIFFICULTIES, STYLES, traits_of
 from tools.golden.equities import ask_in_parts
 from tools.golden.hands import random_deal
 from tools.golden.trace import Trace

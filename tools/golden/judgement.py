@@ -6,13 +6,13 @@ from random import Random
 from typing import Any
 
 from holdem_core import Action, Bot, Hand
-from holdem_core.ai.traits import BALANCED, STYLES, traits_of
-from holdem_core.review.decision import review_decision, start_solving
-from holdem_core.review.explanation import explain
+from holdem_core.coach.decision import review_decision, start_solving
+from holdem_core.coach.explanation import explain
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.setup import STRUCTURES
 from holdem_core.service.records import read_observation, write_observation
+from holdem_core.strategy.styles import BALANCED, STYLES, traits_of
 from tools.paths import ROOT
 
 FROZEN_JUDGEMENT = ROOT / "tests/core/data/judgement.jsonl"

@@ -65,4 +65,4 @@ def save(name: str, arrays: Mapping[str, Floats]) -> None:
         key: np.rint(array * STEPS_PER_UNIT).astype(int).tolist() for key, array in arrays.items()
     }
     text = json.dumps({"stepsPerUnit": STEPS_PER_UNIT, "tables": rounded}, separators=(",", ":"))
-    (PACKAGE / "ai" / "data" / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
+    (PACKAGE / "strategy" / "data" / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")

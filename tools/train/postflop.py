@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from holdem_core import Hand
-from holdem_core.ai import reading, trained
-from holdem_core.ai.policy import CALL_SLOT, FIRST_RAISE_SLOT, FOLD_SLOT, postflop_spot
-from holdem_core.ai.sizing import POT_SHARES
 from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.kernel.rows import FEATURES
+from holdem_core.strategy import model as trained
+from holdem_core.strategy import reading
+from holdem_core.strategy.policy import CALL_SLOT, FIRST_RAISE_SLOT, FOLD_SLOT, postflop_spot
+from holdem_core.strategy.sizing import POT_SHARES
 from tools.train import network
 from tools.train.classes import Floats
 from tools.train.real_play import real_hands

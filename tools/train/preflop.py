@@ -27,7 +27,8 @@ def solved_spots() -> Solved:
     """Finished blocks are kept, so an interrupted run resumes."""
     sources = [*(ROOT / "tools" / "train").glob("preflop_[gs]*"), ROOT / realisation.__file__]
     sources += [
-        PACKAGE / "ai" / name for name in ("preflop_realisation.py", "preflop_spot.py", "sizing.py")
+        PACKAGE / "strategy" / name
+        for name in ("preflop_realisation.py", "preflop_features.py", "sizing.py")
     ]
     blocks = []
     for block in range(_BLOCKS):

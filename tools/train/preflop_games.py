@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from holdem_core.ai.sizing import effective_all_in, entered, preflop_sizes
-from holdem_core.ai.story import Story
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.setup import STRUCTURES, Setup, Stakes
 from holdem_core.rules.state import NOT_ACTED, State
+from holdem_core.strategy.aggressors import Story
+from holdem_core.strategy.sizing import effective_all_in, entered, preflop_sizes
 
 Menu = tuple[Action | None, Action | None, Action | None, Action | None]
 """Fold, call, raise and all-in, where each is in the game."""

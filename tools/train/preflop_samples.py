@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from holdem_core.ai.preflop_spot import describe_preflop
-from holdem_core.ai.sizing import effective_all_in, preflop_sizes
-from holdem_core.ai.story import Story
 from holdem_core.cards.notation import holding_index
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.posting import opening_state
+from holdem_core.strategy.aggressors import Story
+from holdem_core.strategy.preflop_features import describe_preflop
+from holdem_core.strategy.sizing import effective_all_in, preflop_sizes
 from tools.train.classes import MEMBERS, Floats
 from tools.train.preflop_games import random_menus, random_setup
 from tools.train.preflop_solver import Game

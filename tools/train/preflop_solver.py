@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 import cffi
 import numpy as np
 
-from holdem_core.ai.preflop_realisation import TERMS
-from holdem_core.ai.sizing import entered
-from holdem_core.ai.story import Story
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.posting import opening_state
 from holdem_core.rules.pots import pots_of
 from holdem_core.rules.setup import Setup
 from holdem_core.rules.state import State
 from holdem_core.rules.streets import collect
+from holdem_core.strategy.aggressors import Story
+from holdem_core.strategy.preflop_realisation import TERMS
+from holdem_core.strategy.sizing import entered
 from tools.build.kernel import WARNINGS, ZIG, declarations
 from tools.build.step import publish, step
 from tools.programs import run

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from holdem_core.ai import preflop_realisation
 from holdem_core.rules.state import State
+from holdem_core.strategy import preflop_realisation
 from tools.train.classes import COMBINATIONS, Floats, equity_against, percentiles
 
 

@@ -1,12 +1,12 @@
 /** The coach's requests that need no WebAssembly. */
 
 import type { CoachOperations } from "../../workers/coach-protocol";
-import { read } from "../ai/reading";
-import { equityAgainst, rivalsAtThePrice } from "../review/odds";
+import { equityAgainst, rivalsAtThePrice } from "../coach/odds";
 import { writeAction } from "../rules/action";
 import { decisionsOf } from "../rules/hand";
 import { knownCards } from "../rules/observation";
 import { priceOfCall } from "../rules/pots";
+import { read } from "../strategy/reading";
 import { readHand, readObservation, writeObservation } from "./records";
 
 type Operation<Op extends keyof CoachOperations> = (

@@ -8,8 +8,7 @@ import type {
   Operations,
   ReplyTo,
 } from "../../workers/protocol";
-import { pick, Thought } from "../ai/bot";
-import { traitsOf } from "../ai/traits";
+import { pick, Thought } from "../bots/bot";
 import { type Cards, DECK } from "../cards/card";
 import { IllegalAction, InvalidInput } from "../errors";
 import { shuffledDeck } from "../kernel/generator";
@@ -17,6 +16,7 @@ import { parseAction } from "../rules/action";
 import { dealFrom } from "../rules/hand";
 import { firstSeating, isSmallBlindDead, nextSeating } from "../rules/seating";
 import { setupOf } from "../rules/setup";
+import { traitsOf } from "../strategy/styles";
 import { decisions, odds } from "./coach";
 import { equity, inspect, readMatchup } from "./lab";
 import { readHand, readObservation } from "./records";

@@ -6,9 +6,9 @@ import { sum } from "../builtins";
 import { DECK } from "../cards/card";
 import { holdingIndex, parseRange } from "../cards/notation";
 import { InvalidInput } from "../errors";
-import { expectedWinnings, wasRunOut } from "../review/luck";
-import { positionOf, tallyHand } from "../review/statistics";
 import { potOf } from "../rules/state";
+import { expectedWinnings, wasRunOut } from "../stats/luck";
+import { positionOf, tallyHand } from "../stats/statistics";
 import { readHand, writeCards } from "./records";
 
 export function summarise(request: { hand: HandRecord }): HandSummary {

@@ -10,18 +10,18 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_core.ai.bot import Bot
-from holdem_core.ai.ranges import ranked_board
-from holdem_core.ai.reading import Reading, readings_of
-from holdem_core.ai.sizing import POT_SHARES, postflop_sizes
-from holdem_core.ai.solving import is_solved, range_strategy
-from holdem_core.ai.traits import traits_of
+from holdem_core.bots.bot import Bot
+from holdem_core.bots.expert import is_solved, range_strategy
 from holdem_core.cards.notation import HOLDINGS, HOLES, only
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.board import EQUITY_ROW
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
+from holdem_core.strategy.ranges import ranked_board
+from holdem_core.strategy.reading import Reading, readings_of
+from holdem_core.strategy.sizing import POT_SHARES, postflop_sizes
+from holdem_core.strategy.styles import traits_of
 
 Row = NDArray[np.float64]
 

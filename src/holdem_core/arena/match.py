@@ -16,11 +16,11 @@ from holdem_core.arena.processes import spread
 from holdem_core.arena.tricks import Player
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.generator import shuffled_deck
-from holdem_core.review.luck import expected_winnings
-from holdem_core.review.statistics import Tally, tally_hand
 from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand, deal_from
 from holdem_core.rules.setup import Setup, Stakes, Structure
+from holdem_core.stats.luck import expected_winnings
+from holdem_core.stats.statistics import Tally, tally_hand
 
 SMALL_BLIND, BIG_BLIND = 50, 100
 _MOST_HANDS_IN_A_BLOCK = 200

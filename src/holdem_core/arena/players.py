@@ -4,9 +4,9 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from holdem_core.ai.bot import Bot
 from holdem_core.arena.best_response import BestResponse
 from holdem_core.arena.tricks import TRICKS, Player
+from holdem_core.bots.bot import Bot
 from holdem_core.cards.card import spell_cards
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.rules.hand import Hand

@@ -5,11 +5,11 @@ from enum import IntEnum
 
 from holdem_core.cards.card import ACE
 from holdem_core.cards.notation import holding_index, parse_range
-from holdem_core.review.statistics import is_very_strong
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.state import FULL_BOARD, NOT_ACTED
+from holdem_core.stats.statistics import is_very_strong
 
 Player = Callable[[Observation, int], Action]
 

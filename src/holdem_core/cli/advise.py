@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from holdem_core.ai.bot import Bot
+from holdem_core.bots.bot import Bot
 from holdem_core.cli.histories import Files, Record, report_hands
 from holdem_core.cli.output import AsJson
 from holdem_core.errors import InvalidInput

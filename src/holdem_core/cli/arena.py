@@ -7,8 +7,8 @@ import typer
 from holdem_core.arena.match import Match, Standing, play_match
 from holdem_core.arena.tricks import TRICKS
 from holdem_core.cli.output import AsJson, print_json, print_table, progress_bar
-from holdem_core.review.statistics import HEADLINES, STATISTICS
 from holdem_core.rules.setup import Structure, require_player_count
+from holdem_core.stats.statistics import HEADLINES, STATISTICS
 
 _PLAYER_HELP = (
     "style:difficulty, lbr:style:difficulty for a local best response to that bot, "

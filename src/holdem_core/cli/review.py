@@ -6,9 +6,9 @@ import typer
 
 from holdem_core.cli.histories import Files, Record, report_hands
 from holdem_core.cli.output import AsJson
+from holdem_core.coach.decision import Review, review_hand
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.recorded import RecordedHand
-from holdem_core.review.decision import Review, review_hand
 
 _Player = Annotated[str | None, typer.Option(help="Such as p3, or a name. Default: all known.")]
 _Turns = Annotated[

@@ -4,9 +4,6 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
-from holdem_core.ai.reading import Reading, opening
-from holdem_core.ai.sizing import preflop_sizes
-from holdem_core.ai.traits import BALANCED
 from holdem_core.cards.card import Cards
 from holdem_core.cards.grid import SIDE, grid_cells
 from holdem_core.cards.notation import HOLES
@@ -16,6 +13,9 @@ from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.setup import Setup, Stakes, require_player_count
 from holdem_core.rules.state import State
+from holdem_core.strategy.reading import Reading, opening
+from holdem_core.strategy.sizing import preflop_sizes
+from holdem_core.strategy.styles import BALANCED
 
 CELLS = grid_cells(())
 _BIG_BLIND = 100

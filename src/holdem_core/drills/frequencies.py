@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from holdem_core.ai.policy import Policy
-from holdem_core.ai.traits import Traits
 from holdem_core.cards.notation import HOLDINGS
 from holdem_core.rules.action import Action
+from holdem_core.strategy.policy import Policy
+from holdem_core.strategy.styles import Traits
 
 
 def frequencies(

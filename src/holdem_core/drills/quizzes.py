@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.cards.notation import only
+from holdem_core.coach.holding import backdoors_of, outs_of
 from holdem_core.kernel.evaluator import (
     CATEGORY_SHIFT,
     STRAIGHT,
@@ -14,7 +15,6 @@ from holdem_core.kernel.evaluator import (
     evaluate,
 )
 from holdem_core.kernel.matchup import Matchup
-from holdem_core.review.holding import backdoors_of, outs_of
 from holdem_core.rules.action import CALL, Action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.observation import Observation

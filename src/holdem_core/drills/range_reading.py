@@ -7,8 +7,6 @@ range is exact: each holding's weight is the chance that it would have been play
 from random import Random
 from typing import NamedTuple
 
-from holdem_core.ai.reading import Reading, opening
-from holdem_core.ai.traits import BALANCED, Traits
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.cards.notation import HOLES
 from holdem_core.drills.charts import table_of
@@ -16,6 +14,8 @@ from holdem_core.drills.frequencies import frequencies
 from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.hand import Hand, restore
 from holdem_core.rules.moves import Move, move_of
+from holdem_core.strategy.reading import Reading, opening
+from holdem_core.strategy.styles import BALANCED, Traits
 
 _SEATS, _DEPTH = 6, 100
 _BOARD_SIZES = (0, 3, 4, 5)

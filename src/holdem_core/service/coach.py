@@ -2,21 +2,18 @@
 
 import json
 
-from holdem_core.ai.reading import read
-from holdem_core.ai.sizing import effective_all_in
-from holdem_core.ai.traits import BALANCED, traits_of
 from holdem_core.cards.grid import grid_cells
 from holdem_core.cards.notation import HOLES
+from holdem_core.coach.beliefs import Reads, Step, follow
+from holdem_core.coach.choices import Choice
+from holdem_core.coach.decision import Review, review_decision, start_solving
+from holdem_core.coach.explanation import explain as explain_action
+from holdem_core.coach.holding import Holding
+from holdem_core.coach.odds import equity_against, rivals_at_the_price
+from holdem_core.coach.retry import deal_afresh
+from holdem_core.coach.solving import Solution, Solving, is_solvable
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.rows import Numbers
-from holdem_core.review.beliefs import Reads, Step, follow
-from holdem_core.review.choices import Choice
-from holdem_core.review.decision import Review, review_decision, start_solving
-from holdem_core.review.explanation import explain as explain_action
-from holdem_core.review.holding import Holding
-from holdem_core.review.odds import equity_against, rivals_at_the_price
-from holdem_core.review.retry import deal_afresh
-from holdem_core.review.solution import Solution, Solving, is_solvable
 from holdem_core.rules.action import Action, parse_action
 from holdem_core.rules.hand import decisions_of
 from holdem_core.rules.moves import move_of
@@ -35,6 +32,9 @@ from holdem_core.service.records import (
     write_weights,
 )
 from holdem_core.service.view import write_view
+from holdem_core.strategy.reading import read
+from holdem_core.strategy.sizing import effective_all_in
+from holdem_core.strategy.styles import BALANCED, traits_of
 
 # An iteration's time goes with the solver's size. This is about a tenth of a second.
 _BYTES_IN_A_SLICE = 100 << 20

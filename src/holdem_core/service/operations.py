@@ -5,8 +5,7 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 
-from holdem_core.ai.bot import Thought, pick
-from holdem_core.ai.traits import traits_of
+from holdem_core.bots.bot import Thought, pick
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.kernel.generator import shuffled_deck
@@ -19,6 +18,7 @@ from holdem_core.service.lab import equity, exact, inspect, read_matchup
 from holdem_core.service.records import Json, read_hand, read_observation, read_stakes
 from holdem_core.service.summary import holdings, summarise
 from holdem_core.service.view import write_view
+from holdem_core.strategy.styles import traits_of
 
 
 def answer(request_json: str) -> str:

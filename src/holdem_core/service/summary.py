@@ -3,10 +3,10 @@
 from holdem_core.cards.card import DECK
 from holdem_core.cards.notation import holding_index, parse_range
 from holdem_core.errors import InvalidInput
-from holdem_core.review.luck import expected_winnings, was_run_out
-from holdem_core.review.statistics import position_of, tally_hand
 from holdem_core.rules.setup import Setup
 from holdem_core.service.records import Json, read_hand, write_cards
+from holdem_core.stats.luck import expected_winnings, was_run_out
+from holdem_core.stats.statistics import position_of, tally_hand
 
 SUMMARISED = (
     "vpip", "pfr", "three_bet", "fold_to_three_bet", "continuation_bet", "aggression",

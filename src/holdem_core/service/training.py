@@ -4,7 +4,6 @@ from array import array
 from collections.abc import Callable
 from random import Random
 
-from holdem_core.ai.traits import traits_of
 from holdem_core.cards.card import Cards
 from holdem_core.cards.grid import grid_cells
 from holdem_core.drills import charts, quizzes
@@ -19,6 +18,7 @@ from holdem_core.rules.setup import Setup
 from holdem_core.rules.state import STREETS
 from holdem_core.service.records import Json, read_hand, write_cards, write_grid, write_move
 from holdem_core.service.view import write_view
+from holdem_core.strategy.styles import traits_of
 
 # Where a request names no spot that can happen, the first of these that can is given.
 _USUAL_POSITION, _USUAL_FACINGS = "BTN", ("unopened", "raise")

@@ -1,1 +1,0 @@
-"""The opponents. Their only input is an Observation and a seed."""

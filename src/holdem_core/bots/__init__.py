@@ -1,0 +1,1 @@
+"""From a strategy to an action, by difficulty."""

@@ -1,0 +1,182 @@
+"""The review of one decision. It is built from an Observation, so no hidden card can sway it."""
+
+from functools import partial
+from typing import Literal, NamedTuple
+
+from holdem_core.arguments import require_kind, shown, whole_number
+from holdem_core.cards.notation import holding_index
+from holdem_core.coach.beliefs import Reads, Step, follow
+from holdem_core.coach.choices import Choice, actions_to_compare, describe_choice, how_usual
+from holdem_core.coach.grades import Grade, best_plain_option, judge
+from holdem_core.coach.holding import Holding, describe_holding
+from holdem_core.coach.odds import equity_against, rivals_at_the_price
+from holdem_core.coach.sentences import Odds, verdict_sentence
+from holdem_core.coach.solving import Solution, Solving, is_solvable
+from holdem_core.coach.values import Valuation
+from holdem_core.errors import InvalidInput
+from holdem_core.rules.action import Action
+from holdem_core.rules.betting import act
+from holdem_core.rules.hand import Hand, decisions_of
+from holdem_core.rules.observation import Observation
+from holdem_core.rules.pots import price_of_call, winnable
+from holdem_core.rules.state import FULL_BOARD, STREETS, Street
+from holdem_core.strategy.locks import nearest_among
+from holdem_core.strategy.postflop_features import chips_behind
+from holdem_core.strategy.reading import Reading
+from holdem_core.strategy.sizing import entered
+from holdem_core.strategy.styles import BALANCED
+
+
+class Review(NamedTuple):
+    player: int
+    street: Street
+    action: Action
+    price: float
+    equity: float
+    options: list[Choice]
+    loss_bb: float
+    grade: Grade
+    sentence: str
+    best: int
+    loss_stderr_bb: float
+    equity_stderr: float
+    holding: Holding
+    fault: str | None
+    spot: str
+    ranges: dict[int, list[Step]]
+    solution: Solution | None
+    """Where the solver gave the values, and not lookahead."""
+
+    @property
+    def method(self) -> Literal["solver", "lookahead"]:
+        return "solver" if self.solution else "lookahead"
+
+
+def review_hand(
+    hand: Hand, player: int | None = None, *, solve_turns: bool = False
+) -> list[Review]:
+    """Each decision of one player in order, or of every player whose cards are known.
+
+    A river against one opponent is always solved. A turn takes some seconds, so only if asked.
+    """
+    require_kind("the hand", hand, Hand, "a Hand")
+    require_kind("solve_turns", solve_turns, bool, "True or False")
+    if player is not None:
+        player = whole_number("the player", player)
+        if player not in range(len(hand.holes)):
+            raise InvalidInput(f"there is no player {shown(player)} among the {len(hand.holes)}")
+        if len(hand.holes[player]) != 2:
+            raise InvalidInput(f"p{player + 1}'s cards are not known")
+    return [
+        review_decision(seen, action, solving=start_solving(seen, action) if solve_turns else None)
+        for seen, action in decisions_of(hand)
+        if len(seen.cards) == 2 and player in (None, seen.legal.player)
+    ]
+
+
+def start_solving(
+    seen: Observation, taken: Action | None, reads: Reads | None = None, *, is_small: bool = False
+) -> Solving | None:
+    """The solve for a decision, if the solver applies to it. A small one takes less memory."""
+    if not is_solvable(seen.state):
+        return None
+    if taken:
+        act(seen.state, taken)
+    return Solving(follow(seen.state, reads)[0], seen.known_cards(), taken, is_small=is_small)
+
+
+def review_decision(
+    seen: Observation,
+    taken: Action | None,
+    reads: Reads | None = None,
+    solving: Solving | None = None,
+) -> Review:
+    """With no action, reviews the advised one: a hint."""
+    state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
+    if taken:
+        act(state, taken)
+    if not solving and len(state.board) == FULL_BOARD:
+        solving = start_solving(seen, taken, reads)
+    solution = solving.finish() if solving else None
+    beliefs, steps = follow(state, reads)
+    rivals = [beliefs.ranges[p] for p in rivals_at_the_price(state, player)]
+    sound = beliefs.reading.policy.chances(BALANCED, holding_index(*cards))
+    if solution:
+        actions = [option.action for option in solution.options]
+    else:
+        actions = actions_to_compare(beliefs.reading, seen.legal, sound, taken)
+    pot = winnable(state, player, call)
+    valuation = Valuation(
+        beliefs.reading, cards, actions, [how_usual(state, sound, action) for action in actions]
+    )
+    options, usual = valuation.under(beliefs), valuation.usual
+    other_views = partial(valuation.second_opinions, beliefs, options, solution)
+    if solution:
+        options, usual = solution.options, list(map(max, usual, solution.chances))
+
+    holding = describe_holding(cards, state.board, rivals)
+    equity = equity_against(cards, state.board, rivals)
+    passive = max(options[0].value, options[1].value)
+    choices = [
+        describe_choice(state, o, passive, holding, u) for o, u in zip(options, usual, strict=True)
+    ]
+    is_first_in = not state.board and not entered(state, player) and call > 0
+    if is_first_in:
+        charted = max(sound, key=sound.__getitem__)
+        advised = actions.index(nearest_among(state, charted, tuple(actions)))
+    else:
+        advised = best_plain_option(options, usual)
+    chosen = actions.index(taken) if taken else advised
+    verdict = judge(
+        options, chosen, advised, usual, (seen.big_blind, pot), other_views,
+        is_check_free=not call, is_first_in=is_first_in,
+    )  # fmt: skip
+    odds = Odds(
+        price=price_of_call(state, player, call),
+        equity=equity.equity[0],
+        big_blind=seen.big_blind,
+        pot=pot,
+        opponents=len(state.live) - 1,
+        is_first_in=is_first_in,
+        is_limp=not state.board and state.round.aggressor is None,
+        is_last_bet=len(state.board) == FULL_BOARD or not chips_behind(state, player, call),
+    )
+    is_blamed = verdict.grade not in ("best", "close")
+    return Review(
+        player=player,
+        street=STREETS[state.street],
+        action=actions[chosen],
+        price=odds.price,
+        equity=odds.equity,
+        options=choices,
+        loss_bb=verdict.loss / seen.big_blind,
+        grade=verdict.grade,
+        sentence=verdict_sentence(choices[chosen], choices[verdict.best], verdict, odds),
+        best=verdict.best,
+        loss_stderr_bb=verdict.error / seen.big_blind,
+        equity_stderr=equity.stderr[0],
+        holding=holding,
+        fault=_fault(actions[chosen], actions[verdict.best]) if is_blamed else None,
+        spot=_spot(beliefs.reading, player),
+        ranges={p: steps[p] for p in state.live if p != player},
+        solution=solution,
+    )
+
+
+def _fault(taken: Action, best: Action) -> str:
+    if taken.kind == "cbr":
+        return "size" if best.kind == "cbr" else "aggressive"
+    return "folded" if taken.kind == "f" else "passive" if best.kind == "cbr" else "called"
+
+
+def _spot(reading: Reading, player: int) -> str:
+    state, raises = reading.state, min(len(reading.story.raisers), 2)
+    if not state.board:
+        unraised = "against limpers" if entered(state, player) else "first in"
+        situation = (unraised, "facing a raise", "facing a re-raise")[raises]
+    else:
+        unraised = (
+            "with the initiative" if reading.story.initiative == player else "with no bet yet"
+        )
+        situation = (unraised, "facing a bet", "facing a raise")[raises]
+    return f"{STREETS[state.street].capitalize()}, {situation}"

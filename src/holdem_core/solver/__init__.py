@@ -1,0 +1,1 @@
+"""A spot in, a solution to walk. It knows no bot, coach or played hand."""

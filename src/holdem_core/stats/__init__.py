@@ -1,0 +1,1 @@
+"""How a player plays and runs, over many hands."""

@@ -1,0 +1,1 @@
+"""What players do and hold: the model, its policy, range tracking and lookahead."""

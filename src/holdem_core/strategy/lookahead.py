@@ -1,0 +1,173 @@
+"""One-response lookahead: what each action is worth once every opponent has answered it."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from holdem_core.cards.card import Cards
+from holdem_core.cards.notation import HOLDINGS, holding_index, only
+from holdem_core.kernel.board import EQUITY_ROW, NUTS_ROW
+from holdem_core.kernel.lines import Branch, Line, Outcome, Seat, outcomes_of, sample_lines
+from holdem_core.kernel.matchup import Matchup, Part
+from holdem_core.rules.action import CALL, FOLD, Action
+from holdem_core.rules.betting import legal_actions
+from holdem_core.rules.state import State
+from holdem_core.strategy.policy import FIRST_RAISE_SLOT
+from holdem_core.strategy.postflop_features import chips_behind
+from holdem_core.strategy.ranges import Range
+from holdem_core.strategy.reading import Reading
+from holdem_core.strategy.realisation import future_share
+from holdem_core.strategy.styles import BALANCED, Traits
+
+# Results are tallied in whole steps of this fraction of the chips at stake.
+_RESOLUTION = 1 << 16
+# Hands that continue against a bet leave a holding less chance of the nuts, by this power of the
+# fall in its equity.
+_NUTS_FALL = 3
+
+
+class Option(NamedTuple):
+    action: Action
+    value: float
+    """In chips, above folding now."""
+    stderr: float
+    folds: list[float]
+    """How often each of `Lookahead.opponents` folds to it."""
+    raises: list[float]
+    equity: float
+    """The share of the pot against the hands that go on without raising."""
+
+
+class Lookahead:
+    """Values actions other than folding, for the actor of a reading who holds `cards`."""
+
+    def __init__(self, reading: Reading, cards: Cards, actions: Sequence[Action]) -> None:
+        self._reading, self._cards, self._actions = reading, cards, actions
+        self._player = player = legal_actions(reading.state).player
+        self.opponents = opponents_of(reading.state, player)
+        self._lines = [self._line(action) for action in actions]
+
+    def tally(self, trials: int, seed: int, part: Part) -> list[int]:
+        ranges = [self._range(p).weights for p in self.opponents]
+        matchup = Matchup([only(*self._cards), *ranges], self._reading.state.board)
+        return sample_lines(matchup, self._lines, trials, seed, part)
+
+    def options(self, tally: Sequence[int]) -> list[Option]:
+        outcomes = outcomes_of(tally, len(self._lines), len(self.opponents) + 1)
+        return list(map(self._option, self._actions, self._lines, outcomes))
+
+    def _range(self, player: int) -> Range:
+        return self._reading.ranges[player]
+
+    def _traits(self, _player: int) -> Traits:
+        return BALANCED
+
+    def _line(self, action: Action) -> Line:
+        after = self._reading.after(action)
+        state = after.state
+        alone = _turns(after, call_first=False)
+        behind_a_call = _turns(after, call_first=True) if len(alone) > 1 else {}
+        whole_stakes = [paid + stack for paid, stack in zip(state.paid, state.stacks, strict=True)]
+        seats = [
+            Seat(state.paid[self._player], 0, whole_stakes[self._player], is_call_all_in=False)
+        ]
+        for p in self.opponents:
+            call_stake = min(state.paid[p] + state.round.bet - state.bets[p], whole_stakes[p])
+            seat = Seat(state.paid[p], call_stake, call_stake, call_stake == whole_stakes[p])
+            if p in alone:
+                answer = alone[p].policy.answers(self._traits(p))
+                later = (
+                    behind_a_call[p].policy.answers(self._traits(p))
+                    if p in behind_a_call
+                    else answer
+                )
+                raise_stake = state.paid[p] - state.bets[p] + _usual_raise(alone[p])
+                seat = seat._replace(
+                    raise_stake=raise_stake, answer=answer, answer_after_call=later
+                )
+            seats.append(seat)
+        folded = [paid for p, paid in enumerate(state.paid) if p not in state.live]
+        at_stake = state.pot + sum([max(seat.call_stake, seat.raise_stake) for seat in seats[1:]])
+        return Line(seats, folded, state.dead_money, at_stake / _RESOLUTION)
+
+    def _option(self, action: Action, line: Line, outcome: Outcome) -> Option:
+        unraised, raised, folds, raises = outcome
+        state, unit, own = self._reading.state, line.unit, line.seats[0]
+        paid = state.paid[self._player]
+        trials = max(unraised.trials + raised.trials, 1)
+        total, squares = unraised.result * unit, unraised.result_squared * unit * unit
+        future = self._future(unraised, unit, own.stake - paid)
+
+        # Facing a raise, the player takes the better of calling and folding, without peeking.
+        stake = min(own.raise_stake, max([seat.raise_stake for seat in line.seats[1:]]))
+        later = self._future(raised, unit, stake - paid)
+        if raised.result * unit + later > -raised.trials * own.stake:
+            total += raised.result * unit
+            squares += raised.result_squared * unit * unit
+            future += later
+        else:
+            total -= raised.trials * own.stake
+            squares += raised.trials * own.stake**2
+        variance = max(squares / trials - (total / trials) ** 2, 0.0)
+        return Option(
+            action,
+            (total + future) / trials + paid,
+            sqrt(variance / trials),
+            [count / trials for count in folds],
+            [count / trials for count in raises],
+            unraised.equity,
+        )
+
+    def _future(self, branch: Branch, unit: float, put_in: int) -> float:
+        """The worth of later streets' betting, summed over the branch's contested trials."""
+        if not branch.contested_pots:
+            return 0.0
+        state, pots = self._reading.state, branch.contested_pots * unit
+        stack_to_pot = chips_behind(state, self._player, put_in) * branch.contested / pots
+        return pots * self._future_share(branch.equity, stack_to_pot, put_in)
+
+    def _future_share(self, equity: float, stack_to_pot: float, _put_in: int) -> float:
+        state, nut_chance = self._reading.state, self._nut_chance(equity)
+        in_position = all(p < self._player or not state.stacks[p] for p in self.opponents)
+        return future_share(equity, nut_chance, state.street, stack_to_pot, in_position=in_position)
+
+    def _nut_chance(self, equity: float) -> float:
+        board, holding = self._reading.state.board, holding_index(*self._cards)
+        if not board:
+            return equity ** (2 * _NUTS_FALL - 1)
+        standings = [self._range(p).standing(board) for p in self.opponents]
+        toughest = min(standings, key=lambda rows: rows[EQUITY_ROW * HOLDINGS + holding])
+        before = max(toughest[EQUITY_ROW * HOLDINGS + holding], 1e-3)
+        return toughest[NUTS_ROW * HOLDINGS + holding] * min(equity / before, 1.0) ** _NUTS_FALL
+
+
+def opponents_of(state: State, player: int) -> list[int]:
+    """Clockwise from the player."""
+    return sorted(set(state.live) - {player}, key=lambda p: (p < player, p))
+
+
+def _turns(reading: Reading, *, call_first: bool) -> dict[int, Reading]:
+    """Each opponent's turn, if those before them fold or check, or if the first of them calls."""
+    turns: dict[int, Reading] = {}
+    while (player := reading.state.actor) is not None:
+        is_calling = (call_first and not turns) or not legal_actions(reading.state).call
+        turns[player] = reading
+        if not any(_is_owed_a_turn(reading, other, turns) for other in reading.state.live):
+            break
+        reading = reading.after(CALL if is_calling else FOLD)
+    return turns
+
+
+def _is_owed_a_turn(reading: Reading, player: int, turns: dict[int, Reading]) -> bool:
+    state = reading.state
+    return (
+        player not in turns
+        and state.stacks[player] > 0
+        and state.acted_at[player] < state.round.bet
+    )
+
+
+def _usual_raise(reading: Reading) -> int:
+    """The second size on the menu after the flop, and the first before it."""
+    offers = [action.to for action in reading.policy.menu[FIRST_RAISE_SLOT:] if action]
+    return offers[bool(reading.state.board)] if offers else 0

@@ -1,0 +1,86 @@
+"""Styles and difficulties: how a player leans away from balanced play."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from holdem_core.errors import InvalidInput
+from holdem_core.kernel.rows import KNOTS
+from holdem_core.strategy.model import read_data
+
+_DATA = read_data("styles")
+STYLES: tuple[str, ...] = tuple(_DATA["styles"])
+DIFFICULTIES: tuple[str, ...] = tuple(_DATA["difficulties"])
+_LEANINGS = ("enter", "defend", "open", "reraise", "stay", "bet", "raise", "slowPlay", "size")
+
+Curve = tuple[float, ...]
+"""Log-odds added to an action, for a hand of strength 0, 0.5, 0.8 and 1."""
+FLAT: Curve = (0.0,) * KNOTS
+EVEN: Curve = (1.0,) * KNOTS
+
+
+class Leanings(NamedTuple):
+    enter: Curve = FLAT
+    """Preflop, to play rather than fold when nobody has raised."""
+    defend: Curve = FLAT
+    """Preflop, to play rather than fold against a raise."""
+    open: Curve = FLAT
+    """Preflop, to raise rather than limp."""
+    reraise: Curve = FLAT
+    stay: Curve = FLAT
+    """After the flop, to go on rather than fold."""
+    bet: Curve = FLAT
+    raise_: Curve = FLAT
+    slow_play: Curve = FLAT
+    """Added to betting and raising before the river."""
+    size: Curve = FLAT
+    """For each step up in size."""
+
+
+class Traits(NamedTuple):
+    leanings: Leanings
+    sharpness: float
+    """Below 1, close decisions go either way more often."""
+    trials: int
+    foresight: float
+    """Log-odds given to an action for each pot of value that lookahead finds in it."""
+    least_chance: float
+    """Actions rarer than this are not played."""
+    plain_call: float
+    """A call that gains this share of the pot is never folded."""
+    solves: bool
+    """Whether pots with two players left are solved."""
+
+
+@cache
+def traits_of(style: str, difficulty: str) -> Traits:
+    habits, level = (
+        _look_up("style", style, "styles"),
+        _look_up("difficulty", difficulty, "difficulties"),
+    )
+    leanings = [
+        added(habits.get(name, FLAT), level["leanings"].get(name, FLAT)) for name in _LEANINGS
+    ]
+    return Traits(
+        Leanings(*leanings),
+        level["sharpness"],
+        level["trials"],
+        level["foresight"],
+        level["leastChance"],
+        level["plainCall"],
+        level.get("solves", False),
+    )
+
+
+def added(first: Sequence[float], second: Sequence[float], times: float = 1.0) -> Curve:
+    return tuple([a + times * b for a, b in zip(first, second, strict=True)])
+
+
+def _look_up(what: str, name: str, group: str) -> Any:
+    if name not in _DATA[group]:
+        raise InvalidInput(f"'{name}' is not a {what}: choose from {', '.join(_DATA[group])}")
+    return _DATA[group][name]
+
+
+BALANCED = traits_of("balanced", "hard")
+"""What a bot takes everyone else to be."""
