@@ -23,7 +23,7 @@ CHECKS: dict[str, tuple[str, ...]] = {
     "mypy": (*PYTHON, "mypy"),
     "tsc": TSC,
     "tsc-tools": (*TSC, "--project", "tools"),
-    "tsc-offline": (*TSC, "--project", "web/offline"),
+    "tsc-offline": (*TSC, "--project", "web/app/offline"),
     "imports": (str(VENV_PROGRAMS / "lint-imports"),),
     "vitest": ("node", str(NODE_MODULES / "vitest/vitest.mjs"), "run"),
     "pytest": (*PYTHON, "pytest", "-q", "--numprocesses=2", *_WHOLE_FILES),

@@ -4,14 +4,14 @@ import { render } from "preact";
 import { startPool } from "../workers/pool";
 import { followAppearance } from "./app/appearance";
 import { followEngine } from "./app/engine-status";
+import { keepHistory } from "./app/keep-history";
+import { keepOffline } from "./app/offline/keep-offline";
 import { preferences } from "./app/preferences";
 import { dropPracticeFromAddress, parseQuery } from "./app/query";
 import { route } from "./app/route";
-import { keepHistory } from "./history/keep-history";
-import { keepOffline } from "./offline/keep-offline";
-import { Screens } from "./screens";
-import { Room } from "./table/room";
-import { isTransferring } from "./transfer/activity";
+import { isTransferring } from "./data/transfer/activity";
+import { Room } from "./game/room";
+import { Screens } from "./screens/screens";
 
 const query = parseQuery(location.search);
 const pool = startPool({

@@ -167,7 +167,7 @@ def test_a_hand_is_played_and_reviewed_by_keyboard_alone(table):
 
 
 def test_no_route_is_left_out():
-    source = (ROOT / "web/screens.tsx").read_text(encoding="utf-8")
+    source = (ROOT / "web/screens/screens.tsx").read_text(encoding="utf-8")
     routes = set(re.findall(r'^ +"?([a-z-]+)"?: <\w+Screen', source, re.MULTILINE))
     assert routes == {address.split("/")[0] for address in SCREENS} | {"review"}
 

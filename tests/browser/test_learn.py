@@ -11,7 +11,9 @@ from tools.paths import ROOT
 
 PHONE = {"width": 360, "height": 640}
 SCREENS = ["Play", "History", "Statistics", "Train", "Equity lab", "Learn", "Settings"]
-STEPS = json.loads((ROOT / "web/learn/worked-example.json").read_text(encoding="utf-8"))["steps"]
+STEPS = json.loads((ROOT / "web/screens/learn/worked-example.json").read_text(encoding="utf-8"))[
+    "steps"
+]
 READ_EVERY_LESSON = """async (addresses) => {
   const lessons = {};
   for (const address of addresses) {

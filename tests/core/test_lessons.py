@@ -18,7 +18,7 @@ from .test_bots import plays
 from .test_house_rules import HANDS
 from .test_service import ask
 
-LEARN = ROOT / "web" / "learn"
+LEARN = ROOT / "web" / "screens" / "learn"
 EXAMPLES = json.loads((LEARN / "examples.json").read_text(encoding="utf-8"))
 WORKED = json.loads((LEARN / "worked-example.json").read_text(encoding="utf-8"))
 SPARE_HOLES = ["2c 2d", "3c 3d", "4c 4d", "5c 5d", "6c 6d", "7c 7d"]

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
-import { firstMismatch } from "../../web/self-check/trace";
+import { firstMismatch } from "../../web/screens/self-check/trace";
 
 function compare(expected: unknown, found: unknown, tolerances = {}) {
   const steps = [{ request: { op: "about" } as const, answer: { reply: expected } }];

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { potLabels } from "../../web/felt/chips";
+import { amountAt, SLIDER_STOPS, stepped, stopOf } from "../../web/ui/dock/slider-scale";
+import { potLabels } from "../../web/ui/felt/chips";
 import {
   formatAmount,
   formatBlinds,
@@ -7,9 +8,8 @@ import {
   formatNumber,
   parseAmount,
   type Units,
-} from "../../web/parts/amounts";
-import { sentence } from "../../web/parts/wording";
-import { amountAt, SLIDER_STOPS, stepped, stopOf } from "../../web/play/slider-scale";
+} from "../../web/ui/parts/amounts";
+import { sentence } from "../../web/ui/parts/wording";
 
 const CHIPS: Units = { unit: "chips", bigBlind: 10 };
 const BLINDS: Units = { unit: "big-blinds", bigBlind: 100 };

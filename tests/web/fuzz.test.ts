@@ -3,11 +3,16 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
-import { readShared } from "../../web/review/shared-hand";
-import { BadLink, pack, unpack } from "../../web/share/link";
-import { readSpot } from "../../web/spot/spot";
-import { BadBackup, parseBackup, readEntry, writeBackup } from "../../web/storage/backup-format";
-import { below, type Words, wordsFor } from "../../web/table/chance";
+import {
+  BadBackup,
+  parseBackup,
+  readEntry,
+  writeBackup,
+} from "../../web/data/storage/backup-format";
+import { BadLink, pack, unpack } from "../../web/data/transfer/link";
+import { below, type Words, wordsFor } from "../../web/game/chance";
+import { readShared } from "../../web/screens/review/shared-hand";
+import { readSpot } from "../../web/screens/spot/spot";
 import type { HandRecord } from "../../workers/protocol";
 
 const CASES = Number(process.env.HOLDEM_FUZZ_CASES ?? 300);

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
+import { Dealer, type House, type Scene } from "../../web/game/dealer";
+import { DEFAULT_RULES, openTable } from "../../web/game/state";
 import {
   isPrepared,
   PREPARED_BUTTON,
   PREPARED_RULES,
   preparedDeck,
-} from "../../web/guide/prepared-hand";
-import { likeliest, tipsFor } from "../../web/guide/tips";
-import { Dealer, type House, type Scene } from "../../web/table/dealer";
-import { DEFAULT_RULES, openTable } from "../../web/table/state";
+} from "../../web/ui/guide/prepared-hand";
+import { likeliest, tipsFor } from "../../web/ui/guide/tips";
 import type { Action, EngineRequest, Frame, Turn } from "../../workers/protocol";
 
 const UNITS = { unit: "chips", bigBlind: 10 } as const;

@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
-import { appendHand, emptyBlock, gradeHand, rowsOf, type Verdict } from "../../web/history/blocks";
-import { select } from "../../web/history/filters";
-import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/stats/figures";
-import type { FinishedHand } from "../../web/table/state";
+import {
+  appendHand,
+  emptyBlock,
+  gradeHand,
+  rowsOf,
+  type Verdict,
+} from "../../web/data/ledger/blocks";
+import type { FinishedHand } from "../../web/game/state";
+import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/screens/stats/figures";
+import { select } from "../../web/ui/hands/filters";
 
 const call = (lossBb: number): Verdict => ({
   grade: "mistake",

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import order from "../../src/holdem_core/cards/data/hand-order.json";
 import { answer } from "../../ts_fallback/service";
-import { finePercent } from "../../web/equity/figures";
-import { type Asker, measure } from "../../web/equity/measure";
-import { gridOf, painted, sizeOf, strongest, writeRange } from "../../web/equity/range-text";
-import { HANDS } from "../../web/parts/starting-hands";
-import { MOST_LINK_CHARACTERS, pack, unpack } from "../../web/share/link";
-import { below, wordsFor } from "../../web/table/chance";
+import { MOST_LINK_CHARACTERS, pack, unpack } from "../../web/data/transfer/link";
+import { below, wordsFor } from "../../web/game/chance";
+import { finePercent } from "../../web/screens/equity/figures";
+import { type Asker, measure } from "../../web/screens/equity/measure";
+import { gridOf, painted, sizeOf, strongest, writeRange } from "../../web/ui/lab/range-text";
+import { HANDS } from "../../web/ui/parts/starting-hands";
 import type { Weights } from "../../workers/lab-protocol";
 
 const ask = (request: object) => JSON.parse(answer(JSON.stringify(request))).reply;

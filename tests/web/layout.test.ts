@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { gap } from "../../web/felt/geometry";
-import { layOut } from "../../web/felt/layout";
+import { gap } from "../../web/ui/felt/geometry";
+import { layOut } from "../../web/ui/felt/layout";
 
 const STAGES = [
   { width: 354, height: 438, shape: "portrait" },

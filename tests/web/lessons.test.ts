@@ -3,9 +3,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { h } from "preact";
 import { expect, test } from "vitest";
-import { TEXTS } from "../../web/learn/texts";
-import example from "../../web/learn/worked-example.json";
-import { SLUGS } from "../../web/terms/syllabus";
+import { TEXTS } from "../../web/screens/learn/texts";
+import example from "../../web/screens/learn/worked-example.json";
+import { SLUGS } from "../../web/ui/terms/syllabus";
 
 /**
  * Patterns of the words that a newcomer to cards would not know. Whatever a lesson marks with

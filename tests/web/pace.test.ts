@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Dealer } from "../../web/table/dealer";
-import { pauseBefore } from "../../web/table/pace";
-import { DEFAULT_RULES, openTable } from "../../web/table/state";
+import { Dealer } from "../../web/game/dealer";
+import { pauseBefore } from "../../web/game/pace";
+import { DEFAULT_RULES, openTable } from "../../web/game/state";
 
 const PAUSE = pauseBefore("bot", "normal");
 

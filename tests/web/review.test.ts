@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makePlace, type Place, parsePlace } from "../../web/review/place";
+import { makePlace, type Place, parsePlace } from "../../web/screens/review/place";
 
 test.each<[string, Place]>([
   ["", { as: null, at: null, isRetry: false }],

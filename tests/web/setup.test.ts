@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rulesOf, withFormat } from "../../web/play/setup-choices";
-import { DEFAULT_RULES, type TableRules } from "../../web/table/state";
+import { DEFAULT_RULES, type TableRules } from "../../web/game/state";
+import { rulesOf, withFormat } from "../../web/screens/play/setup-choices";
 
 const CASH: TableRules = {
   ...DEFAULT_RULES,

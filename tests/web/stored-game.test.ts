@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type FinishedHand, isTournamentHand } from "../../web/table/state";
+import { type FinishedHand, isTournamentHand } from "../../web/game/state";
 
 test.each([
   [{ event: "" }, false],

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { parseQuery } from "../../web/app/query";
-import { CAST, OPPONENT_IDS, STYLE_NAMES } from "../../web/cast/cast";
-import { below, shuffled, wordsFor } from "../../web/table/chance";
-import { DEFAULT_RULES, dealRequest, openTable } from "../../web/table/state";
+import { CAST, OPPONENT_IDS, STYLE_NAMES } from "../../web/data/cast";
+import { below, shuffled, wordsFor } from "../../web/game/chance";
+import { DEFAULT_RULES, dealRequest, openTable } from "../../web/game/state";
 
 test("a word that would bias the draw is thrown away", () => {
   const firstBiased = 2 ** 32 - (2 ** 32 % 52);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
-import { addHabits } from "../../web/hud/habits";
-import { describeFinish, describeKnockouts, listKnockouts } from "../../web/play/places";
-import { readRecord, versioned } from "../../web/storage/formats";
-import { below, wordsFor } from "../../web/table/chance";
+import { addHabits } from "../../web/data/ledger/habits";
+import { readRecord, versioned } from "../../web/data/storage/formats";
+import { eventOf } from "../../web/data/transfer/event";
+import { below, wordsFor } from "../../web/game/chance";
 import {
   DEFAULT_RULES,
   dealRequest,
@@ -16,9 +16,9 @@ import {
   withHand,
   withNewHand,
   yourPlace,
-} from "../../web/table/state";
-import { handsUntilRise, knockoutsOf, levelOf } from "../../web/table/tournament";
-import { eventOf } from "../../web/transfer/event";
+} from "../../web/game/state";
+import { handsUntilRise, knockoutsOf, levelOf } from "../../web/game/tournament";
+import { describeFinish, describeKnockouts, listKnockouts } from "../../web/ui/dock/places";
 
 const ANTES = [{}, { ante: 2 }, { bigBlindAnte: 20 }];
 const STRUCTURES = ["no-limit", "no-limit", "pot-limit", "fixed-limit"] as const;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { emptyBlock, gradeHand, type Verdict } from "../../web/history/blocks";
-import type { Answer } from "../../web/storage/answer-format";
-import { compare } from "../../web/train/range-score";
-import { agendaOf, keyOf, scheduleOf } from "../../web/train/schedule";
+import { emptyBlock, gradeHand, type Verdict } from "../../web/data/ledger/blocks";
+import type { Answer } from "../../web/data/storage/answer-format";
+import { compare } from "../../web/screens/train/range-score";
+import { agendaOf, keyOf, scheduleOf } from "../../web/screens/train/schedule";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

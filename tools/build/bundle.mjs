@@ -93,5 +93,5 @@ if (task === "site") {
   // A browser looks for updates at one fixed address, and not every browser takes a module there.
   const classic = { entryNames: "[name]", format: "iife", splitting: false };
   const release = JSON.parse(readFileSync(detail, "utf8"));
-  await bundle("web/offline/service-worker.ts", { RELEASE: release }, classic);
+  await bundle("web/app/offline/service-worker.ts", { RELEASE: release }, classic);
 }

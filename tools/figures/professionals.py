@@ -10,7 +10,7 @@ from holdem_core.service.summary import SUMMARISED
 from holdem_core.stats.statistics import Tally, position_of, tally_hand
 from tools.paths import ROOT
 
-REFERENCE = ROOT / "web/stats/professionals.json"
+REFERENCE = ROOT / "web/screens/stats/professionals.json"
 _LEAST_CHANCES = 100
 
 

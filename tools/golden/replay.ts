@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { createGunzip } from "node:zlib";
 import { answer } from "../../ts_fallback/service";
-import { firstMismatch } from "../../web/self-check/trace";
+import { firstMismatch } from "../../web/screens/self-check/trace";
 
 function linesOf(path: string) {
   const file = createReadStream(path);

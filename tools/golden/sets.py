@@ -19,7 +19,7 @@ from tools.golden.summaries import summary_trace
 from tools.golden.trace import Trace
 from tools.paths import CACHE, PACKAGE, ROOT
 
-FROZEN = ROOT / "web/self-check/frozen.jsonl"
+FROZEN = ROOT / "web/screens/self-check/frozen.jsonl"
 Counts = Mapping[Callable[[int], Trace], int]
 COUNTS: Counts = {hand_trace: 10_000, equity_trace: 400, bot_trace: 120, summary_trace: 600}
 # A bot's trace costs as much as forty of the rules'.

@@ -9,7 +9,7 @@ from holdem_core.service.records import Json
 
 
 class Trace:
-    """The steps of one hand or one job. `web/self-check/trace.ts` reads what this writes."""
+    """The steps of one hand or one job, as `web/screens/self-check/trace.ts` reads them."""
 
     def __init__(self, name: str, tolerances: Mapping[str, float] | None = None) -> None:
         self._heading = _compact({"name": name, "tolerances": tolerances or {}})

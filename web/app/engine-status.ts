@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Pool, PoolStatus } from "../../workers/pool";
-import { describeOffline, offlineStatus } from "../offline/offline-status";
+import { describeOffline, offlineStatus } from "./offline/offline-status";
 
 export const engineStatus = signal<PoolStatus | null>(null);
 

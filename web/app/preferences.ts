@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { PACES } from "../table/pace";
+import { PACES } from "../game/pace";
 
 const STORAGE_KEY = "holdem.preferences.v1";
 

@@ -1,6 +1,6 @@
-import { PACES, type Pace } from "../table/pace";
-import type { Practice } from "../table/room";
-import { DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE } from "../table/state";
+import { PACES, type Pace } from "../game/pace";
+import type { Practice } from "../game/room";
+import { DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE } from "../game/state";
 
 const MOST_WORKERS = 16;
 const MOST_SEED = 2 ** 32 - 1;

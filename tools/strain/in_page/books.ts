@@ -1,8 +1,8 @@
 /** Holds every save, and the screen, to the referee. A fault is an uncaught error. */
 
 import { type IDBPDatabase, openDB } from "idb";
-import { scoped } from "../../../web/storage/names";
-import type { TableState } from "../../../web/table/state";
+import { scoped } from "../../../web/data/storage/names";
+import type { TableState } from "../../../web/game/state";
 import { type Ruling, ruleOn, ruleOnStep } from "./referee";
 import { screenFault, whatShows } from "./screen";
 import { until } from "./waiting";

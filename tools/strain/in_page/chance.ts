@@ -1,4 +1,4 @@
-import { wordsFor } from "../../../web/table/chance";
+import { wordsFor } from "../../../web/game/chance";
 
 /** Makes the page's shuffles repeat. Each load has its own, or ids would repeat too. */
 export function seedChance(seed: number): void {

@@ -1,6 +1,6 @@
 /** Plays by the keyboard's shortcuts, from inside the page, which is far quicker than from outside. */
 
-import { below, wordsFor } from "../../../web/table/chance";
+import { below, wordsFor } from "../../../web/game/chance";
 import { inspect, savedTables, tally } from "./books";
 import { all, dockWaitsFor, textOf } from "./screen";
 import { pause, until } from "./waiting";

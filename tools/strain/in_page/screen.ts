@@ -1,6 +1,6 @@
 /** Reads the table off the screen. */
 
-import { formatBrief } from "../../../web/parts/amounts";
+import { formatBrief } from "../../../web/ui/parts/amounts";
 import { lastFrame, type Ruling } from "./referee";
 
 const TABLE = ".play:not(.retry, .spot)";

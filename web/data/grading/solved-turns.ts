@@ -1,0 +1,34 @@
+/** Keeps solved turns between visits. Where storage fails, a turn is simply solved again. */
+
+import type { FinishedHand } from "../../game/state";
+import { showWritten } from "../ledger/archive";
+import { fileSolved, solvedTurnsOf } from "../ledger/ledger";
+import type { Store } from "../storage/store";
+import type { Reviewed, SolvedTurns } from "./requests";
+
+/** Storage that has gone silent must not keep a review from opening. */
+const RECALL_PATIENCE_MS = 2000;
+
+export function recallSolved(store: Store, { id }: FinishedHand): Promise<SolvedTurns> {
+  return new Promise((resolve) => {
+    const giveUp = () => resolve({});
+    setTimeout(giveUp, RECALL_PATIENCE_MS);
+    store
+      .database()
+      .then((database) => solvedTurnsOf(database, id))
+      .then(resolve, giveUp);
+  });
+}
+
+/** With `yours`, all your decisions in the hand, history and statistics take the new grade too. */
+export function keepSolved(
+  store: Store,
+  hand: FinishedHand,
+  turns: SolvedTurns,
+  yours: Reviewed[] | null,
+): void {
+  store
+    .database()
+    .then((database) => fileSolved(database, hand, turns, yours))
+    .then(showWritten, console.warn);
+}

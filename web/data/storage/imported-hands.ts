@@ -1,0 +1,74 @@
+/** Files the hands of an import: adds the new ones, and repairs those that were misread. */
+
+import { type FinishedHand, isTournamentHand } from "../../game/state";
+import { addHand, queueKey, sift, type Transaction, transact } from "./database";
+import { readRecord, versioned } from "./formats";
+import type { Store } from "./store";
+
+/** A hand as a file was just read. */
+export interface Reading {
+  hand: FinishedHand;
+  /** False if the file gives it no time. */
+  isDated: boolean;
+  /** It may be stored under one of these instead of its own id. */
+  formerIds: string[];
+  /** An export tells no more than what it was written from, so it repairs nothing. */
+  isExport: boolean;
+}
+
+/** Ends a repaired hand's key in the queue. Grades outlast a change of `details`. */
+export type Repair = "play" | "details";
+
+type Filed = "added" | "repaired" | "known";
+
+/** One transaction. A repaired hand keeps its id, and with it its star, links and puzzles. */
+export async function fileImported(store: Store, readings: Reading[]) {
+  const distinct = [...new Map(readings.map((each) => [each.hand.id, each])).values()];
+  const filed = await transact(await store.database(), (transaction) =>
+    Promise.all(distinct.map((reading) => fileReading(transaction, reading, store))),
+  );
+  store.arrivals.value += 1;
+  const count = (how: Filed) => filed.filter((each) => each === how).length;
+  return { added: count("added"), repaired: count("repaired") };
+}
+
+async function fileReading(transaction: Transaction, reading: Reading, store: Store) {
+  const hands = transaction.objectStore("hands");
+  const ids = [reading.hand.id, ...reading.formerIds];
+  const found = (await Promise.all(ids.map((id) => hands.get(id)))).find(Boolean);
+  const stored = found && (await sift(transaction, "hands", found, store.report));
+  if (!stored) {
+    await addHand(transaction, versioned(reading.hand));
+    return "added";
+  }
+  if (stored === "damaged") {
+    await replace(transaction, { ...reading.hand, id: found.id }, "play");
+    return "repaired";
+  }
+  if (stored === "newer" || stored.table || reading.isExport) return "known";
+  const hand = {
+    ...reading.hand,
+    id: stored.id,
+    time: reading.isDated ? reading.hand.time : stored.time,
+    you: reading.hand.you ?? stored.you,
+  };
+  const [before, after] = [comparable(stored), comparable(hand)];
+  if (before.whole === after.whole) return "known";
+  await replace(transaction, hand, before.play === after.play ? "details" : "play");
+  return "repaired";
+}
+
+/** The schema puts fields in one order. */
+function comparable(hand: FinishedHand) {
+  const source = hand.source && { ...hand.source, isTournament: isTournamentHand(hand) };
+  const read = readRecord("hands", versioned({ ...hand, source })) as FinishedHand;
+  return { whole: JSON.stringify(read), play: JSON.stringify([read.record, read.you]) };
+}
+
+/** Its key differs from a new hand's, so that work under way on the old reading cannot clear it. */
+async function replace(transaction: Transaction, hand: FinishedHand, repair: Repair) {
+  await Promise.all([
+    transaction.objectStore("hands").put(versioned(hand)),
+    transaction.objectStore("unsummarised").put(null, [...queueKey(hand), repair]),
+  ]);
+}

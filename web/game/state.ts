@@ -1,0 +1,269 @@
+import type { HandSource } from "../../workers/files-protocol";
+import type {
+  DealRequest,
+  DecideRequest,
+  Difficulty,
+  HandRecord,
+  HandView,
+  LogEntry,
+  Seating,
+  Stakes,
+  Structure,
+  Style,
+  Turn,
+} from "../../workers/protocol";
+import { CAST, type CharacterId, OPPONENT_IDS } from "../data/cast";
+import { wasTournament } from "../data/storage/event-names";
+import type { Sitter } from "../ui/cast/sitter";
+import { below, newId, secureWords, shuffled, wordsFor } from "./chance";
+import { type Knockout, knockoutsOf, levelOf, stakesAtLevel, type Tournament } from "./tournament";
+
+export const YOUR_SEAT = 0;
+export const SEAT_RANGE = [2, 10] as const;
+export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
+export const STRUCTURES: readonly Structure[] = ["no-limit", "pot-limit", "fixed-limit"];
+/** Stacks on offer at a cash table, in big blinds. */
+export const DEPTHS = [10, 20, 40, 100, 200];
+const DECK = Array.from({ length: 52 }, (_, card) => card);
+const PURPOSE = { seating: 1, bots: 2 };
+
+export interface TableRules {
+  seats: number;
+  /** In a tournament, those of the first level. */
+  stakes: Stakes;
+  /** The buy-in, in big blinds. */
+  depth: number;
+  difficulty: Difficulty;
+  /** Opponents who are sure of a seat. The rest are drawn. */
+  invited: CharacterId[];
+  /** Null for a cash game. */
+  tournament: Tournament | null;
+}
+
+export const DEFAULT_RULES: TableRules = {
+  seats: 6,
+  stakes: {
+    structure: "no-limit",
+    smallBlind: 5,
+    bigBlind: 10,
+    ante: 0,
+    bigBlindAnte: 0,
+    straddle: false,
+  },
+  depth: 100,
+  difficulty: "medium",
+  invited: [],
+  tournament: null,
+};
+
+export type DealtHand = HandView & { seating: Seating };
+
+export interface HandLog {
+  /** Once the hand is over, the id that it is stored under. */
+  id: string | undefined;
+  number: number;
+  /** By player. */
+  cast: Sitter[];
+  entries: LogEntry[];
+  bigBlind: number;
+  /** Whom the hand put out of a tournament. */
+  out: { id: CharacterId; place: number }[];
+}
+
+/** All there is to a table, as one plain value that survives JSON. It is stored as it stands. */
+export interface TableState {
+  id: string;
+  /** Tabs are in rising order of this. */
+  place: number;
+  /** For a practice table, the query that leads back to it. */
+  address: string | null;
+  rules: TableRules;
+  /** Makes the cast, the cards and the bots repeat. */
+  seed: number | null;
+  /** Fixes every bot's luck in advance, so that a reload cannot draw it again. */
+  botSeed: number;
+  /** By seat. */
+  cast: CharacterId[];
+  /** By seat: as the hand began while it runs, and as it left them once it is over. */
+  stacks: number[];
+  /** Your winnings over the finished hands. */
+  net: number;
+  /** Who is out of the tournament, in the order that they fell. */
+  knockouts: Knockout[];
+  firstButton: number;
+  handNumber: number;
+  hand: { id: string; record: HandRecord; seating: Seating } | null;
+  /** Once you leave, how many actions the hand had. From there on you check or fold. */
+  leftAt: number | null;
+}
+
+export interface FinishedHand {
+  id: string;
+  /** When it ended, in milliseconds since 1970. */
+  time: number;
+  record: HandRecord;
+  /** Your index among the players. */
+  you: number | null;
+  players: { name: string; style: Style | null }[];
+  result: NonNullable<HandView["result"]>;
+  /** Only on an imported hand, whose `result` is as the card room paid it. */
+  source?: HandSource | undefined;
+  /** Null for a hand that was not played here. `cast` is by player. */
+  table:
+    | (Pick<TableState, "id" | "cast" | "seed" | "botSeed" | "leftAt"> & {
+        number: number;
+        difficulty: Difficulty;
+        tournament?: { level: number } | undefined;
+      })
+    | null;
+}
+
+/** Played here or imported. */
+export function isTournamentHand({ table, source }: FinishedHand): boolean {
+  return source ? (source.isTournament ?? wasTournament(source)) : Boolean(table?.tournament);
+}
+
+export function buyIn(rules: TableRules): number {
+  return rules.depth * rules.stakes.bigBlind;
+}
+
+export function openTable(rules: TableRules, seed: number | null): TableState {
+  const words = wordsFor(seed, PURPOSE.seating);
+  const others = shuffled(OPPONENT_IDS, words).filter((id) => !rules.invited.includes(id));
+  const opponents = [...rules.invited, ...others].slice(0, rules.seats - 1);
+  const cast: CharacterId[] = ["you", ...shuffled(opponents, words)];
+  return {
+    id: newId(),
+    place: Date.now(),
+    address: null,
+    rules,
+    seed,
+    botSeed: seed ?? secureWords(),
+    cast,
+    stacks: cast.map(() => buyIn(rules)),
+    net: 0,
+    knockouts: [],
+    firstButton: below(rules.seats, words),
+    handNumber: 0,
+    hand: null,
+    leftAt: null,
+  };
+}
+
+export function yourPlayer(hand: { seating: Seating }): number {
+  return hand.seating.order.indexOf(YOUR_SEAT);
+}
+
+export function castByPlayer(table: TableState, hand: DealtHand): CharacterId[] {
+  return hand.seating.order.map((seat) => table.cast[seat] as CharacterId);
+}
+
+export function stakesOf({ stakes, tournament }: TableRules, handNumber: number): Stakes {
+  return tournament ? stakesAtLevel(stakes, levelOf(tournament, handNumber)) : stakes;
+}
+
+/** Where you finished the tournament. Null while you are still playing it, and in a cash game. */
+export function yourPlace({ knockouts, cast }: TableState): number | null {
+  const yours = knockouts.find(({ seat }) => seat === YOUR_SEAT);
+  return yours?.place ?? (knockouts.length === cast.length - 1 ? 1 : null);
+}
+
+export function knockedOutIn({ knockouts, cast }: TableState, handNumber: number): HandLog["out"] {
+  return knockouts
+    .filter(({ hand }) => hand === handNumber)
+    .map(({ seat, place }) => ({ id: cast[seat] as CharacterId, place }));
+}
+
+/** The chips that would bring you back to a full buy-in. A tournament sells none. */
+export function shortfall(table: TableState): number {
+  if (table.rules.tournament) return 0;
+  return Math.max(0, buyIn(table.rules) - (table.stacks[YOUR_SEAT] ?? 0));
+}
+
+export function withTopUp(table: TableState): TableState {
+  const added = shortfall(table);
+  return {
+    ...table,
+    stacks: table.stacks.map((stack, seat) => stack + (seat === YOUR_SEAT ? added : 0)),
+  };
+}
+
+/** In a cash game, whoever has no chips buys in again. */
+export function dealRequest(table: TableState): DealRequest {
+  const { rules, stacks } = table;
+  return {
+    op: "deal",
+    stakes: stakesOf(rules, table.handNumber + 1),
+    stacks: rules.tournament ? stacks : stacks.map((stack) => stack || buyIn(rules)),
+    after: table.hand?.seating ?? table.firstButton,
+    deck:
+      table.seed === null
+        ? shuffled(DECK, secureWords)
+        : { seed: table.seed, stream: table.handNumber + 1 },
+    viewerSeat: YOUR_SEAT,
+  };
+}
+
+/** The seed of the bot who acts after `actions` others. */
+export function botLuck(botSeed: number, handNumber: number, actions: number): number {
+  return wordsFor(botSeed, PURPOSE.bots, handNumber, actions)();
+}
+
+export function decideRequest(table: TableState, hand: DealtHand, turn: Turn): DecideRequest {
+  const character = CAST[castByPlayer(table, hand)[turn.player] as CharacterId];
+  return {
+    op: "decide",
+    observation: turn.observation,
+    style: character.style ?? "balanced",
+    difficulty: table.rules.difficulty,
+    seed: botLuck(table.botSeed, table.handNumber, turn.observation.actions.length),
+  };
+}
+
+export function handLog(table: TableState, hand: DealtHand): HandLog {
+  return {
+    id: hand.result ? table.hand?.id : undefined,
+    number: table.handNumber,
+    cast: castByPlayer(table, hand),
+    entries: hand.log,
+    bigBlind: hand.hand.setup.bigBlind,
+    out: knockedOutIn(table, table.handNumber),
+  };
+}
+
+export function withNewHand(table: TableState, stacks: number[], hand: DealtHand): TableState {
+  return withHand({ ...table, stacks, handNumber: table.handNumber + 1, hand: null }, hand);
+}
+
+export function withHand(table: TableState, hand: DealtHand): TableState {
+  const { result, seating } = hand;
+  const played = { ...table, hand: { id: table.hand?.id ?? newId(), record: hand.hand, seating } };
+  if (!result) return played;
+  const stacks = table.stacks.map(
+    (stack, seat) => result.stacks[seating.order.indexOf(seat)] ?? stack,
+  );
+  const fallen = table.rules.tournament ? knockoutsOf(table.stacks, stacks, table.handNumber) : [];
+  return {
+    ...played,
+    stacks,
+    knockouts: [...table.knockouts, ...fallen],
+    net: table.net + (result.net[yourPlayer(hand)] ?? 0),
+  };
+}
+
+export function finishedHand(table: TableState, hand: DealtHand): FinishedHand | undefined {
+  if (!table.hand || !hand.result) return undefined;
+  const { id, seed, botSeed, leftAt, handNumber: number } = table;
+  const { difficulty, tournament } = table.rules;
+  const cast = castByPlayer(table, hand);
+  const stage = tournament && { tournament: { level: levelOf(tournament, number) } };
+  return {
+    id: table.hand.id,
+    time: Date.now(),
+    record: hand.hand,
+    you: yourPlayer(hand),
+    players: cast.map((each) => ({ name: CAST[each].name, style: CAST[each].style })),
+    result: hand.result,
+    table: { id, number, cast, difficulty, seed, botSeed, leftAt, ...stage },
+  };
+}

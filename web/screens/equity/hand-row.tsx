@@ -1,0 +1,114 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Mistake } from "../../../workers/lab-protocol";
+import { SEAT_RANGE } from "../../game/state";
+import { BLANK_HAND, edit, handTitle, inputs } from "../../ui/lab/inputs";
+import { certainCards, gridOf, sizeOf } from "../../ui/lab/range-text";
+import { CardFace } from "../../ui/parts/card";
+import { width } from "../../ui/parts/figures";
+import { Icon } from "../../ui/parts/icon";
+import { SIDE } from "../../ui/parts/starting-hands";
+import { CardsButton } from "./cards-button";
+import { Field } from "./field";
+import { describeSize, fineError, finePercent } from "./figures";
+import { RangeSheet } from "./range-sheet";
+import type { Findings } from "./use-lab";
+
+interface Props {
+  index: number;
+  findings: Findings;
+  mistake: Mistake | undefined;
+}
+
+function Miniature({ grid }: { grid: number[] }) {
+  return (
+    <svg viewBox={`0 0 ${SIDE} ${SIDE}`} class="miniature" aria-hidden="true">
+      {grid.map((weight, square) => {
+        const place = { x: square % SIDE, y: Math.floor(square / SIDE) };
+        return weight > 0 && <rect key={square} {...place} width={1} height={1} opacity={weight} />;
+      })}
+    </svg>
+  );
+}
+
+export function HandRow({ index, findings: { reading, overall }, mistake }: Props) {
+  const [painting, setPainting] = useState<"closed" | "wanted" | "open">("closed");
+  const { hands } = inputs.value;
+  const hand = hands[index] ?? BLANK_HAND;
+  const title = handTitle(hand, index);
+  const [weights, known] = [reading?.hands[index] ?? {}, reading?.known ?? []];
+  const cards = certainCards(weights);
+  const size = useMemo(() => sizeOf(weights, known), [reading]);
+  const isRange = Object.keys(weights).length > 1;
+  const miniature = useMemo(() => isRange && <Miniature grid={gridOf(weights)} />, [reading]);
+  const figure = (key: "equity" | "stderr" | "wins" | "ties") => overall?.[key][index] ?? 0;
+  const equity = overall ? finePercent(figure("equity")) : "";
+  const setText = (text: string) =>
+    edit({ hands: hands.map((each, at) => (at === index ? { ...each, text } : each)) });
+  // The grid starts from the text, so it waits until what was last typed has been read.
+  const isRead = reading?.of.hands[index]?.text === hand.text;
+  if (painting === "wanted" && isRead) setPainting("open");
+  return (
+    <li>
+      <div class="lab-line">
+        <h3>{title}</h3>
+        {cards.map((card) => (
+          <CardFace key={card} card={card} />
+        ))}
+        {miniature}
+        <small>{isRange && describeSize(size)}</small>
+        <b class="lab-equity">{equity}</b>
+        {hands.length > SEAT_RANGE[0] && (
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Remove hand ${index + 1}`}
+            onClick={() => edit({ hands: hands.filter((_, at) => at !== index) })}
+          >
+            <Icon name="close" />
+          </button>
+        )}
+      </div>
+      <Field
+        label={`Hand ${index + 1}`}
+        placeholder="Any two cards"
+        text={hand.text}
+        mistake={mistake}
+        onInput={setText}
+      >
+        <CardsButton
+          title={title}
+          initial={cards}
+          taken={known}
+          count={[2, 2]}
+          onPick={(picked) => setText(picked.join(""))}
+        />
+        <button
+          type="button"
+          class="quiet filled"
+          aria-label={`Paint: ${title}`}
+          disabled={Boolean(mistake) && !isRange}
+          onClick={() => setPainting("wanted")}
+        >
+          Paint
+        </button>
+      </Field>
+      <div class="lab-bar" aria-hidden="true">
+        <i style={{ width: width(figure("equity")) }} />
+      </div>
+      <small>
+        {overall && `Wins ${finePercent(figure("wins"))} · ties ${finePercent(figure("ties"))}`}
+        {overall && overall.method !== "exact" && ` · equity ${fineError(figure("stderr"))}`}
+      </small>
+      {painting === "open" && (
+        <RangeSheet
+          title={title}
+          initial={hand.text.trim() && isRange ? weights : {}}
+          known={known.filter((card) => !cards.includes(card))}
+          equity={equity && `Equity ${equity}`}
+          onText={setText}
+          onClose={() => setPainting("closed")}
+        />
+      )}
+    </li>
+  );
+}

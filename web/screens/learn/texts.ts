@@ -1,0 +1,32 @@
+import type { ComponentType } from "preact";
+import type { Slug } from "../../ui/terms/syllabus";
+import { Actions, Hand, Rankings, WhoActsFirst } from "./lessons/basics";
+import { AllIns, Raising, Structures } from "./lessons/betting";
+import { Live, Origin } from "./lessons/card-room";
+import { Deck, PairsAndDraws } from "./lessons/cards";
+import { CheatSheet } from "./lessons/cheat-sheet";
+import { Ai, Styles } from "./lessons/opponents";
+import { Mistakes, Odds, Positions } from "./lessons/strategy";
+
+/** The lessons that are read. The worked example is stepped through. */
+export type Read = Exclude<Slug, "example">;
+
+export const TEXTS: Record<Read, ComponentType> = {
+  cards: Deck,
+  hand: Hand,
+  actions: Actions,
+  rankings: Rankings,
+  draws: PairsAndDraws,
+  order: WhoActsFirst,
+  structures: Structures,
+  raising: Raising,
+  "all-ins": AllIns,
+  positions: Positions,
+  odds: Odds,
+  styles: Styles,
+  mistakes: Mistakes,
+  ai: Ai,
+  live: Live,
+  origin: Origin,
+  "cheat-sheet": CheatSheet,
+};

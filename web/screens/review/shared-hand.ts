@@ -1,0 +1,31 @@
+/** A finished hand as a link. It is shown from the address and never stored. */
+
+import { readRecord, versioned } from "../../data/storage/formats";
+import { BadLink, pack, requireFewEnough, unpack } from "../../data/transfer/link";
+import type { FinishedHand } from "../../game/state";
+import { makePlace, type Place } from "./place";
+
+const SHARED = "shared";
+
+export function isShared(id: string): boolean {
+  return id === SHARED || id.startsWith(`${SHARED}/`);
+}
+
+/** Leaves out when and where it was played. */
+export async function sharedAddress(
+  hand: FinishedHand,
+  place: Partial<Place> = {},
+): Promise<string> {
+  requireFewEnough(hand.record.actions);
+  const table = hand.table && { ...hand.table, id: SHARED, seed: null };
+  const source = hand.source && { ...hand.source, number: "" };
+  const told = { ...hand, id: SHARED, time: 0, table, source };
+  return `#/review/${SHARED}/${await pack(versioned(told))}${makePlace(place)}`;
+}
+
+export async function readShared(id: string): Promise<FinishedHand> {
+  const hand = readRecord("hands", await unpack(id.slice(`${SHARED}/`.length)));
+  if (typeof hand === "string") throw new BadLink(hand);
+  requireFewEnough(hand.record.actions);
+  return hand;
+}

@@ -1,0 +1,59 @@
+import type { Reads } from "../../../workers/coach-protocol";
+import type { Pool } from "../../../workers/pool";
+import type { HandView, Seating } from "../../../workers/protocol";
+import { preferences } from "../../app/preferences";
+import { type Decision, decisionsOf, readsOf, type SolvedTurns } from "../../data/grading/requests";
+import { recallSolved } from "../../data/grading/solved-turns";
+import type { Store } from "../../data/storage/store";
+import type { FinishedHand } from "../../game/state";
+import type { Sitter } from "../../ui/cast/sitter";
+import type { Units } from "../../ui/parts/amounts";
+import { castOf, type Step, seatingFrom, stepsOf } from "./steps";
+
+/** A hand as one of its players, the hero, saw it. With no hero, it is as a watcher saw it. */
+export interface Study {
+  hand: FinishedHand;
+  hero: number | null;
+  view: HandView;
+  steps: Step[];
+  decisions: Decision[];
+  /** From earlier visits. */
+  solved: SolvedTurns;
+  /** By player. */
+  cast: Sitter[];
+  reads: Reads;
+  seating: Seating;
+}
+
+export function unitsOf({ source, record }: FinishedHand): Units {
+  return { unit: preferences.value.unit, money: source, bigBlind: record.setup.bigBlind };
+}
+
+export function hasKnownCards({ record }: FinishedHand, player: number): boolean {
+  return record.holes[player]?.length === 2;
+}
+
+export async function openStudy(
+  pool: Pool,
+  store: Store | null,
+  hand: FinishedHand,
+  hero: number | null,
+  signal: AbortSignal,
+): Promise<Study> {
+  const [view, decisions, solved] = await Promise.all([
+    pool.ask({ op: "view", hand: hand.record, viewer: hero }, { signal }),
+    hero !== null && hasKnownCards(hand, hero) ? decisionsOf(pool, hand, hero, signal) : [],
+    store ? recallSolved(store, hand) : {},
+  ]);
+  return {
+    hand,
+    hero,
+    view,
+    steps: stepsOf(view, hero),
+    decisions,
+    solved,
+    cast: castOf(hand),
+    reads: readsOf(hand),
+    seating: seatingFrom(hero ?? 0, hand.players.length),
+  };
+}

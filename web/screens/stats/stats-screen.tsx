@@ -1,0 +1,87 @@
+import "../history/history-screen.css";
+import "./stats-screen.css";
+import { useMemo } from "preact/hooks";
+import { routeQuery } from "../../app/route";
+import { blocks, rows, useArchive } from "../../data/ledger/archive";
+import { isYours } from "../../data/ledger/blocks";
+import type { Store } from "../../data/storage/store";
+import { BacklogStatus } from "../../ui/hands/backlog-status";
+import { FilterChoice, setFilter } from "../../ui/hands/filter-bar";
+import { CHOICES, chosen } from "../../ui/hands/filters";
+import { NoHands } from "../../ui/hands/no-hands";
+import { counted } from "../../ui/parts/wording";
+import { TopBar } from "../../ui/shell/top-bar";
+import { isGraded, playOf } from "./figures";
+import { Leaks, Losses, Winnings } from "./results";
+import { ByPosition, Style } from "./style";
+
+export function StatsScreen({ store }: { store: Store }) {
+  useArchive(store);
+  const query = new URLSearchParams(routeQuery.value);
+  const source = chosen(query, "source");
+  const all = rows.value;
+  const yours = useMemo(() => all.filter(isYours), [all]);
+  const games = useMemo(
+    () =>
+      Object.entries(CHOICES.game).flatMap(([name, { test }]) => (yours.some(test) ? name : [])),
+    [yours],
+  );
+  // Tournament chips are not money, so the two kinds of game are never added up.
+  const game = chosen(query, "game") || (games[0] ?? "cash");
+  const { kept, graded, play } = useMemo(() => {
+    const kept = yours
+      .filter(CHOICES.game[game]?.test ?? Boolean)
+      .filter(CHOICES.source[source]?.test ?? Boolean);
+    return { kept, graded: kept.filter(isGraded), play: playOf(kept) };
+  }, [yours, game, source]);
+  const hasHands = yours.length > 0;
+  const hasChoice = games.includes("tournament") || game === "tournament";
+  const scope = { ...(source && { source }), ...(hasChoice && { game }) };
+
+  return (
+    <>
+      <TopBar />
+      <main class="stats" aria-busy={!blocks.value}>
+        <header>
+          {hasHands && (
+            <div class="list-heading">
+              <h2>{counted(kept.length, "hand")}</h2>
+              {hasChoice && (
+                <select
+                  class="filter"
+                  aria-label="Game"
+                  data-set
+                  value={game}
+                  onChange={({ currentTarget }) => setFilter("game", currentTarget.value)}
+                >
+                  {Object.entries(CHOICES.game).map(([name, { label }]) => (
+                    <option key={name} value={name}>
+                      {label}
+                    </option>
+                  ))}
+                </select>
+              )}
+              <FilterChoice name="source" query={query} />
+            </div>
+          )}
+          <BacklogStatus />
+          {kept.length === 0 && (
+            <NoHands isFiltered={hasHands}>
+              Your winnings, your style beside the professionals' and your costliest leaks will show
+              here. Hands imported under History count too, if they say which player you were.
+            </NoHands>
+          )}
+        </header>
+        {kept.length > 0 && (
+          <>
+            <Winnings rows={kept} isTournament={game === "tournament"} />
+            <Losses graded={graded} />
+            <Leaks graded={graded} scope={scope} />
+            <Style play={play.overall} />
+            <ByPosition plays={play.byPosition} scope={scope} />
+          </>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Pool } from "../../../workers/pool";
+import type { QuizKind, Quizzes } from "../../../workers/training-protocol";
+import { routeQuery } from "../../app/route";
+import { wordsFor } from "../../game/chance";
+import { useSteadyReply } from "../../ui/parts/use-reply";
+
+/** With `seed` in the address, the same questions come in the same order. */
+export function seedFor(round: number): number {
+  const seed = new URLSearchParams(routeQuery.peek()).get("seed") ?? "";
+  return wordsFor(/^\d{1,9}$/.test(seed) ? Number(seed) : null, round)();
+}
+
+/** One question after another. The next is always asked for ahead of time. */
+export function useQuestions<K extends QuizKind>(pool: Pool, kind: K, asks: Quizzes[K]["asks"]) {
+  const [round, setRound] = useState(0);
+  const settings = JSON.stringify(asks);
+  const asked = useMemo(() => new Map<number, Promise<unknown>>(), [settings]);
+  const ask = (number: number) => {
+    const reply =
+      asked.get(number) ??
+      pool.ask({ op: "quiz", kind, seed: seedFor(number), ...asks }, { needsPython: true });
+    asked.set(number, reply);
+    return reply as Promise<Quizzes[K]["gives"]>;
+  };
+  const { value, error, isStale } = useSteadyReply(async () => {
+    const now = ask(round);
+    asked.delete(round);
+    // A failure is reported when that question's turn comes.
+    ask(round + 1).catch(() => {});
+    return { question: await now, asks, round, key: `${settings} ${round}` };
+  }, [settings, round]);
+  const next = () => setRound((value?.round ?? round) + 1);
+  return { current: value, error, isStale, next };
+}

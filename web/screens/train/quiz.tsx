@@ -1,0 +1,69 @@
+/** What the three quizzes share. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Card } from "../../../workers/protocol";
+import type { Deal, Quizzes } from "../../../workers/training-protocol";
+import { CardFace } from "../../ui/parts/card";
+import type { Gym } from "./exercises";
+import { Waiting } from "./frame";
+import { record } from "./progress";
+import { useQuestions } from "./questions";
+
+type Kind = "showdown" | "outs" | "price";
+
+export interface RoundProps<K extends Kind> {
+  question: Quizzes[K]["gives"];
+  onAnswer: (isRight: boolean) => void;
+  onNext: () => void;
+}
+
+export function quizPage<K extends Kind>(kind: K, Round: ComponentType<RoundProps<K>>) {
+  return function QuizPage({ pool, store }: Gym) {
+    const { current, error, next } = useQuestions(pool, kind, {});
+    if (!current) return <Waiting error={error} />;
+    const onAnswer = (isRight: boolean) => record(store, kind, Number(isRight));
+    return (
+      <Round key={current.key} question={current.question} onAnswer={onAnswer} onNext={next} />
+    );
+  };
+}
+
+interface Props {
+  deal: Deal;
+  hasNames: boolean;
+  draw?: (card: Card) => ComponentChildren;
+}
+
+/** Both hands face up, with the board between them. */
+export function FaceUp({ deal: { holes, board, names }, hasNames, draw }: Props) {
+  const rows = [
+    { title: "Opponent", cards: holes[1], name: names[1] },
+    { title: "Board", cards: board, name: "" },
+    { title: "You", cards: holes[0], name: names[0] },
+  ];
+  return (
+    <div class="train-deal">
+      {rows.map(({ title, cards, name }) => (
+        <section key={title} aria-label={title}>
+          {name && (
+            <p>
+              <b>{title}</b> {hasNames && name}
+            </p>
+          )}
+          {cards.map((card) => draw?.(card) ?? <CardFace key={card} card={card} />)}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function CardRow({ cards, children }: { cards: Card[]; children: ComponentChildren }) {
+  return (
+    <div class="train-cards">
+      {cards.map((card) => (
+        <CardFace key={card} card={card} />
+      ))}
+      <span>{children}</span>
+    </div>
+  );
+}

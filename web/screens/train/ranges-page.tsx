@@ -1,0 +1,195 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { RangeStep } from "../../../workers/coach-protocol";
+import type { Style } from "../../../workers/protocol";
+import type { RangeRiddle } from "../../../workers/training-protocol";
+import { CAST, type CharacterId, OPPONENT_IDS, STYLE_NAMES } from "../../data/cast";
+import { CardFace } from "../../ui/parts/card";
+import { frequency, moveName, percent } from "../../ui/parts/figures";
+import { HandGrid } from "../../ui/parts/hand-grid";
+import { RangePainter } from "../../ui/parts/range-painter";
+import { HANDS } from "../../ui/parts/starting-hands";
+import { capitalised } from "../../ui/parts/wording";
+import { Term } from "../../ui/terms/glossary";
+import type { Gym } from "./exercises";
+import { Bench, Outcome, Proceed, Waiting } from "./frame";
+import { record } from "./progress";
+import { useQuestions } from "./questions";
+import { compare } from "./range-score";
+import { Setting, setting } from "./settings";
+import { byPosition, inBigBlinds, Story } from "./situation";
+
+const STYLES = Object.keys(STYLE_NAMES) as Style[];
+const STREETS = ["preflop", "flop", "turn", "river"] as const;
+const GOOD_READ = 0.7;
+/** How many squares are named as errors, and the least share of the range that is worth naming. */
+const ERRORS_NAMED = 6;
+const LEAST_ERROR = 0.005;
+
+function worst(errors: number[]): string {
+  const squares = [...errors.entries()].filter(([, error]) => error > LEAST_ERROR);
+  squares.sort(([, one], [, other]) => other - one);
+  return squares
+    .slice(0, ERRORS_NAMED)
+    .map(([square]) => HANDS[square])
+    .join(", ");
+}
+
+function truthOf({ steps }: RangeRiddle): RangeStep {
+  return steps.at(-1) as RangeStep;
+}
+
+function Score({ riddle, painted }: { riddle: RangeRiddle; painted: number[] }) {
+  const against = (weights: number[]) => compare(weights, truthOf(riddle).grid, riddle.holdings);
+  const { overlap, covered, excess } = against(painted);
+  const blind = against(HANDS.map(() => 1)).overlap;
+  const [tooLittle, tooMuch] = [worst(excess.map((share) => -share)), worst(excess)];
+  return (
+    <>
+      <Outcome isRight={overlap >= Math.max(GOOD_READ, blind)}>
+        {frequency(overlap)} overlap
+      </Outcome>
+      <p>
+        Your squares hold {frequency(covered)} of the true range. Painting every hand would have
+        scored {frequency(blind)}.
+      </p>
+      {tooLittle && (
+        <p>
+          <b>Too little:</b> {tooLittle}
+        </p>
+      )}
+      {tooMuch && (
+        <p>
+          <b>Too much:</b> {tooMuch}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The true range after each action, and your own. */
+function Solution({ riddle, painted }: { riddle: RangeRiddle; painted: number[] }) {
+  const { steps, view } = riddle;
+  const grids = [
+    ...steps.map(({ street, move, grid, share }) => ({
+      name: `${capitalised(street)}: ${move && moveName(move, inBigBlinds(view))} (${percent(share)})`,
+      grid,
+    })),
+    { name: "Your painting", grid: painted },
+  ];
+  const [place, setPlace] = useState(steps.length - 1);
+  const { name, grid } = grids[place] as (typeof grids)[number];
+  return (
+    <div class="train-chart">
+      <HandGrid label={name} weights={grid} />
+      <fieldset class="train-steps" aria-label="Range to show">
+        {grids.map((each, at) => (
+          <button
+            key={at}
+            type="button"
+            class="quiet filled"
+            aria-pressed={at === place}
+            onClick={() => setPlace(at)}
+          >
+            {each.name}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+interface RoundProps {
+  riddle: RangeRiddle;
+  style: Style;
+  settings: ComponentChildren;
+  onScore: (score: number) => void;
+  onNext: () => void;
+}
+
+function Round({ riddle, style, settings, onScore, onNext }: RoundProps) {
+  const { view, you, opponent, holdings } = riddle;
+  const [painted, setPainted] = useState(() => HANDS.map(() => 0));
+  const [isScored, setScored] = useState(false);
+  const character = OPPONENT_IDS.find((id) => CAST[id].style === style) as CharacterId;
+  const { name } = CAST[character];
+  const cast = byPosition(view, you).map((each, n) => (n === opponent ? character : each));
+  const score = () => {
+    setScored(true);
+    onScore(compare(painted, truthOf(riddle).grid, holdings).overlap);
+  };
+  const isPainted = painted.some((weight, square) => weight && holdings[square]);
+  const faces = (cards: string[] = []) => cards.map((card) => <CardFace key={card} card={card} />);
+  return (
+    <Bench
+      wordsFirst
+      stage={
+        isScored ? (
+          <Solution riddle={riddle} painted={painted} />
+        ) : (
+          <RangePainter label={`${name}'s range`} weights={painted} onChange={setPainted} />
+        )
+      }
+      dock={
+        isScored ? (
+          <Proceed label="Next hand" onPress={onNext} />
+        ) : (
+          <Proceed
+            label={isPainted ? "Score my read" : "Paint some hands"}
+            onPress={isPainted ? score : undefined}
+          />
+        )
+      }
+    >
+      {isScored ? <Score riddle={riddle} painted={painted} /> : settings}
+      <p>
+        <b>
+          {isScored ? "This is" : "Paint"} {name}'s <Term of="range" /> in the{" "}
+          {view.positions[opponent]} seat.
+        </b>{" "}
+        You are {view.positions[you]}; six seats, 100 bb.
+      </p>
+      <div class="train-cards">
+        <small>You</small> {faces(view.hand.holes[you])}
+        {view.hand.runout.length > 0 && <small>Board</small>} {faces(view.hand.runout)}
+      </div>
+      <Story view={view} cast={cast} units={inBigBlinds(view)} />
+    </Bench>
+  );
+}
+
+export function RangesPage({ pool, store }: Gym) {
+  const [style, street] = [
+    setting("style", STYLES, "balanced"),
+    setting("street", STREETS, "flop"),
+  ];
+  const { current, error, next } = useQuestions(pool, "range", { style, street });
+  if (!current) return <Waiting error={error} />;
+  return (
+    <Round
+      key={current.key}
+      riddle={current.question}
+      style={current.asks.style}
+      settings={
+        <div class="train-settings">
+          <Setting
+            title="Opponent"
+            name="style"
+            options={STYLES}
+            value={style}
+            label={(each) => STYLE_NAMES[each].full}
+          />
+          <Setting
+            title="As far as"
+            name="street"
+            options={STREETS}
+            value={street}
+            label={capitalised}
+          />
+        </div>
+      }
+      onScore={(score) => record(store, "ranges", score)}
+      onNext={next}
+    />
+  );
+}

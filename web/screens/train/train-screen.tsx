@@ -1,0 +1,37 @@
+import "../../ui/coach/report.css";
+import "../../ui/coach/charts.css";
+import "./train.css";
+import type { ComponentType } from "preact";
+import type { Pool } from "../../../workers/pool";
+import { routeId } from "../../app/route";
+import type { Room } from "../../game/room";
+import { ChartsPage } from "./charts-page";
+import { OutsQuiz, PriceQuiz } from "./draw-quizzes";
+import { DrillPage } from "./drill-page";
+import type { Gym, Page } from "./exercises";
+import { Frame } from "./frame";
+import { Home } from "./home";
+import { PuzzlesPage } from "./puzzles-page";
+import { RangesPage } from "./ranges-page";
+import { ShowdownQuiz } from "./showdown-quiz";
+
+const CONTENTS: Record<Page, ComponentType<Gym>> = {
+  charts: ChartsPage,
+  drill: DrillPage,
+  puzzles: PuzzlesPage,
+  ranges: RangesPage,
+  showdown: ShowdownQuiz,
+  outs: OutsQuiz,
+  price: PriceQuiz,
+};
+
+export function TrainScreen({ room: { store }, pool }: { room: Room; pool: Pool }) {
+  const page = (Object.keys(CONTENTS) as Page[]).find((name) => name === routeId.value);
+  if (!page) return <Home store={store} />;
+  const Content = CONTENTS[page];
+  return (
+    <Frame key={page} page={page} store={store}>
+      <Content pool={pool} store={store} />
+    </Frame>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import type { CoachOperations } from "../../../workers/coach-protocol";
+import { giveOrTake, percent, width } from "../parts/figures";
+import { Term } from "../terms/glossary";
+
+export type Odds = CoachOperations["odds"]["reply"];
+
+interface Props {
+  odds: Odds;
+  /** A note under the bar. */
+  children?: ComponentChildren;
+}
+
+export function EquityBar({ odds: { equity, equityStderr, price }, children }: Props) {
+  return (
+    <div class="equity-bar">
+      <p>
+        <span>
+          <Term of="equity">Equity</Term> <b>{percent(equity)}</b>{" "}
+          <small>{giveOrTake(100 * equityStderr)}</small>
+        </span>
+        {price > 0 ? (
+          <span class="priced">
+            <Term of="price">Price</Term> <b>{percent(price)}</b>
+          </span>
+        ) : (
+          <small>Nothing to call</small>
+        )}
+      </p>
+      <div aria-hidden="true">
+        <span style={{ width: width(equity) }} />
+        {price > 0 && <i style={{ left: width(price) }} />}
+      </div>
+      {children}
+    </div>
+  );
+}

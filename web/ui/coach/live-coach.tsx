@@ -1,0 +1,146 @@
+import "./live-coach.css";
+import { useState } from "preact/hooks";
+import type { DecisionReview, Reads } from "../../../workers/coach-protocol";
+import type { Pool } from "../../../workers/pool";
+import type { Action, Observation } from "../../../workers/protocol";
+import { type Preferences, preferences } from "../../app/preferences";
+import { readsAt, reviewDecision } from "../../data/grading/requests";
+import type { Dealer } from "../../game/dealer";
+import { castByPlayer } from "../../game/state";
+import { characterOf, type Sitter } from "../cast/sitter";
+import { OpenInLab } from "../lab/open-in-lab";
+import type { Units } from "../parts/amounts";
+import { useKeys } from "../parts/keys";
+import { Sheet } from "../parts/sheet";
+import { useReply } from "../parts/use-reply";
+import { capitalised } from "../parts/wording";
+import { Glossary } from "../terms/glossary";
+import { EquityBar } from "./equity-bar";
+import { Report } from "./report";
+import { describeWait, Unreviewed } from "./unreviewed";
+import { chosenName, describeLoss, GradeMark, verdictSentence } from "./verdict";
+import { WinnablePot } from "./winnable-pot";
+
+type Mode = Preferences["coach"];
+
+/** A null action asks for advice. `cast` is by player. */
+interface Question {
+  observation: Observation;
+  action: Action | null;
+  cast: Sitter[];
+}
+
+interface Props {
+  dealer: Dealer;
+  pool: Pick<Pool, "ask">;
+  units: Units;
+  /** A retry has its own players, and is always coached. */
+  retry?: { cast: Sitter[]; reads: Reads };
+}
+
+const AT_REST: Record<Mode, string> = {
+  off: "",
+  "on-request": "The coach speaks only when you ask.",
+  "on-mistakes": "The coach speaks up if you go wrong.",
+  always: "The coach judges each move once you make it.",
+};
+
+function Remark({ review, title, units }: { review: DecisionReview; title: string; units: Units }) {
+  return (
+    <>
+      <GradeMark grade={review.grade} />
+      <span class="remark-title" data-grade={review.grade}>
+        <b>{title}</b> · {chosenName(review, units)} <small>{describeLoss(review)}</small>
+      </span>{" "}
+      <span class="remark-text">{verdictSentence(review, units)}</span>
+    </>
+  );
+}
+
+export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
+  const mode = retry ? "always" : preferences.value.coach;
+  const [turn, scene, last] = [dealer.turn.value, dealer.scene.value, dealer.yourLast.value];
+  const [asked, setAsked] = useState<Question | null>(null);
+  const [opened, setOpened] = useState<Question | null>(null);
+  const isAdvice = asked !== null && asked.observation === turn?.observation;
+  const question = isAdvice ? asked : mode === "on-request" ? null : last;
+  const players = question?.cast.map(characterOf) ?? [];
+  const reads = retry?.reads ?? readsAt(players, dealer.table.value.rules.difficulty);
+  // The blinds may have risen since the hand in question.
+  const units = { ...present, bigBlind: question?.observation.setup.bigBlind ?? present.bigBlind };
+  const { value: review, error } = useReply(
+    async (signal) => question && reviewDecision(pool, question, reads, signal),
+    [question],
+  );
+  const ask =
+    turn && scene && !isAdvice
+      ? () =>
+          setAsked({
+            observation: turn.observation,
+            action: null,
+            cast: castByPlayer(scene.table, scene.hand),
+          })
+      : undefined;
+  useKeys({ h: ask });
+
+  const isSilent = !question || (mode === "on-mistakes" && !isAdvice && !error && !review?.fault);
+  const when = last?.hand === scene?.table.handNumber ? review?.street : "last hand";
+  const title = isAdvice ? "Advice" : `${capitalised(when ?? "")}: ${review?.grade}`;
+  return (
+    <div class="live-coach">
+      <div aria-live="polite">
+        {isSilent ? (
+          <p class="remark at-rest">{AT_REST[mode]}</p>
+        ) : (
+          <button
+            type="button"
+            class={review ? "remark" : "remark at-rest"}
+            aria-haspopup="dialog"
+            onClick={() => setOpened(question)}
+          >
+            {review ? <Remark review={review} title={title} units={units} /> : describeWait(error)}
+          </button>
+        )}
+      </div>
+      {review && !isSilent && (
+        <EquityBar odds={review}>
+          <WinnablePot {...review} units={units} />
+        </EquityBar>
+      )}
+      {ask && (
+        <button type="button" class="quiet filled" title="Key H" onClick={ask}>
+          Hint
+        </button>
+      )}
+      {question && opened === question && (
+        <Sheet title="The coach" onClose={() => setOpened(null)}>
+          {review ? (
+            <Report
+              review={review}
+              cards={question.observation.cards}
+              isAdvice={isAdvice}
+              cast={retry?.cast ?? question.cast}
+              units={units}
+            >
+              <OpenInLab
+                pool={pool}
+                observation={question.observation}
+                player={review.player}
+                reads={reads}
+                cast={retry?.cast ?? question.cast}
+              />
+            </Report>
+          ) : (
+            <Unreviewed
+              pool={pool}
+              observation={question.observation}
+              error={error}
+              units={units}
+            />
+          )}
+        </Sheet>
+      )}
+      <Glossary />
+    </div>
+  );
+}

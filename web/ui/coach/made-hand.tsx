@@ -1,0 +1,68 @@
+import type { DecisionReview, Holding, Out } from "../../../workers/coach-protocol";
+import { CardFace } from "../parts/card";
+import { percent } from "../parts/figures";
+import { Prose, Term } from "../terms/glossary";
+
+const WARNINGS: Record<NonNullable<Holding["warning"]>, string> = {
+  board: "This only plays the board: everyone in the pot has at least as much.",
+  kicker: "The board makes this hand for everyone. The hole cards add only a kicker.",
+};
+
+function Outs({ outs, isClean }: { outs: Out[]; isClean: boolean }) {
+  const these = outs.filter(({ clean }) => clean === isClean);
+  if (these.length === 0) return null;
+  return (
+    <div class="outs" data-clean={isClean}>
+      <p>
+        <b>
+          {these.length} {isClean ? "clean" : "dirty"}
+        </b>{" "}
+        <Term of="outs">{these.length === 1 ? "out" : "outs"}</Term>
+      </p>
+      <ul>
+        {these.map(({ card, hand, equity }) => (
+          <li key={card} title={`${hand}: ${percent(equity)} equity`}>
+            <CardFace card={card} />
+            {percent(equity)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** What the hand is now, apart from what it may become. */
+export function MadeHand({ review: { holding, street } }: { review: DecisionReview }) {
+  const { name, ahead, warning, outs, backdoors } = holding;
+  if (ahead === null) return null;
+  return (
+    <>
+      <section aria-label="Made hand">
+        <h3>Made hand</h3>
+        <p>
+          <b>{name}.</b> {street === "river" ? "It wins" : "With no more cards it would win"}{" "}
+          {percent(ahead)} of the pot, on average.
+        </p>
+        {warning && (
+          <p class="warning">
+            <Prose text={WARNINGS[warning]} />
+          </p>
+        )}
+      </section>
+      {street !== "river" && (
+        <section aria-label="Potential">
+          <h3>Potential {outs.length > 0 && <small>equity if that card comes</small>}</h3>
+          <Outs outs={outs} isClean={true} />
+          <Outs outs={outs} isClean={false} />
+          {outs.length === 0 && <p>No next card makes a better kind of hand.</p>}
+          {backdoors.length > 0 && (
+            <p>
+              <Term of="backdoor">Backdoor</Term> {backdoors.join(" and ")}{" "}
+              {backdoors.length > 1 ? "draws" : "draw"}.
+            </p>
+          )}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { DecisionReview, Option } from "../../../workers/coach-protocol";
+import { characterOf, type Sitter } from "../cast/sitter";
+import {
+  frequency,
+  giveOrTake,
+  moveName,
+  percent,
+  type Setting,
+  signed,
+  width,
+} from "../parts/figures";
+import { Term } from "../terms/glossary";
+
+const ANSWERS = ["fold", "call", "raise"] as const;
+
+function Purpose({ purpose }: { purpose: NonNullable<Option["purpose"]> }) {
+  const { kind, works, allFold, equityWhenCalled } = purpose;
+  return (
+    <p>
+      <b>
+        {works ? "Works" : "Does not work"} as {kind === "protection" ? "" : "a "}
+        <Term of={kind === "value" ? "value bet" : kind} />.
+      </b>{" "}
+      It takes the pot at once {percent(allFold)} of the time, and has {percent(equityWhenCalled)}{" "}
+      equity when called.
+    </p>
+  );
+}
+
+function Answers({ option: { answers, purpose }, cast }: { option: Option; cast: Sitter[] }) {
+  return (
+    <div class="answers">
+      {purpose && <Purpose purpose={purpose} />}
+      {answers.map((answer) => (
+        <div key={answer.player}>
+          <b>{characterOf(cast[answer.player] as Sitter).name}</b>
+          {ANSWERS.map((kind) => (
+            <span key={kind} data-kind={kind}>
+              {kind}s {percent(answer[kind])}
+            </span>
+          ))}
+          <div aria-hidden="true">
+            {ANSWERS.map((kind) => (
+              <i key={kind} data-kind={kind} style={{ width: width(answer[kind]) }} />
+            ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Places a stretch of values on the scale that all the bars share. */
+function scaleOf({ options, bigBlind }: DecisionReview) {
+  const least = Math.min(0, ...options.map(({ ev, stderr }) => ev - stderr));
+  const most = Math.max(least + bigBlind, 0, ...options.map(({ ev, stderr }) => ev + stderr));
+  return (from: number, to: number) => ({
+    left: width((Math.min(from, to) - least) / (most - least)),
+    width: width(Math.abs(to - from) / (most - least)),
+  });
+}
+
+export function Options({
+  review,
+  isAdvice,
+  cast,
+  units,
+}: Setting & { review: DecisionReview; isAdvice?: boolean }) {
+  const { options, chosen, best, bigBlind, grade, solution, call, pot } = review;
+  const stretch = scaleOf(review);
+  const opened = [chosen, best].find((index) => options[index]?.purpose);
+  const rows = options.map((option, index) => {
+    const { action, move, ev, stderr, purpose } = option;
+    if (move.kind === "fold" && call === 0 && index !== chosen) return null;
+    const cells = (
+      <>
+        <span class="option-name">
+          {moveName(move, units)}
+          {move.kind === "bet" && (
+            <small class="pot-share">{Math.round((100 * move.amount) / pot)}% pot</small>
+          )}
+          {index === chosen && <small>{isAdvice ? "advised" : "chosen"}</small>}
+          {index === best && index !== chosen && <small>advised</small>}
+        </span>
+        <span class="option-bar" aria-hidden="true">
+          <span class="zero" style={stretch(0, 0)} />
+          <span class="worth" style={stretch(0, ev)} />
+          {stderr > 0 && <i style={stretch(ev - stderr, ev + stderr)} />}
+        </span>
+        <span class="option-value">
+          <b>{signed(ev / bigBlind)}</b> <small>{giveOrTake(stderr / bigBlind)}</small>
+          {solution && (
+            <small class="option-chance">solver {frequency(solution.chances[index] ?? 0)}</small>
+          )}
+        </span>
+      </>
+    );
+    return (
+      <li
+        key={action}
+        aria-current={index === chosen}
+        data-grade={index === chosen ? grade : index === best ? "best" : undefined}
+      >
+        {purpose ? (
+          <details open={index === opened}>
+            <summary class="option">{cells}</summary>
+            <Answers option={option} cast={cast} />
+          </details>
+        ) : (
+          <div class="option">{cells}</div>
+        )}
+      </li>
+    );
+  });
+  return (
+    <section aria-label="Options">
+      <h3>
+        Options
+        <small>
+          estimated <Term of="value" /> in big blinds
+        </small>
+      </h3>
+      <ul class="option-list">{rows}</ul>
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import "./report.css";
+import "./charts.css";
+import type { ComponentChildren } from "preact";
+import type { DecisionReview } from "../../../workers/coach-protocol";
+import type { Card } from "../../../workers/protocol";
+import { formatAmount, formatNumber, type Units } from "../parts/amounts";
+import type { Setting } from "../parts/figures";
+import { Term } from "../terms/glossary";
+import { EquityBar } from "./equity-bar";
+import { MadeHand } from "./made-hand";
+import { Method, type Solve } from "./method";
+import { Options } from "./options";
+import { Ranges } from "./ranges";
+import { Strategy } from "./strategy";
+import { chosenName, Verdict } from "./verdict";
+import { WinnablePot, winnablePot } from "./winnable-pot";
+
+function legalRange({ raiseTo }: DecisionReview, units: Units): string {
+  if (!raiseTo) return "None";
+  const [least, most] = raiseTo;
+  return (least < most ? `${formatNumber(least, units)} to ` : "") + formatAmount(most, units);
+}
+
+function Spot({ review, units }: { review: DecisionReview; units: Units }) {
+  const winnable = winnablePot(review);
+  const facts = [
+    [<Term of="position">Position</Term>, review.position],
+    winnable < review.pot
+      ? ["Pot to win", `${formatAmount(winnable, units)} of ${formatAmount(review.pot, units)}`]
+      : ["Pot", formatAmount(review.pot, units)],
+    [<Term of="effective stack">Effective stack</Term>, formatAmount(review.effectiveStack, units)],
+    ["To call", formatAmount(review.call, units)],
+    ["Legal sizes", legalRange(review, units)],
+    ["Chosen", chosenName(review, units)],
+  ];
+  return (
+    <section aria-label="The spot">
+      <h3>{review.spot}</h3>
+      <dl class="spot-facts">
+        {facts.map(([name, value], index) => (
+          <div key={index}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+interface Props extends Setting {
+  review: DecisionReview;
+  /** The player's own two. */
+  cards: Card[];
+  /** Where the screen solves this decision in the background. */
+  solve?: Solve | undefined;
+  isAdvice?: boolean;
+  /** Stands under the ranges. */
+  children?: ComponentChildren;
+}
+
+/** All that the coach has to say about one decision. */
+export function Report(props: Props) {
+  const { review, cards, solve, units, isAdvice } = props;
+  return (
+    <article class="coach-report" data-solve={solve?.state}>
+      <Verdict review={review} units={units} isAdvice={isAdvice} />
+      <EquityBar odds={review}>
+        <WinnablePot {...review} units={units} />
+      </EquityBar>
+      <Options {...props} />
+      <Method review={review} solve={solve} />
+      {(review.solution || solve) && <Strategy review={review} cards={cards} units={units} />}
+      <MadeHand review={review} />
+      <Ranges {...props} />
+      {props.children}
+      <Spot review={review} units={units} />
+      <p class="aside">
+        These are estimates under a model, not a <Term of="GTO" /> solution. They use only what
+        could be seen at the time.
+      </p>
+    </article>
+  );
+}

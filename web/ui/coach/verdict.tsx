@@ -1,0 +1,64 @@
+import type { DecisionReview, Grade, Option } from "../../../workers/coach-protocol";
+import { formatAmount, type Units } from "../parts/amounts";
+import { giveOrTake, moveName, tenths } from "../parts/figures";
+import { capitalised } from "../parts/wording";
+import { Prose, Term } from "../terms/glossary";
+
+/** As in chess notation, so that no grade is told by colour alone. */
+const SIGNS: Record<Grade, string> = {
+  best: "✓",
+  close: "≈",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+};
+const SIZED_MOVE = /(betting|raising to|going all-in for) [\d,.]+ bb/gi;
+
+/** Without a grade, it marks a decision that has none yet. */
+export function GradeMark({ grade }: { grade: Grade | undefined }) {
+  return (
+    <span class="grade-mark" data-grade={grade} aria-hidden="true">
+      {grade ? SIGNS[grade] : "…"}
+    </span>
+  );
+}
+
+export function chosenName(review: DecisionReview, units: Units): string {
+  return moveName((review.options[review.chosen] as Option).move, units);
+}
+
+/** The engine gives sizes in big blinds. The player must find them among the options. */
+export function verdictSentence({ sentence, options, chosen, best }: DecisionReview, units: Units) {
+  return sentence.replace(SIZED_MOVE, (_, doing: string, at: number) => {
+    const { move } = options[at === 0 ? chosen : best] as Option;
+    return `${doing} ${formatAmount(move.amount, units)}`;
+  });
+}
+
+export function describeLoss({ fault, lossBb, lossStderrBb }: DecisionReview): string {
+  if (!fault) return "";
+  return ["Costs", tenths(lossBb), giveOrTake(lossStderrBb), "bb"].filter(Boolean).join("\u00a0");
+}
+
+interface Props {
+  review: DecisionReview;
+  units: Units;
+  /** The move has not been made: it is the one that the coach advises. */
+  isAdvice?: boolean | undefined;
+}
+
+export function Verdict({ review, units, isAdvice }: Props) {
+  return (
+    <header class="verdict" data-grade={review.grade}>
+      <GradeMark grade={review.grade} />
+      <h2>
+        {isAdvice ? "Advice" : <Term of="grade">{capitalised(review.grade)}</Term>}
+        <span>{chosenName(review, units)}</span>
+      </h2>
+      <b>{describeLoss(review)}</b>
+      <p>
+        <Prose text={verdictSentence(review, units)} />
+      </p>
+    </header>
+  );
+}

@@ -1,0 +1,249 @@
+import "./dock.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { LogEntry } from "../../../workers/protocol";
+import { preferences } from "../../app/preferences";
+import { reviewAddress } from "../../app/route";
+import { CAST, STYLE_NAMES } from "../../data/cast";
+import type { Dealer, Scene } from "../../game/dealer";
+import type { Room } from "../../game/room";
+import { castByPlayer, knockedOutIn, shortfall, stakesOf, YOUR_SEAT } from "../../game/state";
+import type { Sitter } from "../cast/sitter";
+import { formatAmount, type Units } from "../parts/amounts";
+import { useStateFor } from "../parts/use-state-for";
+import { sentence } from "../parts/wording";
+import { BigButton } from "./big-button";
+import { describeFinish, listKnockouts } from "./places";
+import { YourTurn } from "./your-turn";
+
+interface Props {
+  dealer: Dealer;
+  units: Units;
+}
+
+export function Rows({
+  above,
+  children,
+}: {
+  above: ComponentChildren;
+  children?: ComponentChildren;
+}) {
+  return (
+    <>
+      <div class="above">{above}</div>
+      <div class="buttons">{children}</div>
+    </>
+  );
+}
+
+function NextHand({ dealer, detail }: { dealer: Dealer; detail?: string | undefined }) {
+  return (
+    <BigButton
+      slot="call"
+      label="Next hand"
+      detail={detail}
+      keys={["n", " "]}
+      onPress={() => dealer.nextHand()}
+    />
+  );
+}
+
+export function openReview(id: string | undefined): void {
+  if (id) location.hash = reviewAddress(id);
+}
+
+function ReviewButton({ onPress }: { onPress: () => void }) {
+  return <BigButton slot="raise" isPlain label="Review" keys={["v"]} onPress={onPress} />;
+}
+
+interface OutcomeProps {
+  log: LogEntry[];
+  cast: Sitter[];
+  units: Units;
+  /** More lines, after the pots. */
+  children?: ComponentChildren;
+}
+
+export function Outcome({ log, cast, units, children }: OutcomeProps) {
+  const wins = log.filter((entry) => entry.kind === "win").sort((a, b) => a.pot - b.pot);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ul class="outcome" aria-label="Result" tabIndex={0}>
+      {wins.map((win) => (
+        <li key={`${win.pot} ${win.player}`}>{sentence(win, log, cast, units)}</li>
+      ))}
+      {children}
+    </ul>
+  );
+}
+
+function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Scene }) {
+  const isBroke = table.stacks[YOUR_SEAT] === 0;
+  const missing = formatAmount(shortfall(table), units);
+  const { smallBlind, bigBlind } = stakesOf(table.rules, table.handNumber + 1);
+  const rise = bigBlind > units.bigBlind ? `at ${smallBlind}/${bigBlind}` : undefined;
+  const isShort = !isBroke && shortfall(table) > 0;
+  const isAutomatic = preferences.value.topUp === "automatic";
+  const purchase = isBroke ? `rebuy for ${missing}` : isShort && isAutomatic && `top up ${missing}`;
+  const knockouts = listKnockouts(knockedOutIn(table, table.handNumber));
+  const outcome = (
+    <Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units}>
+      {knockouts && <li class="warning">{knockouts}</li>}
+    </Outcome>
+  );
+  return (
+    <Rows above={outcome}>
+      {isShort && !isAutomatic && (
+        <BigButton
+          slot="fold"
+          label="Top up"
+          detail={`+${missing}`}
+          keys={["u"]}
+          onPress={() => dealer.topUp()}
+        />
+      )}
+      <NextHand dealer={dealer} detail={purchase || rise} />
+      <ReviewButton onPress={() => openReview(table.hand?.id)} />
+    </Rows>
+  );
+}
+
+interface Endings {
+  onStandings: () => void;
+  onPlayAgain: () => void;
+}
+
+function Finished({
+  place,
+  scene,
+  onStandings,
+  onPlayAgain,
+}: Endings & { place: number; scene: Scene }) {
+  const { table } = scene;
+  const headline = (
+    <h2 class="outcome" aria-live="polite">
+      {describeFinish(place, table)}
+    </h2>
+  );
+  return (
+    <Rows above={headline}>
+      <BigButton slot="fold" label="Standings" keys={["i"]} onPress={onStandings} />
+      <BigButton slot="call" label="Play again" keys={["p"]} onPress={onPlayAgain} />
+      <ReviewButton onPress={() => openReview(table.hand?.id)} />
+    </Rows>
+  );
+}
+
+function Waiting({
+  dealer,
+  scene,
+  onReview,
+}: {
+  dealer: Dealer;
+  scene: Scene;
+  onReview: () => void;
+}) {
+  const id = castByPlayer(scene.table, scene.hand)[scene.frame.actor ?? -1];
+  const actor = id && CAST[id];
+  const about = actor?.style && (
+    <p class="waiting">
+      <b>
+        {actor.name} · {STYLE_NAMES[actor.style].full}
+      </b>
+      {actor.line}
+    </p>
+  );
+  return (
+    <Rows above={about}>
+      {dealer.hasFolded.value ? (
+        <>
+          <NextHand dealer={dealer} detail="skip the rest" />
+          <ReviewButton onPress={onReview} />
+        </>
+      ) : (
+        <>
+          <span class="vacant" />
+          <span class="vacant" />
+          <span class="vacant" />
+        </>
+      )}
+    </Rows>
+  );
+}
+
+function Shuffling() {
+  const message = (
+    <p class="waiting" role="status">
+      <b>Shuffling up…</b>
+      Your hand is on the table in a moment.
+    </p>
+  );
+  return <Rows above={message} />;
+}
+
+function Elsewhere({ onTakeOver }: { onTakeOver: () => void }) {
+  const message = (
+    <p class="waiting" role="status">
+      <b>This table is open in another browser tab.</b>
+      Bring it here to carry on with the same hand.
+    </p>
+  );
+  return (
+    <Rows above={message}>
+      <BigButton slot="call" label="Play here" keys={["p"]} onPress={onTakeOver} />
+    </Rows>
+  );
+}
+
+/** Your turn, or why the table has stopped. At any other time it shows its children. */
+export function Controls({ dealer, units, children }: Props & { children: ComponentChildren }) {
+  const [scene, turn, fault] = [dealer.scene.value, dealer.turn.value, dealer.fault.value];
+  if (fault) {
+    const message = (
+      <p class="waiting warning" role="alert">
+        <b>The table has stopped: {fault.message}</b>
+        Try again, or reload the page.
+      </p>
+    );
+    return (
+      <Rows above={message}>
+        <BigButton slot="call" label="Try again" keys={["n"]} onPress={fault.retry} />
+      </Rows>
+    );
+  }
+  if (!scene) return <Shuffling />;
+  if (turn) return <YourTurn turn={turn} units={units} onAct={(action) => dealer.act(action)} />;
+  return <>{children}</>;
+}
+
+function Contents({ dealer, units, ...endings }: Props & Endings) {
+  const [scene, isOver, place] = [dealer.scene.value, dealer.isOver.value, dealer.place.value];
+  const [wanted, setWanted] = useStateFor<string | undefined>(dealer, undefined);
+  useLayoutEffect(() => {
+    if (isOver && wanted && wanted === dealer.table.value.hand?.id) openReview(wanted);
+  }, [wanted, isOver, dealer]);
+  const reviewAtTheEnd = () => {
+    setWanted(dealer.table.value.hand?.id);
+    dealer.hurry();
+  };
+  return (
+    <Controls dealer={dealer} units={units}>
+      {scene && place && <Finished place={place} scene={scene} {...endings} />}
+      {scene && isOver && !place && <HandOver dealer={dealer} units={units} scene={scene} />}
+      {scene && !isOver && <Waiting dealer={dealer} scene={scene} onReview={reviewAtTheEnd} />}
+    </Controls>
+  );
+}
+
+/** The controls under the table. Only a long result changes its size, so the table seldom moves. */
+export function Dock({ room, units, ...endings }: Endings & { room: Room; units: Units }) {
+  const tab = room.front.value;
+  const waitsFor = tab ? (tab.dealer?.waitsFor.value ?? "take-over") : "table";
+  return (
+    <section class="dock" aria-label="Your actions" data-waits-for={waitsFor}>
+      {!tab && <Shuffling />}
+      {tab?.dealer && <Contents dealer={tab.dealer} units={units} {...endings} />}
+      {tab && !tab.dealer && <Elsewhere onTakeOver={() => room.takeOver(tab.table.id)} />}
+    </section>
+  );
+}

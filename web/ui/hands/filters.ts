@@ -1,0 +1,98 @@
+/** Which hands the list shows. The filters are the query of the address. */
+
+import { POSITIONS } from "../../../workers/summary-protocol";
+import {
+  type Block,
+  CARDS_IN_ROW,
+  GRADES,
+  markOf,
+  pairCode,
+  type Row,
+} from "../../data/ledger/blocks";
+import { capitalised } from "../parts/wording";
+import type { Range } from "./use-range";
+import { POSITION_NAMES } from "./wording";
+
+type Test = (row: Row) => boolean;
+type Options = Record<string, { label: string; test: Test }>;
+
+const SMALL_POT = 10;
+const POT_FLOORS = [SMALL_POT, 25, 50, 100];
+
+const potOf = ({ block, at }: Row) => block.pot[at] as number;
+const lossOf = ({ block, at }: Row) => block.loss[at] as number;
+const option = (value: string, label: string, test: Test) => [value, { label, test }] as const;
+
+/** The filters that are a choice from a list, by their names in the address. */
+export const CHOICES = {
+  position: Object.fromEntries(
+    POSITIONS.map((name, code) =>
+      option(name, POSITION_NAMES[name], ({ block, at }) => block.position[at] === code),
+    ),
+  ),
+  grade: Object.fromEntries([
+    option("faulty", "Any error", (row) => lossOf(row) > 0),
+    ...[...[...GRADES].reverse(), "ungraded"].map((mark) =>
+      option(mark, capitalised(mark), (row) => markOf(row) === mark),
+    ),
+  ]),
+  pot: Object.fromEntries([
+    option("small", `Under ${SMALL_POT} bb`, (row) => potOf(row) < SMALL_POT),
+    ...POT_FLOORS.map((least) =>
+      option(`${least}bb`, `${least} bb or more`, (row) => potOf(row) >= least),
+    ),
+  ]),
+  source: Object.fromEntries([
+    option("table", "Played here", ({ block, at }) => !block.imported[at]),
+    option("imported", "Imported", ({ block, at }) => block.imported[at] === 1),
+  ]),
+  game: Object.fromEntries([
+    option("cash", "Cash game", ({ block, at }) => !block.tournament[at]),
+    option("tournament", "Tournament", ({ block, at }) => block.tournament[at] === 1),
+  ]),
+} satisfies Record<string, Options>;
+
+export type ChoiceName = keyof typeof CHOICES;
+
+/** A value that is not one of the choice's counts as none. */
+export function chosen(query: URLSearchParams, name: ChoiceName): string {
+  const value = query.get(name) ?? "";
+  return Object.hasOwn(CHOICES[name], value) ? value : "";
+}
+
+function cardsTest(pairs: Set<number>): Test {
+  return ({ block: { cards }, at }) =>
+    pairs.has(pairCode([cards[at * CARDS_IN_ROW], cards[at * CARDS_IN_ROW + 1]]));
+}
+
+function leakTest(leak: string): Test {
+  const places = new Map<Block, Set<number>>();
+  return ({ block, at }) => {
+    const { faults } = block;
+    const found = places.get(block) ?? new Set(faults.at.filter((_, n) => faults.leak[n] === leak));
+    places.set(block, found);
+    return found.has(at);
+  };
+}
+
+/** Takes rows oldest first. Gives the newest first, or with `sort=loss` the costliest. */
+export function select(
+  rows: Row[],
+  query: URLSearchParams,
+  stars: Set<string>,
+  range: Range,
+): Row[] {
+  const leak = query.get("leak");
+  const tests = [
+    ...(Object.keys(CHOICES) as ChoiceName[]).map(
+      (name) => CHOICES[name][chosen(query, name)]?.test,
+    ),
+    range instanceof Set && cardsTest(range),
+    leak && leakTest(leak),
+    query.has("starred") && (({ block, at }: Row) => stars.has(block.ids[at] as string)),
+  ].filter((test) => typeof test === "function");
+  const kept = rows.filter((row) => tests.every((test) => test(row))).reverse();
+  return query.get("sort") === "loss"
+    ? kept.sort((one, other) => lossOf(other) - lossOf(one))
+    : kept;
+}

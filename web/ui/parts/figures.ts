@@ -1,0 +1,46 @@
+import type { Move } from "../../../workers/protocol";
+import type { Sitter } from "../cast/sitter";
+import { formatAmount, type Units } from "./amounts";
+import { capitalised } from "./wording";
+
+/** What it takes to put the coach's numbers in words. `cast` is by player. */
+export interface Setting {
+  cast: Sitter[];
+  units: Units;
+}
+
+/** Never rounds a chance to certainty. */
+export function percent(share: number): string {
+  const rounded = Math.round(100 * share);
+  if (rounded === 0 && share > 0) return "<1%";
+  return rounded === 100 && share < 1 ? ">99%" : `${rounded}%`;
+}
+
+/** Of a solver's action. What rounds away is left over from its early iterations. */
+export function frequency(chance: number): string {
+  return `${Math.round(100 * chance)}%`;
+}
+
+export function tenths(value: number): string {
+  return Math.abs(value).toFixed(1);
+}
+
+export function signed(value: number): string {
+  if (Number(tenths(value)) === 0) return "0.0";
+  return `${value > 0 ? "+" : "−"}${tenths(value)}`;
+}
+
+/** An error too small to show is left out. */
+export function giveOrTake(error: number): string {
+  return Number(tenths(error)) === 0 ? "" : `±${tenths(error)}`;
+}
+
+export function width(share: number): string {
+  return `${100 * share}%`;
+}
+
+export function moveName({ kind, amount, allIn }: Move, units: Units): string {
+  if (kind === "fold" || kind === "check") return capitalised(kind);
+  const verb = allIn && kind !== "call" ? "all in" : kind === "raise" ? "raise to" : kind;
+  return `${capitalised(verb)} ${formatAmount(amount, units)}`;
+}
