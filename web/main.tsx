@@ -4,7 +4,7 @@ import { render } from "preact";
 import { startPool } from "../workers/pool";
 import { followAppearance } from "./app/appearance";
 import { followEngine } from "./app/engine-status";
-import { keepHistory } from "./app/keep-history";
+import { keepLedger } from "./app/keep-ledger";
 import { keepOffline } from "./app/offline/keep-offline";
 import { preferences } from "./app/preferences";
 import { dropPracticeFromAddress, parseQuery } from "./app/query";
@@ -33,7 +33,7 @@ const room = new Room(
 );
 // On any other screen a reload could cut off a retry or a drill.
 keepOffline(pool, () => route.value === "play" && room.isAtRest.value && !isTransferring.value);
-keepHistory(pool, room.store);
+keepLedger(pool, room.store);
 render(
   <Screens room={room} pool={pool} problems={query.problems} />,
   document.getElementById("app") as HTMLElement,

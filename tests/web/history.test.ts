@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { FinishedHand } from "../../web/data/finished-hand";
 import {
   appendHand,
   emptyBlock,
@@ -6,7 +7,6 @@ import {
   rowsOf,
   type Verdict,
 } from "../../web/data/ledger/blocks";
-import type { FinishedHand } from "../../web/game/state";
 import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/screens/stats/figures";
 import { select } from "../../web/ui/hands/filters";
 

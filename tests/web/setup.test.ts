@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DEFAULT_RULES, type TableRules } from "../../web/game/state";
+import type { TableRules } from "../../web/data/table";
+import { DEFAULT_RULES } from "../../web/game/state";
 import { rulesOf, withFormat } from "../../web/screens/play/setup-choices";
 
 const CASH: TableRules = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type FinishedHand, isTournamentHand } from "../../web/game/state";
+import { type FinishedHand, isTournamentHand } from "../../web/data/finished-hand";
 
 test.each([
   [{ event: "" }, false],

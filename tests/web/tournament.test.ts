@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
+import { isTournamentHand } from "../../web/data/finished-hand";
 import { addHabits } from "../../web/data/ledger/habits";
 import { readRecord, versioned } from "../../web/data/storage/formats";
+import type { TableRules } from "../../web/data/table";
 import { eventOf } from "../../web/data/transfer/event";
 import { below, wordsFor } from "../../web/game/chance";
 import {
   DEFAULT_RULES,
   dealRequest,
   finishedHand,
-  isTournamentHand,
   openTable,
   shortfall,
   stakesOf,
-  type TableRules,
   withHand,
   withNewHand,
   yourPlace,

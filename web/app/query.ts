@@ -1,6 +1,7 @@
+import { DIFFICULTIES, SEAT_RANGE } from "../data/table";
 import { PACES, type Pace } from "../game/pace";
 import type { Practice } from "../game/room";
-import { DEFAULT_RULES, DIFFICULTIES, SEAT_RANGE } from "../game/state";
+import { DEFAULT_RULES } from "../game/state";
 
 const MOST_WORKERS = 16;
 const MOST_SEED = 2 ** 32 - 1;

@@ -30,6 +30,13 @@ export const CAST = {
 
 export type CharacterId = keyof typeof CAST;
 
+/** Whoever has a seat: you, a regular, or a stranger from an imported hand. */
+export type Sitter = CharacterId | { name: string };
+
+export function characterOf(sitter: Sitter): Character {
+  return typeof sitter === "string" ? CAST[sitter] : { name: sitter.name, style: null, line: "" };
+}
+
 export const OPPONENT_IDS = (Object.keys(CAST) as CharacterId[]).filter((id) => id !== "you");
 
 /** `short` fits on a seat. */

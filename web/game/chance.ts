@@ -35,8 +35,3 @@ export function shuffled<T>(items: readonly T[], words: Words): T[] {
   const left = [...items];
   return items.flatMap(() => left.splice(below(left.length, words), 1));
 }
-
-/** 96 random bits in hexadecimal. Plain HTTP has no `crypto.randomUUID`. */
-export function newId(): string {
-  return Array.from({ length: 3 }, () => secureWords().toString(16).padStart(8, "0")).join("");
-}

@@ -8,23 +8,22 @@ import type {
   Observation,
 } from "../../workers/protocol";
 import type { CharacterId } from "../data/cast";
+import type { FinishedHand } from "../data/finished-hand";
 import type { Store } from "../data/storage/store";
+import { type TableState, YOUR_SEAT } from "../data/table";
 import { type Pace, pauseBefore } from "./pace";
 import {
   castByPlayer,
   type DealtHand,
   dealRequest,
   decideRequest,
-  type FinishedHand,
   finishedHand,
   type HandLog,
   handLog,
   knockedOutIn,
-  type TableState,
   withHand,
   withNewHand,
   withTopUp,
-  YOUR_SEAT,
   yourPlace,
   yourPlayer,
 } from "./state";

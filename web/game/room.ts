@@ -2,8 +2,9 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { recall, remember } from "../data/storage/names";
 import { Presence } from "../data/storage/presence";
 import { type OwnedTable, Store } from "../data/storage/store";
+import type { TableRules, TableState } from "../data/table";
 import { Dealer, type House } from "./dealer";
-import { DEFAULT_RULES, openTable, type TableRules, type TableState, yourPlayer } from "./state";
+import { DEFAULT_RULES, openTable, yourPlayer } from "./state";
 
 export const MOST_TABLES = 4;
 /** A page that reloads has this long to take its tables back before another page does. */

@@ -1,44 +1,23 @@
-import type { HandSource } from "../../workers/files-protocol";
 import type {
   DealRequest,
   DecideRequest,
-  Difficulty,
-  HandRecord,
   HandView,
   LogEntry,
   Seating,
   Stakes,
-  Structure,
-  Style,
   Turn,
 } from "../../workers/protocol";
-import { CAST, type CharacterId, OPPONENT_IDS } from "../data/cast";
-import { wasTournament } from "../data/storage/event-names";
-import type { Sitter } from "../ui/cast/sitter";
-import { below, newId, secureWords, shuffled, wordsFor } from "./chance";
-import { type Knockout, knockoutsOf, levelOf, stakesAtLevel, type Tournament } from "./tournament";
+import { CAST, type CharacterId, OPPONENT_IDS, type Sitter } from "../data/cast";
+import type { FinishedHand } from "../data/finished-hand";
+import { newId } from "../data/ids";
+import { type TableRules, type TableState, YOUR_SEAT } from "../data/table";
+import { below, secureWords, shuffled, wordsFor } from "./chance";
+import { knockoutsOf, levelOf, stakesAtLevel } from "./tournament";
 
-export const YOUR_SEAT = 0;
-export const SEAT_RANGE = [2, 10] as const;
-export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
-export const STRUCTURES: readonly Structure[] = ["no-limit", "pot-limit", "fixed-limit"];
 /** Stacks on offer at a cash table, in big blinds. */
 export const DEPTHS = [10, 20, 40, 100, 200];
 const DECK = Array.from({ length: 52 }, (_, card) => card);
 const PURPOSE = { seating: 1, bots: 2 };
-
-export interface TableRules {
-  seats: number;
-  /** In a tournament, those of the first level. */
-  stakes: Stakes;
-  /** The buy-in, in big blinds. */
-  depth: number;
-  difficulty: Difficulty;
-  /** Opponents who are sure of a seat. The rest are drawn. */
-  invited: CharacterId[];
-  /** Null for a cash game. */
-  tournament: Tournament | null;
-}
 
 export const DEFAULT_RULES: TableRules = {
   seats: 6,
@@ -68,59 +47,6 @@ export interface HandLog {
   bigBlind: number;
   /** Whom the hand put out of a tournament. */
   out: { id: CharacterId; place: number }[];
-}
-
-/** All there is to a table, as one plain value that survives JSON. It is stored as it stands. */
-export interface TableState {
-  id: string;
-  /** Tabs are in rising order of this. */
-  place: number;
-  /** For a practice table, the query that leads back to it. */
-  address: string | null;
-  rules: TableRules;
-  /** Makes the cast, the cards and the bots repeat. */
-  seed: number | null;
-  /** Fixes every bot's luck in advance, so that a reload cannot draw it again. */
-  botSeed: number;
-  /** By seat. */
-  cast: CharacterId[];
-  /** By seat: as the hand began while it runs, and as it left them once it is over. */
-  stacks: number[];
-  /** Your winnings over the finished hands. */
-  net: number;
-  /** Who is out of the tournament, in the order that they fell. */
-  knockouts: Knockout[];
-  firstButton: number;
-  handNumber: number;
-  hand: { id: string; record: HandRecord; seating: Seating } | null;
-  /** Once you leave, how many actions the hand had. From there on you check or fold. */
-  leftAt: number | null;
-}
-
-export interface FinishedHand {
-  id: string;
-  /** When it ended, in milliseconds since 1970. */
-  time: number;
-  record: HandRecord;
-  /** Your index among the players. */
-  you: number | null;
-  players: { name: string; style: Style | null }[];
-  result: NonNullable<HandView["result"]>;
-  /** Only on an imported hand, whose `result` is as the card room paid it. */
-  source?: HandSource | undefined;
-  /** Null for a hand that was not played here. `cast` is by player. */
-  table:
-    | (Pick<TableState, "id" | "cast" | "seed" | "botSeed" | "leftAt"> & {
-        number: number;
-        difficulty: Difficulty;
-        tournament?: { level: number } | undefined;
-      })
-    | null;
-}
-
-/** Played here or imported. */
-export function isTournamentHand({ table, source }: FinishedHand): boolean {
-  return source ? (source.isTournament ?? wasTournament(source)) : Boolean(table?.tournament);
 }
 
 export function buyIn(rules: TableRules): number {

@@ -1,21 +1,11 @@
 /** A tournament's levels and places. Levels go by the count of hands, never by a clock. */
 
 import type { Stakes } from "../../workers/protocol";
+import type { Knockout, Tournament } from "../data/table";
 
 /** The first levels' big blinds. Each further round of levels is ten times the last. */
 export const BIG_BLIND_LADDER = [20, 30, 40, 60, 100, 150] as const;
 const ANTES_PER_BIG_BLIND = 10;
-
-export interface Tournament {
-  handsPerLevel: number;
-}
-
-/** `hand` is the number of the hand that took the seat's last chip. */
-export interface Knockout {
-  seat: number;
-  place: number;
-  hand: number;
-}
 
 /** The same game with another big blind. Whoever paid an ante still does, in proportion. */
 export function withBigBlind(stakes: Stakes, bigBlind: number): Stakes {

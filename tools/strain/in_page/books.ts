@@ -2,7 +2,7 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 import { scoped } from "../../../web/data/storage/names";
-import type { TableState } from "../../../web/game/state";
+import type { TableState } from "../../../web/data/table";
 import { type Ruling, ruleOn, ruleOnStep } from "./referee";
 import { screenFault, whatShows } from "./screen";
 import { until } from "./waiting";

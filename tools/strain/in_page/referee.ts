@@ -1,7 +1,7 @@
 /** What may not happen at a table. It replays hands on its own copy of the twin. */
 
 import { answer } from "../../../ts_fallback/service/index";
-import type { TableState } from "../../../web/game/state";
+import type { TableState } from "../../../web/data/table";
 import type { Answer, Frame, HandView, ViewRequest } from "../../../workers/protocol";
 
 export interface Ruling {

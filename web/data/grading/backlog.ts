@@ -13,13 +13,14 @@ import {
   type QueueKey,
   queuedHand,
   queueStoredHands,
+  type Reviewed,
   type Summarised,
 } from "../ledger/ledger";
 import { archiveProblem, grading, gradingProblem, unsummarised } from "../ledger/progress";
 import type { Database } from "../storage/database";
 import type { Store } from "../storage/store";
 import { describeFailure } from "../storage/wording";
-import { type Reviewed, reviewHand } from "./requests";
+import { reviewHand } from "./requests";
 
 const SUMMARIES_AT_ONCE = 100;
 /** How long a visit works unasked at grading hands that were not played in it. */

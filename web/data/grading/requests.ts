@@ -1,28 +1,16 @@
 /** Asks the coach about stored hands. A decision is sent as its observation, and nothing more. */
 
 import { describeDevice, isSmall } from "../../../workers/capacity";
-import type {
-  CoachOperations,
-  DecisionReview,
-  Grade,
-  Reads,
-} from "../../../workers/coach-protocol";
+import type { CoachOperations, DecisionReview, Reads } from "../../../workers/coach-protocol";
 import type { Pool } from "../../../workers/pool";
 import type { Difficulty, Style } from "../../../workers/protocol";
-import type { FinishedHand } from "../../game/state";
+import type { FinishedHand } from "../finished-hand";
+import type { Reviewed } from "../ledger/ledger";
 
 const REVIEWS_KEPT = 100;
 
 export type Decision = CoachOperations["decisions"]["reply"]["decisions"][number];
 type Asker = Pick<Pool, "ask">;
-
-export interface Reviewed {
-  at: number;
-  review: DecisionReview;
-}
-
-/** By the `at` of each decision. `quickGrade` is the one that lookahead gave. */
-export type SolvedTurns = Record<number, { review: DecisionReview; quickGrade: Grade }>;
 
 /** By the text of the request, which is all that a reply depends on. */
 const remembered = new Map<string, DecisionReview>();

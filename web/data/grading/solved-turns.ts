@@ -1,10 +1,9 @@
 /** Keeps solved turns between visits. Where storage fails, a turn is simply solved again. */
 
-import type { FinishedHand } from "../../game/state";
+import type { FinishedHand } from "../finished-hand";
 import { showWritten } from "../ledger/archive";
-import { fileSolved, solvedTurnsOf } from "../ledger/ledger";
+import { fileSolved, type Reviewed, type SolvedTurns, solvedTurnsOf } from "../ledger/ledger";
 import type { Store } from "../storage/store";
-import type { Reviewed, SolvedTurns } from "./requests";
 
 /** Storage that has gone silent must not keep a review from opening. */
 const RECALL_PATIENCE_MS = 2000;

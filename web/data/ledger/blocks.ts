@@ -3,7 +3,7 @@
 import type { DecisionReview } from "../../../workers/coach-protocol";
 import type { Card } from "../../../workers/protocol";
 import { type HandSummary, POSITIONS, STATISTICS } from "../../../workers/summary-protocol";
-import { type FinishedHand, isTournamentHand } from "../../game/state";
+import { type FinishedHand, isTournamentHand } from "../finished-hand";
 
 export const BLOCK_SIZE = 1000;
 /** In place of a card that is not known, and of your position in a hand that you were not in. */

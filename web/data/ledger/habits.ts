@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { HandSummary, PlayerSummary } from "../../../workers/summary-protocol";
-import type { FinishedHand } from "../../game/state";
 import type { CharacterId } from "../cast";
+import type { FinishedHand } from "../finished-hand";
 
 export type Tally = Pick<PlayerSummary, "counts" | "chances">;
 type Subject = CharacterId | `${CharacterId} in tournaments`;

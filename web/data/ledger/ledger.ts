@@ -1,8 +1,8 @@
 /** The stores that are derived from hands. Any number of pages may work on them at once. */
 
+import type { DecisionReview, Grade } from "../../../workers/coach-protocol";
 import type { HandSummary } from "../../../workers/summary-protocol";
-import type { FinishedHand } from "../../game/state";
-import type { Reviewed, SolvedTurns } from "../grading/requests";
+import type { FinishedHand } from "../finished-hand";
 import {
   type Database,
   DERIVED_STORES,
@@ -25,18 +25,27 @@ import {
 } from "./blocks";
 import { addHabits, type Habits } from "./habits";
 
-/** Raise it when a block, a summary, a review's fields or its grading change: all is derived again. */
-const LEDGER_VERSION = 2;
+/** A hash of all that these stores depend on. The build defines it: see tools/build/ledger.py. */
+declare const LEDGER_VERSION: string;
+
 const LEDGER = "ledger";
 const HANDS_WALKED_AT_ONCE = 200;
 
 export interface Ledger {
-  version: number;
+  version: string;
   /** The last id that a rebuild has queued, or null once it has queued them all. */
   walked: string | null;
   rows: number;
   habits: Habits;
 }
+
+export interface Reviewed {
+  at: number;
+  review: DecisionReview;
+}
+
+/** By the `at` of each decision. `quickGrade` is the one that lookahead gave. */
+export type SolvedTurns = Record<number, { review: DecisionReview; quickGrade: Grade }>;
 
 export type QueueKey = [number, string] | [number, string, Repair];
 export type Summarised = {

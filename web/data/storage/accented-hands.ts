@@ -3,7 +3,7 @@
  * can so hold a hand that is here already under the other id.
  */
 
-import type { FinishedHand } from "../../game/state";
+import type { FinishedHand } from "../finished-hand";
 import type { Transaction } from "./database";
 import { readRecord } from "./formats";
 

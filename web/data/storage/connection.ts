@@ -1,5 +1,5 @@
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import { newId } from "../../game/chance";
+import { newId } from "../ids";
 import { scoped } from "./names";
 
 const DATABASE_VERSION = 1;

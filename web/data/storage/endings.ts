@@ -4,7 +4,7 @@
  */
 
 import type { HandRecord } from "../../../workers/protocol";
-import type { FinishedHand } from "../../game/state";
+import type { FinishedHand } from "../finished-hand";
 import { addHand, sift, type Transaction } from "./database";
 import { type Flaw, versioned } from "./formats";
 

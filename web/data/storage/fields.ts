@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import type { Action } from "../../../workers/protocol";
-import { DIFFICULTIES, STRUCTURES } from "../../game/state";
 import { CAST, type CharacterId } from "../cast";
+import { DIFFICULTIES, STRUCTURES } from "../table";
 
 /** Hand histories write a year in four digits. */
 const LATEST_TIME = Date.UTC(10_000, 0) - 1;

@@ -2,8 +2,9 @@
 
 import * as v from "valibot";
 import type { HandRecord, Style } from "../../../workers/protocol";
-import { type FinishedHand, SEAT_RANGE, type TableState, YOUR_SEAT } from "../../game/state";
 import { STYLE_NAMES } from "../cast";
+import type { FinishedHand } from "../finished-hand";
+import { SEAT_RANGE, type TableState, YOUR_SEAT } from "../table";
 import { type Answer, answer } from "./answer-format";
 import {
   actions,

@@ -1,6 +1,6 @@
 /** Single hands and their stars. */
 
-import type { FinishedHand } from "../../game/state";
+import type { FinishedHand } from "../finished-hand";
 import { sift, transact } from "./database";
 import { versioned } from "./formats";
 import type { Store } from "./store";

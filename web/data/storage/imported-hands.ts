@@ -1,6 +1,6 @@
 /** Files the hands of an import: adds the new ones, and repairs those that were misread. */
 
-import { type FinishedHand, isTournamentHand } from "../../game/state";
+import { type FinishedHand, isTournamentHand } from "../finished-hand";
 import { addHand, queueKey, sift, type Transaction, transact } from "./database";
 import { readRecord, versioned } from "./formats";
 import type { Store } from "./store";

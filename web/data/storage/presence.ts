@@ -1,4 +1,4 @@
-import { newId } from "../../game/chance";
+import { newId } from "../ids";
 import { recall, remember, scoped } from "./names";
 
 /** Without Web Locks, how long a page has to say that it is still there. */

@@ -1,6 +1,6 @@
 /** Merges a backup into storage. Loaded only when asked for. */
 
-import { type TableState, YOUR_SEAT } from "../../game/state";
+import { type TableState, YOUR_SEAT } from "../table";
 import { AccentedHands } from "./accented-hands";
 import { BadBackup, type Entry, parseBackup, readEntry } from "./backup-format";
 import { keepAside, sift, type Transaction, transact } from "./database";

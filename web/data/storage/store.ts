@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import type { FinishedHand, TableState } from "../../game/state";
+import type { FinishedHand } from "../finished-hand";
+import type { TableState } from "../table";
 import type { Answer } from "./answer-format";
 import { Connection } from "./connection";
 import {

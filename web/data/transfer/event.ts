@@ -1,4 +1,4 @@
-import type { FinishedHand } from "../../game/state";
+import type { FinishedHand } from "../finished-hand";
 
 /** A table's id is any text, and is folded into a number below this. */
 const TOURNAMENT_NUMBERS = 9_999_999_967;

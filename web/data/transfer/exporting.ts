@@ -2,7 +2,7 @@
 
 import type { FileFormat, PortableHand, RefusedHand } from "../../../workers/files-protocol";
 import type { Pool } from "../../../workers/pool";
-import { type FinishedHand, isTournamentHand } from "../../game/state";
+import { type FinishedHand, isTournamentHand } from "../finished-hand";
 import { readHand } from "../storage/hands";
 import { inFiles, MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";

@@ -8,7 +8,6 @@ import {
   SLICE_BYTES,
 } from "../../../workers/files-protocol";
 import type { Pool } from "../../../workers/pool";
-import { counted, sentences } from "../../ui/parts/wording";
 import { fileImported, type Reading } from "../storage/imported-hands";
 import { MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
@@ -17,7 +16,7 @@ import { importTask, type Outcome } from "./task";
 const MOST_NAMED = 200;
 const UNREADABLE = "it cannot be read. It may be a folder, or have changed since it was chosen";
 
-interface Report {
+export interface Report {
   added: number;
   repaired: number;
   known: number;
@@ -40,7 +39,12 @@ interface Job {
 let queue: File[] = [];
 
 /** Files that come during an import join it. */
-export function importFiles(files: File[], pool: Pool, store: Store): void {
+export function importFiles(
+  files: File[],
+  pool: Pool,
+  store: Store,
+  describe: (report: Report) => Outcome,
+): void {
   if (files.length === 0) return;
   queue = importTask.isRunning ? queue.concat(files) : files;
   void importTask.run(async (signal, tell) => {
@@ -103,16 +107,4 @@ function toReading(imported: ImportedHand, otherwise: number): Reading {
     formerIds,
     isExport,
   };
-}
-
-function describe({ added, repaired, known, otherGames, refused, named }: Report): Outcome {
-  const summary = sentences(
-    `Added ${counted(added, "hand")}.`,
-    repaired > 0 && `Repaired ${counted(repaired, "hand")}.`,
-    known > 0 && `Already here: ${counted(known, "hand")}.`,
-    otherGames > 0 && `Skipped ${counted(otherGames, "hand")} of other games.`,
-    refused > 0 && `Refused: ${refused.toLocaleString("en")}.`,
-    refused > named.length && `The first ${named.length} are listed.`,
-  );
-  return { summary, refused: named };
 }

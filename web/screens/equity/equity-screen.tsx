@@ -1,8 +1,8 @@
 import "./equity-screen.css";
 import type { Mistake } from "../../../workers/lab-protocol";
 import { engineStatus } from "../../app/engine-status";
+import { SEAT_RANGE } from "../../data/table";
 import type { Room } from "../../game/room";
-import { SEAT_RANGE } from "../../game/state";
 import { BLANK_HAND, edit, type Inputs, inputs } from "../../ui/lab/inputs";
 import { CardFace } from "../../ui/parts/card";
 import { DECK } from "../../ui/parts/deck";

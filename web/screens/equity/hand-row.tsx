@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Mistake } from "../../../workers/lab-protocol";
-import { SEAT_RANGE } from "../../game/state";
+import { SEAT_RANGE } from "../../data/table";
 import { BLANK_HAND, edit, handTitle, inputs } from "../../ui/lab/inputs";
 import { certainCards, gridOf, sizeOf } from "../../ui/lab/range-text";
 import { CardFace } from "../../ui/parts/card";

@@ -1,3 +1,4 @@
+import "../../ui/hands/hands.css";
 import "./history-screen.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
 import { MOST_HISTORY_MB } from "../../data/storage/limits";
 import type { Store } from "../../data/storage/store";
-import { importFiles } from "../../data/transfer/importing";
-import { importTask } from "../../data/transfer/task";
+import { importFiles, type Report } from "../../data/transfer/importing";
+import { importTask, type Outcome } from "../../data/transfer/task";
+import { counted, sentences } from "../../ui/parts/wording";
 import { TaskStatus } from "../../ui/transfer/task-status";
 import { lacksPython, NeedsPython } from "./needs-python";
 
@@ -22,7 +23,7 @@ export function ImportPanel({ pool, store }: Props) {
   const [isHovered, setHovered] = useState(false);
   if (lacksPython()) return <NeedsPython what="Importing hands" />;
 
-  const start = (files: File[]) => importFiles(files, pool, store);
+  const start = (files: File[]) => importFiles(files, pool, store, describe);
 
   return (
     <section
@@ -69,4 +70,16 @@ export function ImportPanel({ pool, store }: Props) {
       <TaskStatus task={importTask} />
     </section>
   );
+}
+
+function describe({ added, repaired, known, otherGames, refused, named }: Report): Outcome {
+  const summary = sentences(
+    `Added ${counted(added, "hand")}.`,
+    repaired > 0 && `Repaired ${counted(repaired, "hand")}.`,
+    known > 0 && `Already here: ${counted(known, "hand")}.`,
+    otherGames > 0 && `Skipped ${counted(otherGames, "hand")} of other games.`,
+    refused > 0 && `Refused: ${refused.toLocaleString("en")}.`,
+    refused > named.length && `The first ${named.length} are listed.`,
+  );
+  return { summary, refused: named };
 }

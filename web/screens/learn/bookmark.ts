@@ -1,6 +1,6 @@
 /** Your place in a lesson, kept for each entry of the browser's history, so Back returns to it. */
 
-import { newId } from "../../game/chance";
+import { newId } from "../../data/ids";
 
 export interface Bookmark {
   scrollTop: number;

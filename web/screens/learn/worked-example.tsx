@@ -1,15 +1,15 @@
 import "./worked-example.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Frame, HandRecord, HandView } from "../../../workers/protocol";
+import type { Sitter } from "../../data/cast";
 import type { House } from "../../game/dealer";
-import type { Sitter } from "../../ui/cast/sitter";
+import { bySeat, seatingFrom } from "../../game/seating";
 import { Felt } from "../../ui/felt/felt";
 import { Icon } from "../../ui/parts/icon";
 import { useKeys } from "../../ui/parts/keys";
 import { useReply } from "../../ui/parts/use-reply";
 import { See } from "../../ui/terms/lesson-link";
 import { type Slug, TITLES } from "../../ui/terms/syllabus";
-import { bySeat, seatingFrom } from "../review/steps";
 import { bookmark } from "./bookmark";
 import example from "./worked-example.json";
 

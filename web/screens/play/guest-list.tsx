@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { CAST, type CharacterId, OPPONENT_IDS } from "../../data/cast";
-import { SEAT_RANGE, type TableRules } from "../../game/state";
+import { SEAT_RANGE, type TableRules } from "../../data/table";
 import { Profile } from "../../ui/cast/profile";
 import { Icon } from "../../ui/parts/icon";
 

@@ -1,5 +1,6 @@
-import { stakesOf, type TableState } from "../../game/state";
-import { handsUntilRise, levelOf, type Tournament } from "../../game/tournament";
+import type { TableState, Tournament } from "../../data/table";
+import { stakesOf } from "../../game/state";
+import { handsUntilRise, levelOf } from "../../game/tournament";
 import { Icon } from "../../ui/parts/icon";
 
 interface Props {

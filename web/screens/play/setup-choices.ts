@@ -1,7 +1,8 @@
 /** What has been chosen in the set-up sheet. Changing one thing and back again loses nothing. */
 
 import type { Stakes } from "../../../workers/protocol";
-import { DEFAULT_RULES, type TableRules } from "../../game/state";
+import type { TableRules } from "../../data/table";
+import { DEFAULT_RULES } from "../../game/state";
 import { BIG_BLIND_LADDER, withBigBlind } from "../../game/tournament";
 
 export const ANTES = ["None", "Everyone", "Big blind"] as const;

@@ -1,12 +1,13 @@
 import "./setup.css";
 import "./standings.css";
 import { CAST, type CharacterId } from "../../data/cast";
+import { type Tournament, YOUR_SEAT } from "../../data/table";
 import { knockoutsShown, type Scene } from "../../game/dealer";
-import { castByPlayer, YOUR_SEAT } from "../../game/state";
-import { levelOf, stakesAtLevel, type Tournament } from "../../game/tournament";
+import { castByPlayer } from "../../game/state";
+import { levelOf, stakesAtLevel } from "../../game/tournament";
 import { Avatar } from "../../ui/cast/avatar";
 import { pressOnce } from "../../ui/dock/big-button";
-import { Outcome } from "../../ui/dock/dock";
+import { Outcome } from "../../ui/dock/controls";
 import { placeName } from "../../ui/dock/places";
 import { formatAmount, formatBrief, type Units } from "../../ui/parts/amounts";
 import { useKeys } from "../../ui/parts/keys";

@@ -1,10 +1,11 @@
 import "./review-screen.css";
 import { EngineRefusal, type Pool } from "../../../workers/pool";
 import { replaceAddress, routeQuery } from "../../app/route";
+import type { FinishedHand } from "../../data/finished-hand";
 import { readHand } from "../../data/storage/hands";
 import { BadLink } from "../../data/transfer/link";
 import type { Room } from "../../game/room";
-import type { FinishedHand } from "../../game/state";
+import { unitsOf } from "../../ui/hands/units";
 import { useReply } from "../../ui/parts/use-reply";
 import { useSingleTaps } from "../../ui/parts/use-single-taps";
 import { capitalised } from "../../ui/parts/wording";
@@ -13,7 +14,7 @@ import { TopBar } from "../../ui/shell/top-bar";
 import { parsePlace, placeAddress } from "./place";
 import { isShared, readShared } from "./shared-hand";
 import { Star } from "./star";
-import { hasKnownCards, openStudy, unitsOf } from "./study";
+import { hasKnownCards, openStudy } from "./study";
 import { Walkthrough } from "./walkthrough";
 import { WayOn } from "./way-on";
 

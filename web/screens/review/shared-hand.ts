@@ -1,8 +1,8 @@
 /** A finished hand as a link. It is shown from the address and never stored. */
 
+import type { FinishedHand } from "../../data/finished-hand";
 import { readRecord, versioned } from "../../data/storage/formats";
 import { BadLink, pack, requireFewEnough, unpack } from "../../data/transfer/link";
-import type { FinishedHand } from "../../game/state";
 import { makePlace, type Place } from "./place";
 
 const SHARED = "shared";

@@ -1,8 +1,7 @@
 /** A stored hand, laid out for the felt and the timeline. */
 
-import type { Frame, HandView, LogEntry, Move, Seating } from "../../../workers/protocol";
-import type { FinishedHand } from "../../game/state";
-import type { Sitter } from "../../ui/cast/sitter";
+import type { Frame, HandView, LogEntry, Move } from "../../../workers/protocol";
+import type { FinishedHand } from "../../data/finished-hand";
 
 export type Step = { frame: Frame } & (
   | { kind: "deal" | "board" | "end" }
@@ -30,21 +29,4 @@ export function revealed(frame: Frame, { record }: FinishedHand): Frame {
     cards: record.holes[player] ?? [],
   }));
   return { ...frame, players };
-}
-
-/** By player. */
-export function castOf({ table, players, you }: FinishedHand): Sitter[] {
-  return table?.cast ?? players.map(({ name }, player) => (player === you ? "you" : { name }));
-}
-
-/** Seats the players clockwise from the one at the bottom. The last player has the button. */
-export function seatingFrom(bottom: number, players: number): Seating {
-  const order = Array.from({ length: players }, (_, at) => (at - bottom + players) % players);
-  const [first, second, last] = [order[0], order[1], order.at(-1)] as [number, number, number];
-  const [small, big] = players === 2 ? [second, first] : [first, second];
-  return { button: last, small, big, order };
-}
-
-export function bySeat<T>(byPlayer: T[], { order }: Seating): T[] {
-  return byPlayer.map((_, seat) => byPlayer[order.indexOf(seat)] as T);
 }

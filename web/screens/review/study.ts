@@ -1,14 +1,14 @@
 import type { Reads } from "../../../workers/coach-protocol";
 import type { Pool } from "../../../workers/pool";
 import type { HandView, Seating } from "../../../workers/protocol";
-import { preferences } from "../../app/preferences";
-import { type Decision, decisionsOf, readsOf, type SolvedTurns } from "../../data/grading/requests";
+import type { Sitter } from "../../data/cast";
+import { castOf, type FinishedHand } from "../../data/finished-hand";
+import { type Decision, decisionsOf, readsOf } from "../../data/grading/requests";
 import { recallSolved } from "../../data/grading/solved-turns";
+import type { SolvedTurns } from "../../data/ledger/ledger";
 import type { Store } from "../../data/storage/store";
-import type { FinishedHand } from "../../game/state";
-import type { Sitter } from "../../ui/cast/sitter";
-import type { Units } from "../../ui/parts/amounts";
-import { castOf, type Step, seatingFrom, stepsOf } from "./steps";
+import { seatingFrom } from "../../game/seating";
+import { type Step, stepsOf } from "./steps";
 
 /** A hand as one of its players, the hero, saw it. With no hero, it is as a watcher saw it. */
 export interface Study {
@@ -23,10 +23,6 @@ export interface Study {
   cast: Sitter[];
   reads: Reads;
   seating: Seating;
-}
-
-export function unitsOf({ source, record }: FinishedHand): Units {
-  return { unit: preferences.value.unit, money: source, bigBlind: record.setup.bigBlind };
 }
 
 export function hasKnownCards({ record }: FinishedHand, player: number): boolean {

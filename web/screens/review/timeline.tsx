@@ -1,6 +1,7 @@
 import "./timeline.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { characterOf, Face, type Sitter } from "../../ui/cast/sitter";
+import { characterOf, type Sitter } from "../../data/cast";
+import { Face } from "../../ui/cast/sitter";
 import { SolveProgress, type Solves } from "../../ui/coach/method";
 import { GradeMark } from "../../ui/coach/verdict";
 import { moveName, type Setting } from "../../ui/parts/figures";

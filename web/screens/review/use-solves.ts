@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
-import { type Decision, type SolvedTurns, solveDecision } from "../../data/grading/requests";
+import { type Decision, solveDecision } from "../../data/grading/requests";
 import { keepSolved } from "../../data/grading/solved-turns";
+import type { SolvedTurns } from "../../data/ledger/ledger";
 import type { Store } from "../../data/storage/store";
 import type { Solve, Solves } from "../../ui/coach/method";
 import type { Study } from "./study";

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DecisionReview, Reads } from "../../../workers/coach-protocol";
 import type { Pool } from "../../../workers/pool";
-import { type Decision, reviewDecision, type SolvedTurns } from "../../data/grading/requests";
+import { type Decision, reviewDecision } from "../../data/grading/requests";
+import type { SolvedTurns } from "../../data/ledger/ledger";
 import type { Reply } from "../../ui/parts/use-reply";
 
 /** By the `at` of each decision that has been answered. */

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
 import { STYLE_NAMES } from "../../data/cast";
+import type { FinishedHand } from "../../data/finished-hand";
 import { type Decision, decisionsOf } from "../../data/grading/requests";
-import { botLuck, type FinishedHand } from "../../game/state";
+import { botLuck } from "../../game/state";
 import type { Units } from "../../ui/parts/amounts";
 import { CardFace } from "../../ui/parts/card";
 import { moveName, percent, width } from "../../ui/parts/figures";

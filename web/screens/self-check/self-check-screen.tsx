@@ -1,4 +1,4 @@
-import "../settings/settings-screen.css";
+import "../../ui/parts/panels.css";
 import "./self-check-screen.css";
 import { useEffect, useState } from "preact/hooks";
 import { EngineRefusal, type Pool } from "../../../workers/pool";
@@ -42,7 +42,7 @@ export function SelfCheckScreen({ pool }: { pool: Pool }) {
   return (
     <>
       <TopBar />
-      <main class="settings">
+      <main class="panels">
         <section class="self-check">
           <h2>Self-check</h2>
           <SelfCheck pool={pool} />

@@ -1,3 +1,4 @@
+import "../../ui/parts/panels.css";
 import "./settings-screen.css";
 import { describeEngine, engineStatus } from "../../app/engine-status";
 import {
@@ -70,7 +71,7 @@ export function SettingsScreen({ room }: { room: Room }) {
   return (
     <>
       <TopBar />
-      <main class="settings">
+      <main class="panels settings">
         <div>
           <section>
             <h2>At the table</h2>

@@ -1,8 +1,9 @@
 import "./editor.css";
 import { useState } from "preact/hooks";
 import { CAST, type CharacterId } from "../../data/cast";
+import { bySeat, seatingFrom } from "../../game/seating";
 import { BigButton } from "../../ui/dock/big-button";
-import { Rows } from "../../ui/dock/dock";
+import { Rows } from "../../ui/dock/controls";
 import { YourTurn } from "../../ui/dock/your-turn";
 import { Felt } from "../../ui/felt/felt";
 import type { Units } from "../../ui/parts/amounts";
@@ -14,7 +15,6 @@ import { useKeys } from "../../ui/parts/keys";
 import { counted, sentence } from "../../ui/parts/wording";
 import { TopBar } from "../../ui/shell/top-bar";
 import { ShareSheet } from "../../ui/transfer/share-sheet";
-import { bySeat, seatingFrom } from "../review/steps";
 import { lacksCards, type Position } from "./position";
 import { clears, type Spot, spotAddress, spotBeforeClearing, spotInHand } from "./spot";
 import { TableSheet } from "./table-sheet";

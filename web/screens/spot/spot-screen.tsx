@@ -6,9 +6,9 @@ import {
   routeId,
   routeQuery,
 } from "../../app/route";
+import { characterOf } from "../../data/cast";
 import { readsAt } from "../../data/grading/requests";
 import type { Room } from "../../game/room";
-import { characterOf } from "../../ui/cast/sitter";
 import { useReply, useSteadyReply } from "../../ui/parts/use-reply";
 import { useSingleTaps } from "../../ui/parts/use-single-taps";
 import { endAttempts } from "../../ui/retry/attempts";

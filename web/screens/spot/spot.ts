@@ -2,8 +2,9 @@ import * as v from "valibot";
 import type { Stakes } from "../../../workers/protocol";
 import { type CharacterId, OPPONENT_IDS } from "../../data/cast";
 import { actions, cards, characters, difficulty, structure } from "../../data/storage/fields";
+import { SEAT_RANGE } from "../../data/table";
 import { BadLink, pack, requireFewEnough, unpack } from "../../data/transfer/link";
-import { buyIn, DEFAULT_RULES, SEAT_RANGE } from "../../game/state";
+import { buyIn, DEFAULT_RULES } from "../../game/state";
 import { draft } from "../../ui/parts/draft";
 
 const BIG_BLIND = DEFAULT_RULES.stakes.bigBlind;

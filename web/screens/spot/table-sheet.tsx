@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { CAST, type CharacterId, STYLE_NAMES } from "../../data/cast";
-import { DEPTHS, DIFFICULTIES, SEAT_RANGE, STRUCTURES } from "../../game/state";
+import { DIFFICULTIES, SEAT_RANGE, STRUCTURES } from "../../data/table";
+import { DEPTHS } from "../../game/state";
 import { AmountField } from "../../ui/parts/amount-field";
 import { formatAmount, formatNumber, parseAmount, type Units } from "../../ui/parts/amounts";
 import { Choice } from "../../ui/parts/choice";

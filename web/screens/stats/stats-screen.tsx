@@ -1,4 +1,4 @@
-import "../history/history-screen.css";
+import "../../ui/hands/hands.css";
 import "./stats-screen.css";
 import { useMemo } from "preact/hooks";
 import { routeQuery } from "../../app/route";

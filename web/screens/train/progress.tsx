@@ -1,7 +1,7 @@
+import { newId } from "../../data/ids";
 import type { Answer, Exercise } from "../../data/storage/answer-format";
 import { readAnswers } from "../../data/storage/answers";
 import type { Store } from "../../data/storage/store";
-import { newId } from "../../game/chance";
 import { frequency } from "../../ui/parts/figures";
 import { useSteadyReply } from "../../ui/parts/use-reply";
 

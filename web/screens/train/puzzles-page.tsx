@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { newId } from "../../data/ids";
 import { describeFailure } from "../../data/storage/wording";
-import { newId } from "../../game/chance";
 import { BacklogStatus } from "../../ui/hands/backlog-status";
 import { counted } from "../../ui/parts/wording";
 import type { Gym } from "./exercises";

@@ -1,11 +1,11 @@
 /** Where a hand stands: on the felt, and in words. */
 
 import type { Frame, HandView, LogEntry } from "../../../workers/protocol";
-import type { Sitter } from "../../ui/cast/sitter";
+import type { Sitter } from "../../data/cast";
+import { bySeat, seatingFrom } from "../../game/seating";
 import { Felt } from "../../ui/felt/felt";
 import type { Units } from "../../ui/parts/amounts";
 import { capitalised, sentence } from "../../ui/parts/wording";
-import { bySeat, seatingFrom } from "../review/steps";
 
 const TOLD = ["fold", "check", "call", "bet", "raise", "straddle"];
 

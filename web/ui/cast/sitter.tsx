@@ -1,13 +1,6 @@
 import "./sitter.css";
-import { CAST, type Character, type CharacterId } from "../../data/cast";
+import type { Sitter } from "../../data/cast";
 import { Avatar } from "./avatar";
-
-/** Whoever has a seat: you, a regular, or a stranger from an imported hand. */
-export type Sitter = CharacterId | { name: string };
-
-export function characterOf(sitter: Sitter): Character {
-  return typeof sitter === "string" ? CAST[sitter] : { name: sitter.name, style: null, line: "" };
-}
 
 export function Face({ sitter }: { sitter: Sitter }) {
   if (typeof sitter === "string") return <Avatar id={sitter} />;

@@ -1,5 +1,5 @@
 import type { DecisionReview, Option } from "../../../workers/coach-protocol";
-import { characterOf, type Sitter } from "../cast/sitter";
+import { characterOf, type Sitter } from "../../data/cast";
 import {
   frequency,
   giveOrTake,

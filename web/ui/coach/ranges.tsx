@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { DecisionReview, RangeStep } from "../../../workers/coach-protocol";
-import { characterOf, Face, type Sitter } from "../cast/sitter";
+import { characterOf, type Sitter } from "../../data/cast";
+import { Face } from "../cast/sitter";
 import type { Units } from "../parts/amounts";
 import { moveName, percent, type Setting } from "../parts/figures";
 import { HandGrid } from "../parts/hand-grid";

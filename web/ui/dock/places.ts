@@ -1,7 +1,8 @@
 /** A tournament's places in words. */
 
 import { CAST } from "../../data/cast";
-import type { HandLog, TableState } from "../../game/state";
+import type { TableState } from "../../data/table";
+import type { HandLog } from "../../game/state";
 
 /** Such as "3rd", or "joint 3rd" where several of `finishers` have that place. Up to 10th. */
 export function placeName(place: number, finishers: { place: number }[]): string {

@@ -2,7 +2,7 @@ import "./felt.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Frame, Seating } from "../../../workers/protocol";
 import { lazyPart, NotDownloaded } from "../../app/lazy-part";
-import type { Sitter } from "../cast/sitter";
+import type { Sitter } from "../../data/cast";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardFace } from "../parts/card";
 import { Sheet } from "../parts/sheet";

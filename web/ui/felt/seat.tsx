@@ -1,7 +1,7 @@
 import "./seat.css";
 import type { Card, PlayerFrame } from "../../../workers/protocol";
-import { STYLE_NAMES } from "../../data/cast";
-import { characterOf, Face, type Sitter } from "../cast/sitter";
+import { characterOf, type Sitter, STYLE_NAMES } from "../../data/cast";
+import { Face } from "../cast/sitter";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardBack, CardFace } from "../parts/card";
 import { capitalised, moveLabel } from "../parts/wording";

@@ -5,7 +5,8 @@
 
 import type { Card, HandRecord } from "../../../workers/protocol";
 import type { CharacterId } from "../../data/cast";
-import { DEFAULT_RULES, type TableRules, YOUR_SEAT } from "../../game/state";
+import { type TableRules, YOUR_SEAT } from "../../data/table";
+import { DEFAULT_RULES } from "../../game/state";
 
 const RIVAL: CharacterId = "bear";
 const YOURS = ["As", "Kh"];

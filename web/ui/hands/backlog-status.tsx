@@ -1,4 +1,4 @@
-import "../../screens/history/history-screen.css";
+import "./hands.css";
 import { useComputed } from "@preact/signals";
 import { engineStatus } from "../../app/engine-status";
 import { rows } from "../../data/ledger/archive";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SEAT_RANGE } from "../../game/state";
+import { SEAT_RANGE } from "../../data/table";
 import { draft } from "../parts/draft";
 
 const schema = v.object({

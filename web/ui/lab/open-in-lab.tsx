@@ -3,7 +3,7 @@ import type { Reads } from "../../../workers/coach-protocol";
 import type { Weights } from "../../../workers/lab-protocol";
 import type { Pool } from "../../../workers/pool";
 import type { Observation } from "../../../workers/protocol";
-import { characterOf, type Sitter } from "../cast/sitter";
+import { characterOf, type Sitter } from "../../data/cast";
 import { Icon } from "../parts/icon";
 import { useReply } from "../parts/use-reply";
 import { edit } from "./inputs";

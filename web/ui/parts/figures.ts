@@ -1,5 +1,5 @@
 import type { Move } from "../../../workers/protocol";
-import type { Sitter } from "../cast/sitter";
+import type { Sitter } from "../../data/cast";
 import { formatAmount, type Units } from "./amounts";
 import { capitalised } from "./wording";
 

@@ -1,5 +1,5 @@
 import type { LogEntry, Move } from "../../../workers/protocol";
-import { characterOf, type Sitter } from "../cast/sitter";
+import { characterOf, type Sitter } from "../../data/cast";
 import { formatAmount, formatBrief, type Units } from "./amounts";
 
 export function capitalised(text: string): string {

@@ -4,12 +4,12 @@ import { useMemo } from "preact/hooks";
 import type { Reads } from "../../../workers/coach-protocol";
 import type { Card, Difficulty, HandRecord, Observation } from "../../../workers/protocol";
 import { preferences } from "../../app/preferences";
-import type { CharacterId } from "../../data/cast";
-import { newId, secureWords } from "../../game/chance";
+import type { CharacterId, Sitter } from "../../data/cast";
+import { newId } from "../../data/ids";
+import { secureWords } from "../../game/chance";
 import { Dealer, type House } from "../../game/dealer";
+import { bySeat, seatingFrom } from "../../game/seating";
 import { DEFAULT_RULES, openTable } from "../../game/state";
-import { bySeat, seatingFrom } from "../../screens/review/steps";
-import type { Sitter } from "../cast/sitter";
 import { useReply } from "../parts/use-reply";
 import { useStateFor } from "../parts/use-state-for";
 

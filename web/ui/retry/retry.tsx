@@ -1,8 +1,8 @@
 import type { House } from "../../game/dealer";
-import { bySeat, seatingFrom } from "../../screens/review/steps";
+import { bySeat, seatingFrom } from "../../game/seating";
 import { LiveCoach } from "../coach/live-coach";
 import { BigButton } from "../dock/big-button";
-import { Controls, Outcome, Rows } from "../dock/dock";
+import { Controls, Outcome, Rows } from "../dock/controls";
 import { Announcer, Log } from "../dock/log";
 import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";

@@ -1,8 +1,7 @@
 import "./table-terms.css";
 import type { ComponentChildren } from "preact";
 import type { Frame, Move, Seating } from "../../../workers/protocol";
-import { STYLE_NAMES } from "../../data/cast";
-import { characterOf, type Sitter } from "../cast/sitter";
+import { characterOf, type Sitter, STYLE_NAMES } from "../../data/cast";
 import { formatAmount, type Units } from "../parts/amounts";
 import { Sheet } from "../parts/sheet";
 import { capitalised, moveLabel } from "../parts/wording";

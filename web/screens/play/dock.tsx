@@ -1,39 +1,20 @@
-import "./dock.css";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { LogEntry } from "../../../workers/protocol";
 import { preferences } from "../../app/preferences";
 import { reviewAddress } from "../../app/route";
 import { CAST, STYLE_NAMES } from "../../data/cast";
+import { YOUR_SEAT } from "../../data/table";
 import type { Dealer, Scene } from "../../game/dealer";
 import type { Room } from "../../game/room";
-import { castByPlayer, knockedOutIn, shortfall, stakesOf, YOUR_SEAT } from "../../game/state";
-import type { Sitter } from "../cast/sitter";
-import { formatAmount, type Units } from "../parts/amounts";
-import { useStateFor } from "../parts/use-state-for";
-import { sentence } from "../parts/wording";
-import { BigButton } from "./big-button";
-import { describeFinish, listKnockouts } from "./places";
-import { YourTurn } from "./your-turn";
+import { castByPlayer, knockedOutIn, shortfall, stakesOf } from "../../game/state";
+import { BigButton } from "../../ui/dock/big-button";
+import { Controls, Outcome, Rows, Shuffling } from "../../ui/dock/controls";
+import { describeFinish, listKnockouts } from "../../ui/dock/places";
+import { formatAmount, type Units } from "../../ui/parts/amounts";
+import { useStateFor } from "../../ui/parts/use-state-for";
 
 interface Props {
   dealer: Dealer;
   units: Units;
-}
-
-export function Rows({
-  above,
-  children,
-}: {
-  above: ComponentChildren;
-  children?: ComponentChildren;
-}) {
-  return (
-    <>
-      <div class="above">{above}</div>
-      <div class="buttons">{children}</div>
-    </>
-  );
 }
 
 function NextHand({ dealer, detail }: { dealer: Dealer; detail?: string | undefined }) {
@@ -54,27 +35,6 @@ export function openReview(id: string | undefined): void {
 
 function ReviewButton({ onPress }: { onPress: () => void }) {
   return <BigButton slot="raise" isPlain label="Review" keys={["v"]} onPress={onPress} />;
-}
-
-interface OutcomeProps {
-  log: LogEntry[];
-  cast: Sitter[];
-  units: Units;
-  /** More lines, after the pots. */
-  children?: ComponentChildren;
-}
-
-export function Outcome({ log, cast, units, children }: OutcomeProps) {
-  const wins = log.filter((entry) => entry.kind === "win").sort((a, b) => a.pot - b.pot);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ul class="outcome" aria-label="Result" tabIndex={0}>
-      {wins.map((win) => (
-        <li key={`${win.pot} ${win.player}`}>{sentence(win, log, cast, units)}</li>
-      ))}
-      {children}
-    </ul>
-  );
 }
 
 function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Scene }) {
@@ -171,16 +131,6 @@ function Waiting({
   );
 }
 
-function Shuffling() {
-  const message = (
-    <p class="waiting" role="status">
-      <b>Shuffling up…</b>
-      Your hand is on the table in a moment.
-    </p>
-  );
-  return <Rows above={message} />;
-}
-
 function Elsewhere({ onTakeOver }: { onTakeOver: () => void }) {
   const message = (
     <p class="waiting" role="status">
@@ -193,27 +143,6 @@ function Elsewhere({ onTakeOver }: { onTakeOver: () => void }) {
       <BigButton slot="call" label="Play here" keys={["p"]} onPress={onTakeOver} />
     </Rows>
   );
-}
-
-/** Your turn, or why the table has stopped. At any other time it shows its children. */
-export function Controls({ dealer, units, children }: Props & { children: ComponentChildren }) {
-  const [scene, turn, fault] = [dealer.scene.value, dealer.turn.value, dealer.fault.value];
-  if (fault) {
-    const message = (
-      <p class="waiting warning" role="alert">
-        <b>The table has stopped: {fault.message}</b>
-        Try again, or reload the page.
-      </p>
-    );
-    return (
-      <Rows above={message}>
-        <BigButton slot="call" label="Try again" keys={["n"]} onPress={fault.retry} />
-      </Rows>
-    );
-  }
-  if (!scene) return <Shuffling />;
-  if (turn) return <YourTurn turn={turn} units={units} onAct={(action) => dealer.act(action)} />;
-  return <>{children}</>;
 }
 
 function Contents({ dealer, units, ...endings }: Props & Endings) {

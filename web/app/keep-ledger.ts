@@ -11,7 +11,7 @@ const RESUME_AFTER_MS = 15_000;
 const NOT_DOWNLOADED = "A part of the page did not download. Check the connection, then reload.";
 
 /** Loads the backlog's code when there is first a use for it, and wakes it for each new hand. */
-export function keepHistory(pool: Pool, store: Store): void {
+export function keepLedger(pool: Pool, store: Store): void {
   const isDue = signal(false);
   setTimeout(() => {
     isDue.value = true;
