@@ -1,11 +1,11 @@
-// Usage: node bundle.mjs site OUT_FOLDER RUNTIME_FOLDER. Prints, as JSON, what the page must name
-//          and the packages that went in.
+// Usage: node bundle.mjs site OUT_FOLDER RUNTIME_FOLDER LEDGER_VERSION. Prints, as JSON, what the
+//          page must name and the packages that went in.
 //        node bundle.mjs service-worker OUT_FOLDER RELEASE_FILE
 import { readFileSync, rmSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { build, transform } from "esbuild";
 
-const [task, outdir, detail] = process.argv.slice(2);
+const [task, outdir, detail, ledgerVersion] = process.argv.slice(2);
 const PAGE = "web/main.tsx";
 const target = ["es2022", "chrome112", "firefox117", "safari16.4"];
 
@@ -86,7 +86,8 @@ if (task === "site") {
   const python = await bundle("workers/python.worker.ts", { PYTHON_RUNTIME_URL: detail });
   const twin = await bundle("workers/fallback.worker.ts", {});
   const workers = { PYTHON_WORKER_URL: python.script, FALLBACK_WORKER_URL: twin.script };
-  const page = await bundle(PAGE, workers, { plugins: [await leanStart(PAGE)] });
+  const constants = { ...workers, LEDGER_VERSION: ledgerVersion };
+  const page = await bundle(PAGE, constants, { plugins: [await leanStart(PAGE)] });
   const packages = new Set([python, twin, page].flatMap((each) => each.packages));
   console.log(JSON.stringify({ ...page, packages: [...packages] }));
 } else {

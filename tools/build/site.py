@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tools.build.archive import contents
+from tools.build.ledger import ledger_version
 from tools.build.notices import NOTICE_SOURCES, notices
 from tools.build.step import digest, files_in, publish, step
 from tools.paths import DIST, PACKAGE, ROOT, RUNTIME
@@ -24,7 +25,7 @@ _SERVICE_WORKER = "service-worker.js"
 def build_site() -> None:
     sources = [WEB, ROOT / "workers", ROOT / "ts_fallback", *sorted(PACKAGE.glob("*/data"))]
     recipe = [Path(__file__), _BUNDLER, ROOT / "package-lock.json", ROOT / "tsconfig.json"]
-    step("the site", [*sources, *recipe, *NOTICE_SOURCES, RUNTIME], [DIST], _make)
+    step("the site", [*sources, *recipe, *NOTICE_SOURCES, RUNTIME, ledger_version()], [DIST], _make)
 
 
 def replace_site(files: Mapping[str, bytes], folder: Path) -> None:
@@ -58,7 +59,7 @@ def _integrity(content: bytes) -> str:
 
 def _make(scratch: Path) -> None:
     runtime = f"python-{digest([RUNTIME])[:_HASH_LENGTH]}/"
-    bundled = json.loads(run("node", _BUNDLER, "site", scratch, runtime))
+    bundled = json.loads(run("node", _BUNDLER, "site", scratch, runtime, ledger_version()))
     preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in bundled["chunks"])
     page = (WEB / _PAGE).read_text(encoding="utf-8").replace("<!-- %CHUNKS% -->", preloads)
     page = page.replace("%SCRIPT%", bundled["script"]).replace("%STYLE%", bundled["style"])
