@@ -99,6 +99,9 @@ def test_the_hand_the_log_and_a_top_up_come_back(visit):
     assert table.reload() == "next-hand"
     assert table.picture() == before
     expect(table.page.locator(".side h3").first).to_have_text("Hand 1")
+    table.press("Next hand")
+    table.reload()
+    expect(table.page.locator(".log li", has_text="top up")).to_have_text(["You top up 15"])
 
 
 def test_no_move_shows_before_it_is_saved(visit):

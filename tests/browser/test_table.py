@@ -149,11 +149,13 @@ def test_top_up_and_rebuy(table):
     table.fold()
     table.press("Top up")
     assert table.stacks()[0] == SHORT_BUY_IN
+    assert re.fullmatch(r"You top up \d+", table.lines()[-1])
 
     table.shove_until(lambda: table.stacks()[0] == 0)
     chips = sum(stack or SHORT_BUY_IN for stack in table.stacks())
     table.press("Next hand rebuy for 100")
     assert chips_on_table(table) == chips
+    expect(table.page.locator(".log section").nth(-2)).to_contain_text("You rebuy for 100")
 
 
 def test_fixed_limit_offers_one_size(table):

@@ -21,6 +21,7 @@ import {
   type HandLog,
   handLog,
   knockedOutIn,
+  topUpsAfter,
   withHand,
   withNewHand,
   withTopUp,
@@ -232,7 +233,7 @@ export class Dealer {
       const hand = { ...view, seating: saved.seating };
       this.hand.value = hand;
       this.showPresent(hand);
-      void this.recallLogs();
+      void this.recallLogs(hand);
     } catch (error) {
       if (!(error instanceof EngineRefusal)) throw error;
       await this.house.store.setAside("tables", this.table.value.id);
@@ -241,16 +242,29 @@ export class Dealer {
   }
 
   /** A hand that no engine can show is left out of the log. */
-  private async recallLogs(): Promise<void> {
-    const { id, handNumber } = this.table.value;
+  private async recallLogs(present: DealtHand): Promise<void> {
+    const { id, handNumber, rules } = this.table.value;
+    const latest = {
+      number: handNumber,
+      cast: castByPlayer(this.table.value, present),
+      stacks: present.hand.setup.stacks,
+    };
     const hands = await this.house.store.handsOf(id, handNumber - LOGS_KEPT, handNumber - 1);
+    const starts = [
+      ...hands.flatMap(({ table, record }) =>
+        table ? [{ ...table, stacks: record.setup.stacks }] : [],
+      ),
+      latest,
+    ];
     const logs = await Promise.allSettled(
-      hands.map(async ({ id, record, you, table }) => {
+      hands.map(async ({ id, record, result, you, table }) => {
         const { log } = await this.ask({ op: "view", hand: record, viewer: you }, "review");
         if (!table) return [];
         const { number, cast } = table;
         const out = knockedOutIn(this.table.value, number);
-        return [{ id, number, cast, entries: log, bigBlind: record.setup.bigBlind, out }];
+        const next = starts.find((start) => start.number === number + 1);
+        const topUps = next ? topUpsAfter(rules, { cast, stacks: result.stacks }, next) : [];
+        return [{ id, number, cast, entries: log, bigBlind: record.setup.bigBlind, out, topUps }];
       }),
     );
     const recalled = logs.flatMap((log) => (log.status === "fulfilled" ? log.value : []));
@@ -265,7 +279,8 @@ export class Dealer {
     await this.advance(withNewHand(before, request.stacks, hand), hand);
     this.skipping = null;
     this.prepared = null;
-    if (last) this.earlier.value = [...this.earlier.value, handLog(before, last)].slice(-LOGS_KEPT);
+    const log = last && handLog({ ...before, stacks: request.stacks }, last);
+    if (log) this.earlier.value = [...this.earlier.value, log].slice(-LOGS_KEPT);
     await this.showFrames(hand);
   }
 

@@ -37,6 +37,12 @@ export const DEFAULT_RULES: TableRules = {
 
 export type DealtHand = HandView & { seating: Seating };
 
+export interface TopUp {
+  id: CharacterId;
+  chips: number;
+  isRebuy: boolean;
+}
+
 export interface HandLog {
   /** Once the hand is over, the id that it is stored under. */
   id: string | undefined;
@@ -47,6 +53,8 @@ export interface HandLog {
   bigBlind: number;
   /** Whom the hand put out of a tournament. */
   out: { id: CharacterId; place: number }[];
+  /** Who added chips between this hand and the next. */
+  topUps: TopUp[];
 }
 
 export function buyIn(rules: TableRules): number {
@@ -146,14 +154,31 @@ export function decideRequest(table: TableState, hand: DealtHand, turn: Turn): D
   };
 }
 
+/** Nothing records a top-up: it shows as a full buy-in where the hand left less. */
+export function topUpsAfter(
+  rules: TableRules,
+  ended: { cast: CharacterId[]; stacks: number[] },
+  next: { cast: CharacterId[]; stacks: number[] },
+): TopUp[] {
+  if (rules.tournament) return [];
+  const full = buyIn(rules);
+  return ended.stacks.flatMap((left, player) => {
+    const id = ended.cast[player] as CharacterId;
+    const isToppedUp = left < full && next.stacks[next.cast.indexOf(id)] === full;
+    return isToppedUp ? [{ id, chips: full - left, isRebuy: left === 0 }] : [];
+  });
+}
+
 export function handLog(table: TableState, hand: DealtHand): HandLog {
+  const cast = castByPlayer(table, hand);
   return {
     id: hand.result ? table.hand?.id : undefined,
     number: table.handNumber,
-    cast: castByPlayer(table, hand),
+    cast,
     entries: hand.log,
     bigBlind: hand.hand.setup.bigBlind,
     out: knockedOutIn(table, table.handNumber),
+    topUps: topUpsAfter(table.rules, { cast, stacks: hand.result?.stacks ?? [] }, table),
   };
 }
 

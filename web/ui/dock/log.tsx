@@ -2,9 +2,9 @@ import "./log.css";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Frame, LogEntry } from "../../../workers/protocol";
 import { reviewAddress } from "../../app/route";
-import type { Sitter } from "../../data/cast";
+import { CAST, type Sitter } from "../../data/cast";
 import type { Scene } from "../../game/dealer";
-import { type HandLog, handLog } from "../../game/state";
+import { type HandLog, handLog, type TopUp } from "../../game/state";
 import { formatAmount, type Units } from "../parts/amounts";
 import { CardFace, cardName } from "../parts/card";
 import { useStateFor } from "../parts/use-state-for";
@@ -22,7 +22,7 @@ interface Props {
 
 /** A hand with other players than the table's is not stored, so it has no id. */
 function presentLog({ table, hand }: Scene, cast: Sitter[] | undefined): HandLog {
-  return { ...handLog(table, hand), ...(cast && { cast, id: undefined }) };
+  return { ...handLog(table, hand), ...(cast && { cast, id: undefined, topUps: [] }) };
 }
 
 /** The entries told so far, each with its sentence. An ante that all pay alike is said once. */
@@ -40,6 +40,12 @@ function linesOf({ cast, entries, bigBlind }: HandLog, told: number, present: Un
   return [{ entry: first, text }, ...lines.slice(cast.length)];
 }
 
+function describeTopUp({ id, chips, isRebuy }: TopUp, units: Units): string {
+  const s = id === "you" ? "" : "s";
+  const verb = isRebuy ? `rebuy${s} for` : `top${s} up`;
+  return `${CAST[id].name} ${verb} ${formatAmount(chips, units)}`;
+}
+
 function Hand({
   log,
   told = log.entries.length,
@@ -49,7 +55,7 @@ function Hand({
   told?: number;
   units: Units;
 }) {
-  const { id, number, entries, out } = log;
+  const { id, number, entries, out, topUps, bigBlind } = log;
   const isAllTold = told === entries.length;
   return (
     <section>
@@ -71,6 +77,10 @@ function Hand({
             <li key={line} class="warning">
               {line}
             </li>
+          ))}
+        {isAllTold &&
+          topUps.map((topUp) => (
+            <li key={topUp.id}>{describeTopUp(topUp, { ...units, bigBlind })}</li>
           ))}
       </ol>
     </section>
