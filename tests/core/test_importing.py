@@ -55,6 +55,14 @@ def test_text_copied_from_a_web_page_reads_the_same():
     assert "Z\xa0é" in hand["names"]
 
 
+def test_phh_copied_from_a_chat_or_a_web_page_reads_the_same():
+    text = (DATA / "quirks/zone.phh").read_text(encoding="utf-8").replace('"A"', '"A\xa0n"')
+    for copied in (f"```toml\n{text}\n```\n", text.replace("= ", "=\xa0")):
+        (hand,) = imported(copied.encode())
+        assert [hand] == imported(text.encode())
+        assert hand["names"][0] == "A\xa0n"
+
+
 def test_a_hand_names_the_id_that_the_first_release_gave_it():
     (hand,) = imported(WHOLE_EUROS.encode("cp1252"))
     assert WHOLE_EUROS_FORMER_ID in hand["formerIds"]

@@ -40,6 +40,7 @@ _VARIANT_LINE = re.compile(
 )
 # The time and memory that tomllib takes grow with the square of the parts in a dotted key.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
+_QUOTED_OR_NO_BREAK_SPACE = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)|\xa0""")
 _OTHER_VARIANTS = ("NS", "PO", "FO/8", "F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 _UNKNOWN_STACK = Decimal("inf")
 _DEEP_STACK_IN_BETS = 100
@@ -86,16 +87,24 @@ def _sections(text: str) -> Iterator[tuple[str | None, int, int]]:
 
 def _parse_toml(text: str, start: int, end: int) -> Fields:
     require_hand_length(end - start)
-    if _DEEP_KEY.search(text, start, end):
+    toml = _with_plain_spaces(text[start:end])
+    if _DEEP_KEY.search(toml):
         raise InvalidInput("a key has too many dotted parts")
     try:
-        fields = tomllib.loads(text[start:end], parse_float=Decimal)
+        fields = tomllib.loads(toml, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
         cause = re.sub(r"\(at line (\d+)", r"(at the hand's line \1", str(error))
         raise InvalidInput(f"this PHH hand is mistyped or cut short: {cause}") from None
     if not fields:
         raise InvalidInput("no hand was found")
     return fields
+
+
+def _with_plain_spaces(toml: str) -> str:
+    """Web pages put no-break spaces between words, where TOML allows none."""
+    if "\xa0" not in toml:
+        return toml
+    return _QUOTED_OR_NO_BREAK_SPACE.sub(lambda found: found[1] or " ", toml)
 
 
 def _read_hand(fields: Fields, hand_id: str) -> RecordedHand:

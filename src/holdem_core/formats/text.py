@@ -12,6 +12,7 @@ from holdem_core.formats.unreadable import describe_foreign, describe_handless
 
 _LONGEST_HEADING = 1000
 _SPACES = re.compile("[ \xa0]{2,}")
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _PHH_FIELD = re.compile(
     r"""^[ \t]*["']?(?:variant|actions|antes|blinds_or_straddles|starting_stacks)["']?[ \t]*=""",
     re.MULTILINE,
@@ -57,8 +58,9 @@ def _is_stars(text: str) -> bool:
 
 
 def _plain_lines(text: str) -> str:
-    """Files that were joined end to end have byte-order marks inside."""
+    """Joined files have byte-order marks inside, and hands copied from a chat have code fences."""
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    text = _CODE_FENCE.sub("", text) if "```" in text else text
     return "\n".join(map(_plain_spaces, text.split("\n"))) if "\xa0" in text else text
 
 
