@@ -6,6 +6,7 @@ import json
 import re
 
 import pytest
+from phone import phone_sized
 from playwright.sync_api import expect
 from saved_games import hands_in_order
 from table_driver import TWIN, lone_table
@@ -261,8 +262,11 @@ def test_a_refused_stack_stays_as_typed_and_changes_nothing(guest):
     go(guest, f"#/spot/{SPOT_OF_VERSION_1}")
     button(guest, "Table").click()
     stack = field(guest, "CO stack")
-    stack.select_text()
-    guest.keyboard.type("250000")
+    with phone_sized(guest, 320, 460):
+        stack.evaluate("field => field.scrollIntoView({ block: 'end' })")
+        stack.select_text()
+        guest.keyboard.type("250000")
+        expect(guest.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
     stack.blur()
     expect(stack).to_have_value("250000")
     expect(guest.get_by_role("alert")).to_contain_text(re.compile("Too much.*still 1,000"))

@@ -243,6 +243,7 @@ def test_space_deals_after_a_click_but_presses_a_button_reached_by_tab(visit):
     expect(heading).to_have_text("Hand 3")
 
     table.call_down()
+    page.get_by_role("button", name="Change table").focus()
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
     expect(sheet).to_have_accessible_name("Open another table")

@@ -200,7 +200,7 @@ def test_who_wins_and_with_which_five(gym):
 def test_count_the_outs(gym):
     go(gym, "outs?seed=1")
     with phone_sized(gym, 320, 460):
-        expect(gym.locator(".train h2")).to_be_in_viewport(ratio=0.5)
+        expect(gym.locator(".train h2")).to_be_in_viewport(ratio=0.99)
     for error in (0, 1):
         yours, theirs, unseen = face_up(gym)
         outs = sum(lead(yours, theirs, card) > 0 for card in unseen)

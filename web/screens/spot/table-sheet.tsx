@@ -32,6 +32,10 @@ interface SeatProps extends Props {
   onTyping: (typing: Typing | undefined) => void;
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Text that is refused stays in the field, and the part of it that was legal is not kept. */
 function SeatRow({ spot, player, positions, units, typing, onEdit, onTyping }: SeatProps) {
   const before = typing?.before ?? spot.stacks[player] ?? 0;
@@ -76,7 +80,7 @@ function SeatRow({ spot, player, positions, units, typing, onEdit, onTyping }: S
         onBlur={settle}
       />
       {"problem" in typed && (
-        <p class="warning" role="alert">
+        <p class="warning" role="alert" ref={bringIntoView}>
           {typed.problem} The stack is still {formatAmount(before, units)}.
         </p>
       )}
