@@ -12,7 +12,7 @@ from tools.programs import run
 
 @contextmanager
 def packed_engine() -> Iterator[Callable[[str], str]]:
-    """Gives a stand-in for `holdem_core.service.answer`. A request must be one line.
+    """Gives a stand-in for an `Engine`'s `answer`. A request must be one line.
 
     Where the engine raises, the answer is `{"exception": traceback}`.
     """

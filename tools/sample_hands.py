@@ -2,11 +2,14 @@
 
 import json
 from random import Random
+from typing import cast
 
 from playwright.sync_api import FilePayload, Page
 
-from holdem_core.service.records import Json, read_hand
+from holdem_core.protocol import HandRecord
+from holdem_core.service.records import read_hand
 from tools.golden.summaries import played_hand
+from tools.json_object import Json
 
 _CAST_SIZE, _FIRST_TIME, _MINUTE = 6, 1_700_000_000_000, 60_000
 _STAKES = {
@@ -21,7 +24,7 @@ def sample_hand(number: int) -> Json:
     deck = {"seed": 1, "stream": number}
     deal = {"op": "deal", "stakes": _STAKES, "stacks": stacks, "after": 0, "deck": deck}
     record = played_hand(rng, deal | {"viewerSeat": 0})
-    ends = read_hand(record).stacks
+    ends = read_hand(cast("HandRecord", record)).stacks
     net = [end - start for end, start in zip(ends, record["setup"]["stacks"], strict=True)]
     return {
         "version": 1,

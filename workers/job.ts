@@ -1,4 +1,4 @@
-import type { Answer, EngineRequest, Refusal } from "./protocol";
+import { type EngineRequest, type Envelope, NEEDS_PYTHON, type Refusal } from "./protocol";
 
 /** Most urgent first. A tap does not even wait for a busy Python worker, if the twin is free. */
 export const PRIORITIES = ["tap", "table", "bot", "review"] as const;
@@ -9,11 +9,14 @@ export interface JobOptions {
   priority?: Priority | undefined;
   /** Aborting rejects the job at once, with the signal's reason. */
   signal?: AbortSignal | undefined;
-  /** Keeps the job from the twin. It waits for Python, or rejects with `NeedsWebAssembly`. */
-  needsPython?: boolean | undefined;
 }
 
-/** Jobs that build on what one worker remembers. They count their lost workers together. */
+export interface LongJobOptions extends JobOptions {
+  /** From 0 to 1, after each step. It goes back if the job starts again on another worker. */
+  onProgress?: ((share: number) => void) | undefined;
+}
+
+/** The steps of one long job. They keep to one worker, and count their lost workers together. */
 export interface Series {
   workersLost: number;
 }
@@ -56,12 +59,12 @@ export class Job {
   private reject!: (reason: unknown) => void;
 
   constructor(request: EngineRequest, options: JobOptions, series: Series | null = null) {
-    const { priority = "table", signal, needsPython } = options;
+    const { priority = "table", signal } = options;
     this.series = series;
     this.losses = series ?? { workersLost: 0 };
     this.json = JSON.stringify(request);
     this.priority = priority;
-    this.needsPython = needsPython ?? false;
+    this.needsPython = NEEDS_PYTHON.some((op) => op === request.op);
     const cancel = () => this.fail(signal?.reason);
     this.reply = new Promise((resolve, reject) => {
       this.resolve = resolve;
@@ -72,10 +75,10 @@ export class Job {
   }
 
   answer(json: string): void {
-    const answer: Answer = JSON.parse(json);
+    const envelope: Envelope = JSON.parse(json);
     this.settled = true;
-    if ("error" in answer) this.reject(new EngineRefusal(answer.error));
-    else this.resolve(answer.reply);
+    if ("error" in envelope) this.reject(new EngineRefusal(envelope.error));
+    else this.resolve(envelope.reply);
   }
 
   fail(reason: unknown): void {

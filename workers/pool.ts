@@ -2,12 +2,18 @@
 
 import { type Capacity, capacityOf, describeDevice } from "./capacity";
 import { Crew, type WorkerKind } from "./crew";
-import { Job, type JobOptions, NeedsWebAssembly, type Series } from "./job";
+import { Job, type JobOptions, type LongJobOptions, NeedsWebAssembly, type Series } from "./job";
 import { JobQueue } from "./job-queue";
-import type { EngineRequest, ReplyTo } from "./protocol";
+import type { EngineRequest, LongJob, ReplyTo, ResultOf, StepReply } from "./protocol";
 import { type SampledRequest, spreadOver } from "./spread";
 
-export { EngineRefusal, type JobOptions, NeedsWebAssembly, type Priority } from "./job";
+export {
+  EngineRefusal,
+  type JobOptions,
+  type LongJobOptions,
+  NeedsWebAssembly,
+  type Priority,
+} from "./job";
 
 /** Python starts once the twin has had nothing to do for this long: the table is waiting. */
 export const LULL_MS = 150;
@@ -60,6 +66,7 @@ class Pool {
   private readonly python: Crew;
   private readonly twin: Crew;
   private published: PoolStatus;
+  private longJobsBegun = 0;
   private hasBeenAsked = false;
   private hasSpread = false;
   private isPythonHeldBack = true;
@@ -92,25 +99,22 @@ class Pool {
   }
 
   /**
-   * Asks one Python worker again and again until `isLast`. Other jobs run in between. If it ends
-   * early, it rejects once the worker has dropped the unfinished work.
+   * Has one worker do a long job, a step at a time. Other jobs run in between. If it ends early,
+   * it rejects once the worker has dropped the unfinished work.
    */
-  async repeat<R extends EngineRequest>(
-    request: R,
-    isLast: (reply: ReplyTo<R>) => boolean,
-    options: JobOptions = {},
-  ): Promise<ReplyTo<R>> {
+  async run<J extends LongJob>(job: J, options: LongJobOptions = {}): Promise<ResultOf<J>> {
+    const id = ++this.longJobsBegun;
     const series: Series = { workersLost: 0 };
     try {
       for (;;) {
-        const job = new Job(request, { ...options, needsPython: true }, series);
-        const reply = (await this.submit(job)) as ReplyTo<R>;
-        if (isLast(reply)) return reply;
+        const step = new Job({ op: "step", id, job }, options, series);
+        const { progress, result } = (await this.submit(step)) as StepReply;
+        options.onProgress?.(progress);
+        if (result !== null) return result as ResultOf<J>;
       }
     } catch (error) {
       if (this.python.holderOf(series)) {
-        const job = new Job({ op: "abandon" }, { needsPython: true }, series);
-        await this.submit(job).catch(() => {});
+        await this.submit(new Job({ op: "cancel", id }, {}, series)).catch(() => {});
       }
       throw error;
     } finally {

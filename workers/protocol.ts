@@ -1,24 +1,439 @@
+// Generated from src/holdem_core/protocol by `python -m tools.protocol`.
+
 /**
- * What the page and an engine say to each other. An engine keeps no state: each request carries
- * all that its reply depends on, so any worker can take any job.
+ * What the page and an engine say to each other. A request carries all that its reply depends on,
+ * so any worker can take any request.
  *
- * A *seat* is a chair at the table, counted clockwise from 0. A *player* is an index into one
- * hand, in PHH order: 0 is first left of the button. Chips are integers.
+ * A *seat* is a chair at the table, counted clockwise from 0. A *player* is an index into one hand,
+ * in PHH order: 0 is first left of the button. Chips are integers.
  */
 
-import type { CoachOperations } from "./coach-protocol";
-import type { FileOperations } from "./files-protocol";
-import type { LabOperations, Matchup, Showdowns } from "./lab-protocol";
-import type { SummaryOperations } from "./summary-protocol";
-import type { TrainingOperations } from "./training-protocol";
+// The coach's requests. Values are in chips unless their name says big blinds.
+
+export type Grade = "best" | "close" | "inaccuracy" | "mistake" | "blunder";
+
+export type Backdoor = "flush" | "straight";
+
+export type Fault = "folded" | "called" | "passive" | "aggressive" | "size";
+
+/** Each decision of one player, in order. */
+export interface DecisionsRequest {
+  op: "decisions";
+  hand: HandRecord;
+  player: number;
+}
+
+export interface Decision {
+  /** How many actions came before it. */
+  at: number;
+  observation: Observation;
+  action: Action;
+}
+
+export interface DecisionsReply {
+  decisions: Decision[];
+}
+
+/** What a review shows without WebAssembly. */
+export interface OddsRequest {
+  op: "odds";
+  observation: Observation;
+}
+
+export interface Odds {
+  /** The call divided by the pot after calling, counting only chips that can be won. */
+  price: number;
+  equity: number;
+  equityStderr: number;
+}
+
+/** How often one opponent meets a bet in each way. */
+export interface OpponentResponse {
+  player: number;
+  folds: number;
+  calls: number;
+  raises: number;
+}
+
+export interface BetPurpose {
+  kind: "value" | "protection" | "semi-bluff" | "bluff";
+  /** Whether the bet is worth more than not betting. */
+  works: boolean;
+  allFold: number;
+  equityWhenCalled: number;
+}
+
+export interface ActionValue {
+  action: Action;
+  move: Move;
+  /** Above folding now, which is 0. */
+  ev: number;
+  /** From sampling, and from the estimate of betting on later streets. */
+  stderr: number;
+  /** How often balanced play takes this action with these cards. */
+  usual: number;
+  /** For a bet or raise, one for each opponent who can still act. Otherwise empty. */
+  responses: OpponentResponse[];
+  /** For a bet or raise. */
+  purpose: BetPurpose | null;
+}
+
+/** A next card that makes a better kind of hand with the player's own cards. */
+export interface Out {
+  card: Card;
+  hand: string;
+  /** Against the opponents' ranges, once the card has come. */
+  equity: number;
+  clean: boolean;
+}
+
+export interface Holding {
+  name: string;
+  /** The share of the pot if no card were to come. Null before the flop. */
+  ahead: number | null;
+  /** `board`: the best five are the board's. `kicker`: the player's cards add only a kicker. */
+  warning: "board" | "kicker" | null;
+  outs: Out[];
+  backdoors: Backdoor[];
+}
+
+/** An equilibrium for the assumed ranges and sizes. A mix has a chance for each option. */
+export interface SolvedStrategy {
+  /** What a best response would gain, as a share of the pot. */
+  exploitability: number;
+  /** Whether the opponent was mostly held to their known style on this street. */
+  followsStyle: boolean;
+  /** The mix of the cards that were held. */
+  chances: number[];
+  /** The mix of the player's whole range. */
+  overall: number[];
+  /** The player's own range, laid out as in `RangeGrid`. */
+  grid: number[];
+  /** The mix of each square of the grid. Empty where the range has nothing. */
+  mixes: number[][];
+}
+
+export interface RangeHistory {
+  player: number;
+  /** The range after each of the player's actions. The last is the present. */
+  steps: RangeStep[];
+}
+
+export interface DecisionReview extends Odds {
+  player: number;
+  street: Street;
+  position: string;
+  bigBlind: number;
+  pot: number;
+  effectiveStack: number;
+  call: number;
+  raiseTo: [number, number] | null;
+  holding: Holding;
+  /** Folding, checking or calling, then bets from small to large. */
+  options: ActionValue[];
+  /** An index into `options`. */
+  chosen: number;
+  /** The index of the one alternative that grade, loss and fault rest on. */
+  best: number;
+  /** That alternative's value less the chosen one's. It is a cost only when `fault` is set. */
+  lossBb: number;
+  lossStderrBb: number;
+  grade: Grade;
+  /** Null for `best` and `close`. */
+  fault: Fault | null;
+  spot: string;
+  sentence: string;
+  /** Whether the solver applies. `review` solves a river; a turn takes a `SolveJob`. */
+  solvable: boolean;
+  /** Where the values are the solver's, and not lookahead's. */
+  solution: SolvedStrategy | null;
+  /** For each opponent still in. */
+  ranges: RangeHistory[];
+}
+
+export interface DecisionToReview {
+  observation: Observation;
+  /** With null, the advised action is reviewed: a hint before acting. */
+  action: Action | null;
+  reads: Reads;
+}
+
+export interface ReviewRequest extends DecisionToReview {
+  op: "review";
+}
+
+/** The review of a turn or river with two players left, with the solver's values. */
+export interface SolveJob extends DecisionToReview {
+  kind: "solve";
+  /** A smaller tree, for a small device. */
+  small: boolean;
+}
+
+/** Why a bot took an action. The reply gives its cards away. */
+export interface ExplainRequest {
+  op: "explain";
+  observation: Observation;
+  action: Action;
+  style: Style;
+  difficulty: Difficulty;
+  /** The seed that it decided with. */
+  seed: number;
+}
+
+export interface MoveChance {
+  move: Move;
+  chance: number;
+}
+
+export interface ExplainReply {
+  sentence: string;
+  strategy: MoveChance[];
+}
+
+/**
+ * A hand that goes on from an observation, with everything unseen dealt afresh: each opponent's
+ * cards from their range. All frames are given.
+ */
+export interface RetryRequest {
+  op: "retry";
+  observation: Observation;
+  reads: Reads;
+  seed: number;
+  /** Whose cards the observation has. The player to act, unless given. */
+  viewer?: number | undefined;
+  /** The next board cards, where they are chosen and not left to chance. */
+  toCome?: Card[] | undefined;
+}
+
+// Hand histories into the page and out of it.
+
+export type FileFormat = "phh" | "pokerstars";
+
+/** About 40 hands. The command line cuts a file at the same places. */
+export const SLICE_BYTES = 40000 as const;
+
+/** What a file says of a hand beyond its play. Text is empty where the file has none. */
+export interface HandSource {
+  /** What the card room calls the hand. */
+  number: string;
+  /** The name of the game or tournament. */
+  event: string;
+  /** Absent from a hand that version 0.1.0 stored, where only `event` can tell. */
+  isTournament?: boolean | undefined;
+  /** Such as "USD". */
+  currency: string;
+  /** 100 where a chip is a cent. */
+  chipsPerUnit: number;
+  rake: number;
+  /** The second and third board. The record has the first. */
+  reruns: Card[][];
+  /** Players whom the room paid a price in place of their share. */
+  cashedOut: number[];
+  /** What the room took off each player's price. */
+  cashOutFees?: number[] | undefined;
+  /** Each player's compensation less their premium. */
+  insurance?: number[] | undefined;
+  /** What the room itself added to the pot. */
+  drop?: number | undefined;
+  /** Players whose stacks the file does not give. A deep stack stands in for each. */
+  unknownStacks?: number[] | undefined;
+}
+
+/** A finished hand, as it crosses to or from a file. */
+export interface PortableHand {
+  id: string;
+  time: number | null;
+  record: HandRecord;
+  you: number | null;
+  names: string[];
+  result: HandResult;
+  /** Absent from a hand that was played here. */
+  source?: HandSource | undefined;
+  /** The tournament of a hand that was played here. */
+  event?: string | undefined;
+}
+
+export interface RefusedHand {
+  id: string;
+  error: string;
+}
+
+export interface ImportedHand extends PortableHand {
+  /** Version 0.1.0 may have stored it, misread, under one of these. */
+  formerIds: string[];
+  /** Holdem wrote it, so it tells no more than the hand that it was written from. */
+  isExport: boolean;
+}
+
+/** What one slice of a file leaves for the next. Only the engine reads it. */
+export interface FileRest {
+  marked: string | null;
+  line: string;
+  text: string;
+}
+
+/** A file goes in slices, until a reply has no `rest`. */
+export interface ImportRequest {
+  op: "import";
+  name: string;
+  /** In base64. */
+  bytes: string;
+  /** From the last reply. Null for the first slice. */
+  rest: FileRest | null;
+  isLast: boolean;
+}
+
+export interface ImportReply {
+  hands: ImportedHand[];
+  refused: RefusedHand[];
+  otherGames: number;
+  rest: FileRest | null;
+}
+
+export interface ExportRequest {
+  op: "export";
+  format: FileFormat;
+  hands: PortableHand[];
+  /** Whether to write the cards that you never saw. */
+  reveal: boolean;
+  /** Where the first of these comes in the file, from 1. Null if it is the file's only hand. */
+  firstPlace: number | null;
+}
+
+export interface ExportReply {
+  text: string;
+  refused: RefusedHand[];
+}
+
+// The equity lab's requests.
+
+export interface Matchup {
+  /** Each "AhKh", "random" or a range such as "QQ+,AKs,A5s:0.5". */
+  hands: string[];
+  board: Card[];
+  dead: Card[];
+}
+
+export interface EquityRequest extends Sampled, Matchup {
+  op: "equity";
+  trials: number;
+}
+
+/** Lists are by hand. */
+export interface Showdowns {
+  /** The mean share of the pot. */
+  equity: number[];
+  stderr: number[];
+  /** The chance of taking the whole pot. */
+  wins: number[];
+  /** The chance of sharing it. */
+  ties: number[];
+  trials: number;
+}
+
+/** Counts every deal, unless that takes over `effort` of the usual limit. */
+export interface ExactRequest extends Matchup {
+  op: "exact";
+  effort: number;
+}
+
+export interface ExactReply {
+  showdowns: Showdowns | null;
+}
+
+/** Reads text as it was typed. Only the first mistake in each field is given. */
+export interface InspectRequest {
+  op: "inspect";
+  hands: string[];
+  board: string;
+  dead: string;
+}
+
+/** A hand's field is its index. */
+export type LabField = number | "board" | "dead";
+
+/** `start` and `end` count code points in the field's text. */
+export interface TypingMistake {
+  field: LabField;
+  start: number;
+  end: number;
+  message: string;
+}
+
+export interface InspectReply {
+  hands: Weights[];
+  board: Card[];
+  dead: Card[];
+  mistakes: TypingMistake[];
+}
+
+/** The range that the coach gives each opponent still in, with a top weight of 1. */
+export interface BeliefsRequest {
+  op: "beliefs";
+  observation: Observation;
+  reads: Reads;
+}
+
+export interface BelievedRange {
+  player: number;
+  weights: Weights;
+}
+
+export interface BeliefsReply {
+  ranges: BelievedRange[];
+}
+
+// Work that takes seconds, done a step at a time so that other requests run in between.
+
+export type LongJob = SolveJob;
+
+/**
+ * Does about a tenth of a second of a long job. Send it until the result comes. A worker that does
+ * not hold this job under this `id` starts it afresh, and ends with the same result.
+ */
+export interface StepRequest {
+  op: "step";
+  id: number;
+  job: LongJob;
+}
+
+export interface StepReply {
+  /** From 0 to 1. */
+  progress: number;
+  /** Null until the last step, after which the worker holds the job no longer. */
+  result: unknown;
+}
+
+/** Frees the memory of a long job, if this worker holds it. */
+export interface CancelRequest {
+  op: "cancel";
+  id: number;
+}
+
+export type CancelReply = Record<string, never>;
+
+// Each request with its reply.
+
+/** Why an engine turned a request down. The page shows the message, and never reads it. */
+export interface Refusal {
+  kind: "illegal-action" | "invalid-input";
+  message: string;
+}
+
+// The cards, hands and players that all kinds of request speak of.
 
 /** Rank then suit, such as "Ah" or "Tc". */
 export type Card = string;
+
 /** Spelt as in PHH. "cc" checks or calls; "cbr 300" bets or raises to 300 on this street. */
 export type Action = "f" | "cc" | `cbr ${number}`;
+
 export type Structure = "no-limit" | "pot-limit" | "fixed-limit";
+
 export type Street = "preflop" | "flop" | "turn" | "river";
-export type Difficulty = "easy" | "medium" | "hard" | "expert";
+
+export type PostKind = "ante" | "small blind" | "big blind" | "straddle" | "post";
+
 export type Style =
   | "balanced"
   | "tight-aggressive"
@@ -28,6 +443,11 @@ export type Style =
   | "maniac"
   | "pot-controller"
   | "trapper";
+
+export type Difficulty = "easy" | "medium" | "hard" | "expert";
+
+/** By holding, with the higher card first, such as "AhKh". Weights of 0 are left out. */
+export type Weights = Record<string, number>;
 
 /** The rules and stacks that one hand starts from. Lists are by player. */
 export interface Setup {
@@ -58,6 +478,12 @@ export interface HandRecord {
   mucked: number[];
 }
 
+/** By player. */
+export interface HandResult {
+  stacks: number[];
+  net: number[];
+}
+
 /** All that the player to act may know. It is the only thing a bot is sent. */
 export interface Observation {
   setup: Setup;
@@ -78,6 +504,111 @@ export interface Stakes {
   straddle: boolean;
 }
 
+/** A call's amount is the extra paid; a bet's or raise's is the total on this street. */
+export interface Move {
+  kind: "fold" | "check" | "call" | "bet" | "raise" | PostKind;
+  player: number;
+  amount: number;
+  allIn: boolean;
+}
+
+export interface Read {
+  style: Style;
+  difficulty: Difficulty;
+}
+
+/** What is known of each player, by player. Null is a person or a stranger, taken as balanced. */
+export type Reads = (Read | null)[];
+
+export interface RangeGrid {
+  /** 169 weights from 0 to 1, row by row from AA, with suited hands above the diagonal. */
+  grid: number[];
+  /** The range's size as a share of all holdings that the visible cards leave. */
+  share: number;
+}
+
+export interface RangeStep extends RangeGrid {
+  street: Street;
+  /** What the opponent had just done. Null for the deal. */
+  move: Move | null;
+}
+
+/**
+ * A request that samples. Sent alone, one engine does it all. To spread it, send a `tally` request
+ * for each part, add the replies element by element, and send the request with the sum as `tally`.
+ * The reply is the same however it was cut.
+ */
+export interface Sampled {
+  /** 32 bits, drawn apart from the shuffle. */
+  seed: number;
+  tally?: number[] | undefined;
+}
+
+// What history and statistics keep of a hand.
+
+/** Named back from the button, so that `utg` is always the first seat of six. */
+export const POSITIONS = ["early", "utg", "hj", "co", "btn", "sb", "bb"] as const;
+
+export type Position = "early" | "utg" | "hj" | "co" | "btn" | "sb" | "bb";
+
+export const STATISTICS = [
+  "vpip",
+  "pfr",
+  "three_bet",
+  "fold_to_three_bet",
+  "continuation_bet",
+  "aggression",
+  "went_to_showdown",
+  "won_at_showdown",
+] as const;
+
+export type Statistic =
+  | "vpip"
+  | "pfr"
+  | "three_bet"
+  | "fold_to_three_bet"
+  | "continuation_bet"
+  | "aggression"
+  | "went_to_showdown"
+  | "won_at_showdown";
+
+/** Refuses a hand in which someone is still to act. */
+export interface SummariseRequest {
+  op: "summarise";
+  hand: HandRecord;
+}
+
+export interface PlayerSummary {
+  position: Position;
+  /** Chips bet and matched. Antes are left out where they are dead money. */
+  paid: number;
+  /** For each of `STATISTICS`, how often it was done. */
+  counts: number[];
+  /** For each of `STATISTICS`, the chances to do it. */
+  chances: number[];
+}
+
+export interface HandSummary {
+  /** Without any bet that nobody matched. */
+  pot: number;
+  board: Card[];
+  players: PlayerSummary[];
+  /** By player, the chips gained on average over the cards dealt after an all-in, or null. */
+  expected: number[] | null;
+}
+
+/** Each pair of cards in a range such as "AKs, QQ+", for filtering the history. */
+export interface HoldingsRequest {
+  op: "holdings";
+  range: string;
+}
+
+export interface HoldingsReply {
+  holdings: Card[][];
+}
+
+// Dealing, playing and the bots' decisions.
+
 /** Seats that hold the button and the blinds. The button's and small blind's may be empty. */
 export interface Seating {
   button: number;
@@ -87,24 +618,267 @@ export interface Seating {
   order: number[];
 }
 
-export type PostKind = "ante" | "small blind" | "big blind" | "straddle" | "post";
-
-/** A call's amount is the extra paid; a bet's or raise's is the total on this street. */
-export interface Move {
-  kind: "fold" | "check" | "call" | "bet" | "raise" | PostKind;
-  player: number;
-  amount: number;
-  allIn: boolean;
+export interface SeededDeck {
+  /** 32 bits. */
+  seed: number;
+  /** The hand's number. */
+  stream: number;
 }
 
-export type LogEntry =
-  | Move
-  | { kind: "board"; street: Street; cards: Card[] }
-  | { kind: "return"; player: number; amount: number }
-  | { kind: "show"; player: number; cards: Card[]; hand: string }
-  | { kind: "muck"; player: number }
-  /** `pot` indexes the last frame's pots. `hand` is null when nobody had to show. */
-  | { kind: "win"; player: number; amount: number; pot: number; hand: string | null };
+/** The reply's frames run from the deal to the first decision. */
+export interface DealRequest {
+  op: "deal";
+  stakes: Stakes;
+  /** By seat; 0 is an empty seat. */
+  stacks: number[];
+  /** The last hand's seating, or for a table's first hand the seat that gets the button. */
+  after: Seating | number;
+  /** A shuffle of 0 to 51, or what to make one from. */
+  deck: number[] | SeededDeck;
+  /** The seat whose cards the frames show. */
+  viewerSeat: number;
+}
+
+export interface DealReply extends HandView {
+  seating: Seating;
+}
+
+/** The reply's frames run from the action to the next decision, or to the end. */
+export interface PlayRequest {
+  op: "play";
+  hand: HandRecord;
+  action: Action;
+  /** The player whose cards the frames show. */
+  viewer: number | null;
+}
+
+/** Every frame of the hand so far. */
+export interface ViewRequest {
+  op: "view";
+  hand: HandRecord;
+  viewer: number | null;
+}
+
+export interface DecideRequest extends Sampled {
+  op: "decide";
+  observation: Observation;
+  style: Style;
+  difficulty: Difficulty;
+}
+
+export interface DecideReply {
+  action: Action;
+  /** The chance of each action. */
+  strategy: Record<string, number>;
+}
+
+export interface TallyRequest {
+  op: "tally";
+  job: DecideRequest | EquityRequest;
+  /** From 0 to `parts` - 1. */
+  part: number;
+  parts: number;
+}
+
+export interface TallyReply {
+  /** Whole numbers below 2^53, as many for each part. */
+  tally: number[];
+}
+
+export interface AboutRequest {
+  op: "about";
+}
+
+/** What is answering, such as "CPython 3.14.2 on emscripten" and "wasm32". */
+export interface AboutReply {
+  runtime: string;
+  kernel: string;
+}
+
+// The requests behind charts, drills and quizzes.
+
+/** `raise-call` and `raise-reraise` end with the player just before you. All others have folded. */
+export type Facing =
+  "unopened" | "limp" | "raise" | "all-in" | "raise-call" | "raise-reraise" | "3-bet" | "4-bet";
+
+/**
+ * No-limit with equal stacks. A position, action or rival that cannot be gives way to one that can.
+ */
+export interface ChartSpot {
+  seats: number;
+  /** In big blinds. */
+  depth: number;
+  /** Whether the big blind pays an ante of one big blind. */
+  ante: boolean;
+  position: string;
+  facing: string;
+  rival: string;
+}
+
+export interface ChartRequest {
+  op: "chart";
+  spot: ChartSpot;
+}
+
+/** Squares are as in `RangeGrid`. */
+export interface Chart {
+  position: string;
+  facing: Facing;
+  rival: string | null;
+  /** What `position` can be. */
+  positions: string[];
+  /** What `facing` can be, in this position. */
+  facings: Facing[];
+  /** What `rival` can be, given both. */
+  rivals: string[];
+  /** The table as the player faces it. */
+  view: HandView;
+  moves: Move[];
+  /** By square: how often the player's earlier actions lead here with such a hand. */
+  reach: number[];
+  /** By square: the chance of each of `moves`. */
+  mixes: number[][];
+  /** The mix of all hands that get here. */
+  overall: number[];
+  /** Their share of all hands. */
+  share: number;
+  /** Whether balanced players seldom take one of the actions that lead here. */
+  isRare: boolean;
+}
+
+/** The hand after `at` actions, with other suits and only the cards that the actor could see. */
+export interface PuzzleRequest {
+  op: "puzzle";
+  hand: HandRecord;
+  at: number;
+  seed: number;
+}
+
+/** The chart's view has the cards to decide with. */
+export interface DrillQuizRequest {
+  op: "drillQuiz";
+  seed: number;
+  spot: ChartSpot;
+  /** Whether any spot at that table may come. */
+  roams: boolean;
+}
+
+export interface RangeQuizRequest {
+  op: "rangeQuiz";
+  seed: number;
+  style: Style;
+  street: Street;
+}
+
+export interface RangeQuiz {
+  /** Its first frame is just after the opponent's last action. */
+  view: HandView;
+  you: number;
+  opponent: number;
+  /** By square: how many holdings the visible cards leave. */
+  holdings: number[];
+  /** The opponent's range after each of their actions. The last is the one to guess. */
+  steps: RangeStep[];
+}
+
+/** Pairs are yours, then the opponent's. */
+export interface Deal {
+  holes: [Card[], Card[]];
+  board: Card[];
+  names: [string, string];
+}
+
+export interface ShowdownQuizRequest {
+  op: "showdownQuiz";
+  seed: number;
+}
+
+export interface Showdown extends Deal {
+  winners: (0 | 1)[];
+  /** With the kicker, where that decides. */
+  winningName: string;
+  best: [Card[], Card[]];
+  /** Every right choice of five for the first of `winners`. */
+  fives: Card[][];
+}
+
+export interface NextCard {
+  card: Card;
+  hand: string;
+}
+
+/** You are behind, and no next card ties. */
+export interface Draw extends Deal {
+  /** The next cards that put you ahead, each with what you then have. */
+  outs: NextCard[];
+  /** Those that seem to, each with what the opponent then has. */
+  dirty: NextCard[];
+  unseen: number;
+}
+
+export interface OutsQuizRequest {
+  op: "outsQuiz";
+  seed: number;
+}
+
+export interface OutsQuiz extends Draw {
+  mostOuts: number;
+}
+
+export interface PriceQuizRequest {
+  op: "priceQuiz";
+  seed: number;
+}
+
+/** The opponent is all in. */
+export interface Offer extends Draw {
+  /** With their bet. */
+  pot: number;
+  call: number;
+  price: number;
+  equity: number;
+  /** What a call wins on average. */
+  gain: number;
+}
+
+// A hand as one viewer watches it.
+
+export interface BoardEntry {
+  kind: "board";
+  street: Street;
+  cards: Card[];
+}
+
+/** The part of a bet that nobody matched goes back. */
+export interface ReturnEntry {
+  kind: "return";
+  player: number;
+  amount: number;
+}
+
+export interface ShowEntry {
+  kind: "show";
+  player: number;
+  cards: Card[];
+  hand: string;
+}
+
+export interface MuckEntry {
+  kind: "muck";
+  player: number;
+}
+
+export interface WinEntry {
+  kind: "win";
+  player: number;
+  amount: number;
+  /** An index into the last frame's pots. */
+  pot: number;
+  /** Null when nobody had to show. */
+  hand: string | null;
+}
+
+export type LogEntry = Move | BoardEntry | ReturnEntry | ShowEntry | MuckEntry | WinEntry;
 
 export interface PlayerFrame {
   stack: number;
@@ -114,22 +888,33 @@ export interface PlayerFrame {
   allIn: boolean;
   /** Empty while the viewer may not see them. */
   cards: Card[];
-  /** The name of what the visible cards make so far, such as "Pair of kings". */
+  /** What the visible cards make so far. */
   hand: string | null;
-  /** The player's latest move on this street. A fold stays, and so does an all-in until chips come back. */
+  /**
+   * The player's latest move on this street. A fold stays, and so does an all-in until chips come
+   * back.
+   */
   last: Move | null;
   /** Chips won; above zero only in the last frame, where `stack` includes them. */
   won: number;
 }
 
+export interface Pot {
+  amount: number;
+  /** Those who can win it. */
+  players: number[];
+}
+
+/** What led to a frame. `collect` gathers the bets at the end of a street. */
+export type FrameCause = "deal" | "action" | "collect" | "board" | "show" | "award";
+
 /** One picture of the table. Frames follow each other as a watcher would see them. */
 export interface Frame {
-  /** What led here. `collect` gathers the bets at the end of a street. */
-  cause: "deal" | "action" | "collect" | "board" | "show" | "award";
+  cause: FrameCause;
   street: Street;
   board: Card[];
-  /** Gathered chips: the main pot, then side pots, each with the players who can win it. */
-  pots: { amount: number; players: number[] }[];
+  /** Gathered chips: the main pot, then side pots. */
+  pots: Pot[];
   /** The pots plus the bets on this street. */
   total: number;
   players: PlayerFrame[];
@@ -140,10 +925,15 @@ export interface Frame {
   told: number;
 }
 
-/** What the player to act may do. Folding is always legal. */
 /** Fixed-limit's cap on a round's bets, or an all-in too small to reopen the raising. */
 export type RaiseBar = "cap" | "short all-in";
 
+export interface Preset {
+  label: string;
+  to: number;
+}
+
+/** What the player to act may do. Folding is always legal. */
 export interface Turn {
   player: number;
   /** The extra to pay; 0 is a check. */
@@ -159,8 +949,8 @@ export interface Turn {
   verb: "bet" | "raise";
   /** The raise-to amount that is the player's whole stack; in limit games it may not be legal. */
   allInTo: number;
-  /** Legal, distinct and rising, labelled such as "½", "Pot", "2.5×" or "All in". */
-  presets: { label: string; to: number }[];
+  /** Legal, distinct and rising. */
+  presets: Preset[];
   observation: Observation;
 }
 
@@ -173,96 +963,69 @@ export interface HandView {
   /** The whole hand so far. */
   log: LogEntry[];
   turn: Turn | null;
-  /** By player, once the hand is over. */
-  result: { stacks: number[]; net: number[] } | null;
+  /** Once the hand is over. */
+  result: HandResult | null;
 }
 
-export interface DealRequest {
-  op: "deal";
-  stakes: Stakes;
-  /** By seat; 0 is an empty seat. */
-  stacks: number[];
-  /** The last hand's seating, or for a table's first hand the seat that gets the button. */
-  after: Seating | number;
-  /** A shuffle of 0 to 51, or a 32-bit seed and a hand number to make one from. */
-  deck: number[] | { seed: number; stream: number };
-  /** The seat whose cards the frames show. */
-  viewerSeat: number;
-}
-
-export interface PlayRequest {
-  op: "play";
-  hand: HandRecord;
-  action: Action;
-  /** The player whose cards the frames show. */
-  viewer: number | null;
-}
-
-export interface ViewRequest {
-  op: "view";
-  hand: HandRecord;
-  viewer: number | null;
-}
-
-/**
- * A job that samples. Sent alone, one engine does it all. To spread it, send a `tally` request for
- * each part, add the replies element by element, and send the job with the sum as `tally`.
- * The answer is the same however it was cut.
- */
-interface Sampled {
-  /** 32 bits, drawn apart from the shuffle. */
-  seed: number;
-  tally?: number[];
-}
-
-export interface DecideRequest extends Sampled {
-  op: "decide";
-  observation: Observation;
-  style: Style;
-  difficulty: Difficulty;
-}
-
-export interface EquityRequest extends Sampled, Matchup {
-  op: "equity";
-  trials: number;
-}
-
-export interface TallyRequest {
-  op: "tally";
-  job: DecideRequest | EquityRequest;
-  /** From 0 to `parts` - 1. */
-  part: number;
-  parts: number;
-}
-
-export interface Operations
-  extends CoachOperations,
-    FileOperations,
-    LabOperations,
-    SummaryOperations,
-    TrainingOperations {
-  /** The frames run from the deal to the first decision. */
-  deal: { request: DealRequest; reply: HandView & { seating: Seating } };
-  /** The frames run from the action to the next decision, or to the end. */
+export interface Operations {
+  about: { request: AboutRequest; reply: AboutReply };
+  deal: { request: DealRequest; reply: DealReply };
   play: { request: PlayRequest; reply: HandView };
-  /** Every frame of the hand so far. */
   view: { request: ViewRequest; reply: HandView };
-  decide: { request: DecideRequest; reply: { action: Action; strategy: Record<string, number> } };
+  decide: { request: DecideRequest; reply: DecideReply };
+  tally: { request: TallyRequest; reply: TallyReply };
   equity: { request: EquityRequest; reply: Showdowns };
-  /** Whole numbers below 2^53, as many for each part of a job. */
-  tally: { request: TallyRequest; reply: { tally: number[] } };
-  /** What is answering, such as "CPython 3.14.2 on emscripten" and "wasm32". */
-  about: { request: { op: "about" }; reply: { runtime: string; kernel: string } };
+  inspect: { request: InspectRequest; reply: InspectReply };
+  exact: { request: ExactRequest; reply: ExactReply };
+  beliefs: { request: BeliefsRequest; reply: BeliefsReply };
+  summarise: { request: SummariseRequest; reply: HandSummary };
+  holdings: { request: HoldingsRequest; reply: HoldingsReply };
+  decisions: { request: DecisionsRequest; reply: DecisionsReply };
+  odds: { request: OddsRequest; reply: Odds };
+  review: { request: ReviewRequest; reply: DecisionReview };
+  explain: { request: ExplainRequest; reply: ExplainReply };
+  retry: { request: RetryRequest; reply: HandView };
+  step: { request: StepRequest; reply: StepReply };
+  cancel: { request: CancelRequest; reply: CancelReply };
+  chart: { request: ChartRequest; reply: Chart };
+  puzzle: { request: PuzzleRequest; reply: HandView };
+  drillQuiz: { request: DrillQuizRequest; reply: Chart };
+  rangeQuiz: { request: RangeQuizRequest; reply: RangeQuiz };
+  showdownQuiz: { request: ShowdownQuizRequest; reply: Showdown };
+  outsQuiz: { request: OutsQuizRequest; reply: OutsQuiz };
+  priceQuiz: { request: PriceQuizRequest; reply: Offer };
+  import: { request: ImportRequest; reply: ImportReply };
+  export: { request: ExportRequest; reply: ExportReply };
+}
+
+/** The twin lacks these operations, so the pool waits for Python. */
+export const NEEDS_PYTHON = [
+  "exact",
+  "beliefs",
+  "review",
+  "explain",
+  "retry",
+  "step",
+  "cancel",
+  "chart",
+  "puzzle",
+  "drillQuiz",
+  "rangeQuiz",
+  "showdownQuiz",
+  "outsQuiz",
+  "priceQuiz",
+  "import",
+  "export",
+] as const;
+
+export interface LongJobResults {
+  solve: DecisionReview;
 }
 
 export type EngineRequest = Operations[keyof Operations]["request"];
 export type ReplyTo<R extends EngineRequest> = Operations[R["op"]]["reply"];
-
-export interface Refusal {
-  kind: "illegal-action" | "invalid-input";
-  message: string;
-}
+export type ResultOf<J extends LongJob> = LongJobResults[J["kind"]];
 
 /** An engine reads a request as JSON text and writes this as JSON text. */
-export type Answer<R extends EngineRequest = EngineRequest> =
+export type Envelope<R extends EngineRequest = EngineRequest> =
   { reply: ReplyTo<R> } | { error: Refusal };

@@ -24,7 +24,7 @@ export class NoLibraries extends Error {}
 
 /**
  * `runtimeUrl` is absolute and ends in a slash; in Node it is a `file:` address. The result takes
- * a request and gives an `Answer`, both as JSON text.
+ * a request and gives an `Envelope`, both as JSON text.
  */
 export async function startPython(runtimeUrl: string | URL): Promise<Answerer> {
   const url = new URL(runtimeUrl);
@@ -42,7 +42,7 @@ export async function startPython(runtimeUrl: string | URL): Promise<Answerer> {
     }
   };
   unpack("engine.zip", engine);
-  const answer = pyodide.pyimport("holdem_core.service.answer");
+  const answer = pyodide.pyimport("holdem_core.service.Engine")().answer;
 
   let hasLibraries = false;
   return async (json) => {

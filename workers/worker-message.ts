@@ -3,7 +3,7 @@ export type WorkerMessage =
   /** A download is getting somewhere. */
   | { kind: "progress" }
   | { kind: "ready" }
-  /** An `Answer` as JSON text. */
+  /** An `Envelope` as JSON text. */
   | { kind: "answer"; json: string }
   /** The engine has a bug that this request meets. The worker can take the next one. */
   | { kind: "exception"; message: string }

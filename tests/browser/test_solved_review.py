@@ -33,15 +33,15 @@ HAND = sample_hand(0) | {
 }  # fmt: skip
 TURN, RIVER = 2, 3
 SOLVE_PATIENCE_MS = 120_000
-# While `isHeld`, each slice of a solve comes back unfinished, so that speed changes nothing.
+# While `isHeld`, each step of a solve comes back unfinished, so that speed changes nothing.
 HOLD_SOLVES = """
 Object.assign(window, { isHeld: true, slices: 0 });
 window.Worker = class extends Worker {
   postMessage(json) {
-    const isSlice = JSON.parse(json).op === "solve";
+    const isSlice = JSON.parse(json).op === "step";
     slices += isSlice;
     if (!isSlice || !isHeld) return super.postMessage(json);
-    const data = { kind: "answer", json: '{"reply":{"progress":0.25,"review":null}}' };
+    const data = { kind: "answer", json: '{"reply":{"progress":0.25,"result":null}}' };
     setTimeout(() => this.onmessage({ data }), 20);
   }
 };

@@ -61,7 +61,7 @@ def expect_scores(page, exercise, scores):
 
 def questions(page, kind):
     """What the host's engine replies to the page's requests."""
-    requests = page.evaluate("kind => sentToWorkers.filter(each => each.kind === kind)", kind)
+    requests = page.evaluate("op => sentToWorkers.filter(each => each.op === op)", f"{kind}Quiz")
     return [json.loads(answer(json.dumps(request)))["reply"] for request in requests]
 
 

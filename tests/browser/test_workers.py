@@ -115,7 +115,9 @@ def test_a_refusal_names_its_cause_and_the_worker_goes_on(page, start_pool):
 
 def test_a_job_that_needs_python_waits_for_it_or_is_refused(page, pool_site):
     page.goto(f"{pool_site}pool.html")
-    ask = "(options) => engines.startPool(options).ask({ op: 'about' }, { needsPython: true })"
-    assert page.evaluate(ask, {})["kernel"] == "wasm32"
+    ask = """(options) => engines.startPool(options).ask({
+      op: "exact", hands: ["AhAd", "KhKd"], board: ["2c", "7d", "9s", "Js"], dead: [], effort: 1,
+    })"""
+    assert page.evaluate(ask, {})["showdowns"]["wins"] == pytest.approx([42 / 44, 2 / 44])
     with pytest.raises(Error, match="needs WebAssembly"):
         page.evaluate(ask, {"engine": "fallback"})

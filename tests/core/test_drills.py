@@ -31,7 +31,7 @@ def chart(**changes):
 
 
 def quiz(kind, seed, **more):
-    return ask(op="quiz", kind=kind, seed=seed, **more)
+    return ask(op=f"{kind}Quiz", seed=seed, **more)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import gc
+import json
 
 import pytest
 
@@ -6,6 +7,7 @@ from holdem_core import Action, review_hand
 from holdem_core.coach.decision import start_solving
 from holdem_core.kernel.solver import Solver
 from holdem_core.rules.setup import STRUCTURES
+from holdem_core.service import Engine
 from holdem_core.service.records import write_observation
 
 from .spots import spot
@@ -14,6 +16,7 @@ from .test_review import FLOP, RIVER, against, review
 from .test_service import ask
 
 BOARD = "Kh8d4d2sJc"
+TURN = spot("AdQd", FLOP + "cc 170 cc 600", BOARD[:8], depth=12)
 
 
 def test_a_river_against_one_opponent_is_solved_with_the_exact_size():
@@ -54,22 +57,30 @@ def test_a_small_device_gets_a_smaller_turn(structure):
     assert small <= 24 << 20
 
 
-def test_a_turn_is_solved_in_slices_and_an_interruption_changes_nothing():
-    seen = spot("AdQd", FLOP + "cc 170 cc 600", BOARD[:8], depth=12)
-    job = {"op": "solve", "observation": write_observation(seen), "reads": [None] * 6}
-    job |= {"action": "f", "small": True}
+def solve_job(seen, action="f"):
+    decision = {"observation": write_observation(seen), "action": action, "reads": [None] * 6}
+    return {"kind": "solve", **decision, "small": True}
+
+
+def send(engine, **request):
+    return json.loads(engine.answer(json.dumps(request)))["reply"]
+
+
+def test_a_turn_is_solved_in_steps_and_starting_again_changes_nothing():
+    job, engine = solve_job(TURN), Engine()
 
     def finished():
         progress = []
-        while not (reply := ask(**job))["review"]:
+        while not (reply := send(engine, op="step", id=1, job=job))["result"]:
             progress.append(reply["progress"])
         assert progress == sorted(set(progress))
         assert len(progress) > 1
-        return reply["review"]
+        return reply["result"], progress
 
-    first = finished()
-    ask(**job), ask(**job | {"action": "cc"})
-    assert finished() == first
+    first, progress = finished()
+    send(engine, op="step", id=1, job=job)
+    send(engine, op="step", id=1, job=solve_job(TURN, "cc"))
+    assert finished() == (first, progress)
     solution = first["solution"]
     assert solution["exploitability"] < 0.01
     assert first["fault"] == "folded"
@@ -82,16 +93,17 @@ def live_solvers():
     return {id(each) for each in gc.get_objects() if type(each) is Solver}
 
 
-def test_an_abandoned_solve_gives_its_memory_back():
-    seen = write_observation(spot("AdQd", FLOP + "cc 170 cc 600", BOARD[:8], depth=12))
-    before = live_solvers()
-    ask(op="solve", observation=seen, action="f", reads=[None] * 6, small=True)
+def test_a_cancelled_solve_gives_its_memory_back_and_leaves_the_others():
+    before, engine, job = live_solvers(), Engine(), solve_job(TURN)
+    begun = [send(engine, op="step", id=number, job=job)["progress"] for number in (1, 2)]
+    assert len(live_solvers() - before) == 2
+    send(engine, op="cancel", id=1)
     assert len(live_solvers() - before) == 1
-    ask(op="abandon")
-    assert live_solvers() <= before
+    assert send(engine, op="step", id=2, job=job)["progress"] > begun[1]
+    assert send(engine, op="step", id=1, job=job)["progress"] == begun[0]
 
 
-def test_a_flop_is_refused():
-    seen = write_observation(spot("AdQd", FLOP, BOARD[:6]))
-    refusal = ask(op="solve", observation=seen, action=None, reads=[None] * 6, small=False)
-    assert "turn or river" in refusal["error"]["message"]
+def test_a_flop_and_an_unknown_kind_of_job_are_refused():
+    flop = solve_job(spot("AdQd", FLOP, BOARD[:6]), None)
+    assert "turn or river" in ask(op="step", id=1, job=flop)["error"]["message"]
+    assert "no long job 'nap'" in ask(op="step", id=1, job={"kind": "nap"})["error"]["message"]

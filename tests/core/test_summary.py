@@ -6,7 +6,8 @@ from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.setup import Stakes
 from holdem_core.service.records import write_hand
-from holdem_core.service.summary import SUMMARISED, holdings, summarise
+from holdem_core.service.summary import holdings, summarise
+from holdem_core.stats.statistics import SUMMARISED
 
 ALL_IN_ON_THE_TURN = "cc, cc, cc, cc, cbr 98, cc"
 

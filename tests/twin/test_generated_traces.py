@@ -4,7 +4,7 @@ import os
 from itertools import islice
 
 from holdem_core.rules.setup import STRUCTURES
-from holdem_core.service.summary import SUMMARISED
+from holdem_core.stats.statistics import SUMMARISED
 from holdem_core.strategy.styles import DIFFICULTIES, STYLES
 from tools.golden.replay import replay_on, replay_on_twin
 from tools.golden.sets import COUNTS, QUICK_COUNTS, generated

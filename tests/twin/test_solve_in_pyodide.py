@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from holdem_core.service import answer
+from holdem_core.service import Engine
 from tools.packed_engine import packed_engine
 
 SETUP = {
@@ -18,10 +18,11 @@ RIVER = TURN | {"board": [*TURN["board"], "Qc"], "actions": [*TURN["actions"], "
 STYLED = [{"style": "loose-aggressive", "difficulty": "hard"}, None]
 
 
-def solved(engine, request):
-    while not (reply := json.loads(engine(json.dumps(request)))["reply"])["review"]:
+def solved(engine, job):
+    request = {"op": "step", "id": 1, "job": job}
+    while not (reply := json.loads(engine(json.dumps(request)))["reply"])["result"]:
         assert 0 < reply["progress"] <= 1
-    return reply["review"]
+    return reply["result"]
 
 
 def leaves(value, path=""):
@@ -35,7 +36,9 @@ def test_pyodide_solves_as_the_host_does():
     with packed_engine() as packed:
         for spot, action, reads in ((TURN, "cbr 25", [None, None]), (RIVER, "cc", STYLED)):
             seen = {"setup": SETUP, **spot}
-            request = {"op": "solve", "observation": seen, "action": action, "reads": reads}
-            host, wasm = (solved(engine, request | {"small": True}) for engine in (answer, packed))
+            job = {"kind": "solve", "observation": seen, "action": action, "reads": reads}
+            host, wasm = (
+                solved(engine, job | {"small": True}) for engine in (Engine().answer, packed)
+            )
             assert host["solution"]["followsStyle"] == any(reads)
             assert leaves(wasm) == pytest.approx(leaves(host), abs=1e-6)

@@ -7,7 +7,7 @@ import { finePercent } from "../../web/screens/equity/figures";
 import { type Asker, measure } from "../../web/screens/equity/measure";
 import { gridOf, painted, sizeOf, strongest, writeRange } from "../../web/ui/lab/range-text";
 import { HANDS } from "../../web/ui/parts/starting-hands";
-import type { Weights } from "../../workers/lab-protocol";
+import type { Weights } from "../../workers/protocol";
 
 const ask = (request: object) => JSON.parse(answer(JSON.stringify(request))).reply;
 const read = (text: string): Weights =>

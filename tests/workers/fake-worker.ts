@@ -98,6 +98,7 @@ export function useFakeWorkers() {
 }
 
 export const ABOUT = { op: "about" } as const;
+export const FOR_PYTHON = { op: "outsQuiz", seed: 1 } as const;
 
 export function equityOf(trials: number) {
   return { op: "equity" as const, hands: ["AhKh", "random"], board: [], dead: [], seed: 1, trials };

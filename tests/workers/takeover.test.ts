@@ -1,7 +1,16 @@
 import { expect, test, vi } from "vitest";
 import { JOB_SECONDS, STALL_SECONDS } from "../../workers/engine-worker";
 import { LONGEST_HEAD_START_MS, LULL_MS, NeedsWebAssembly, startPool } from "../../workers/pool";
-import { ABOUT, equityOf, FakeWorker, pass, twin, useFakeWorkers, worker } from "./fake-worker";
+import {
+  ABOUT,
+  equityOf,
+  FakeWorker,
+  FOR_PYTHON,
+  pass,
+  twin,
+  useFakeWorkers,
+  worker,
+} from "./fake-worker";
 
 useFakeWorkers();
 
@@ -83,10 +92,10 @@ test("a tap goes to the twin while Python is busy, and only then", () => {
   pool.ask(equityOf(1), { priority: "tap" });
   pool.ask(equityOf(2));
   pool.ask(equityOf(3), { priority: "tap" });
-  pool.ask(equityOf(4), { priority: "tap", needsPython: true });
+  pool.ask(FOR_PYTHON, { priority: "tap" });
   twin().reply({});
   worker(0).reply({});
-  expect(worker(0).received).toEqual([equityOf(1), equityOf(4)]);
+  expect(worker(0).received).toEqual([equityOf(1), FOR_PYTHON]);
   expect(twin().received).toEqual([equityOf(3)]);
   expect(pool.status.engine).toBe("python");
 });
@@ -102,19 +111,17 @@ test("a job that one engine fails on is logged and tried on the other, once", as
 test("a job that needs Python starts it, waits for it, and holds up no other job", async () => {
   const pool = startPool();
   twin().start();
-  const reply = pool.spread(equityOf(600_000), { needsPython: true });
+  const reply = pool.ask(FOR_PYTHON);
   pool.ask(ABOUT, { priority: "review" });
   twin().reply({});
   expect(twin().received).toEqual([ABOUT]);
   worker(0).start();
-  for (let part = 0; part < 3; part++) worker(0).reply({ tally: [1] });
-  await pass(0);
   worker(0).reply("python");
   expect(await reply).toBe("python");
 });
 
 test("a job that needs Python is refused once Python has given up", async () => {
-  const reply = startPool().ask(ABOUT, { needsPython: true });
+  const reply = startPool().ask(FOR_PYTHON);
   twin().start();
   worker(0).die();
   worker(1).die();
@@ -128,7 +135,7 @@ test.each([
 ])("no Python starts when %s", async (reason, start) => {
   const pool = start();
   twin().start();
-  await expect(pool.ask(ABOUT, { needsPython: true })).rejects.toThrow(reason);
+  await expect(pool.ask(FOR_PYTHON)).rejects.toThrow(reason);
   await pass(60);
   expect(pool.status).toMatchObject({ engine: "fallback", python: "unavailable" });
   expect(FakeWorker.all).toEqual([]);

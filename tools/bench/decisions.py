@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from holdem_core.service.records import Json
 from tools.bench.real_play import TABLES, ask, deal, decision, real_play
 from tools.bench.timed_worker import Stopwatch, stopwatch, summary, verdict
+from tools.json_object import Json
 
 DECISIONS = 300
 MOST_MS = {"python": 150, "fallback": 500}

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from holdem_core.bots.expert import is_solved
-from holdem_core.service.records import Json, read_observation
+from holdem_core.service.records import read_observation
 from holdem_core.strategy.styles import traits_of
 from tools.bench.decisions import MOST_HEAP_MB
 from tools.bench.real_play import TABLES, real_play
 from tools.bench.timed_worker import stopwatch, summary, verdict
+from tools.json_object import Json
 
 DECISIONS = 600
 MOST_MS = 600

@@ -6,8 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from holdem_core.service import answer
-from holdem_core.service.records import Json
 from holdem_core.strategy.styles import STYLES
+from tools.json_object import Json
 
 TABLES = {"six-handed": 6, "heads-up": 2}
 STAKES = {

@@ -6,9 +6,10 @@ from itertools import groupby, islice
 from random import Random
 
 from holdem_core.coach.solving import is_solvable
-from holdem_core.service.records import Json, read_observation
+from holdem_core.service.records import read_observation
 from tools.bench.real_play import TABLES, Played, real_play
 from tools.bench.timed_worker import Stopwatch, Timing, stopwatch, summary, verdict
+from tools.json_object import Json
 
 # For each table.
 RIVERS, TURNS, COLD_STARTS = 40, 10, 2
@@ -31,7 +32,11 @@ def _spots(seats: int, cards: int) -> Iterator[Json]:
         _, styles, request, action = rng.choice(list(decisions))
         reads = [{"style": style, "difficulty": "hard"} if place % 2 else None for style in styles]
         spot = {"observation": request["observation"], "action": action, "reads": reads}
-        yield {"op": "solve", **spot, "small": False}
+        yield {"kind": "solve", **spot, "small": False}
+
+
+def _step(job: Json) -> Json:
+    return {"op": "step", "id": 1, "job": job}
 
 
 def _distances(jobs: list[Json], timings: list[Timing], most: float) -> Iterator[str]:
@@ -52,7 +57,7 @@ def _distances(jobs: list[Json], timings: list[Timing], most: float) -> Iterator
 def _rivers(watch: Stopwatch, spots: dict[str, list[Json]]) -> Iterator[str]:
     yield "A river solve, after one that loads the coach"
     for table, jobs in spots.items():
-        (_, *timings), _ = watch.time("python", jobs)
+        (_, *timings), _ = watch.time("python", list(map(_step, jobs)))
         # The last slice only measures the solution and writes the rest of the review.
         yield summary(table, [sum(timing.slices[:-1]) for timing in timings], MOST_RIVER_MS)
         whole = [timing.ms for timing in timings]
@@ -63,7 +68,7 @@ def _rivers(watch: Stopwatch, spots: dict[str, list[Json]]) -> Iterator[str]:
 def _turns(watch: Stopwatch, spots: dict[str, list[Json]], *, small: bool) -> Iterator[str]:
     yield "A turn-and-river solve with its review" + (", for a small device" if small else "")
     for table, jobs in spots.items():
-        timings, heap = watch.time("python", [job | {"small": small} for job in jobs])
+        timings, heap = watch.time("python", [_step(job | {"small": small}) for job in jobs])
         yield summary(table, [timing.ms for timing in timings], MOST_TURN_MS)
         slices = [ms for timing in timings for ms in timing.slices]
         yield f"    a slice: median {statistics.median(slices):.0f}, worst {max(slices):.0f} ms"

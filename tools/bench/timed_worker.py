@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from holdem_core.service.records import Json
 from tools.bench.site import site_in_chromium, worker_script
+from tools.json_object import Json
 
 # The site's own worker, with a way to reach its Wasm memory and the top of what is allocated.
 WATCHED_WORKER = """
@@ -42,8 +42,8 @@ TIME_EACH = """async ([script, requests]) => {
       slices.push(performance.now() - began);
       reply = JSON.parse(json).reply;
       if (!reply) throw new Error(json);
-    } while (reply.review === null);
-    timings.push([slices, (reply.review ?? reply).solution?.exploitability ?? 0]);
+    } while (reply.result === null);
+    timings.push([slices, (reply.result ?? reply).solution?.exploitability ?? 0]);
   }
   return timings;
 }"""
@@ -51,7 +51,7 @@ TIME_EACH = """async ([script, requests]) => {
 
 class Timing(NamedTuple):
     slices: list[float]
-    """Milliseconds. Only a solve, which is asked until it ends, has more than one."""
+    """Milliseconds. Only a long job, which is asked until it ends, has more than one."""
     exploitability: float
 
     @property

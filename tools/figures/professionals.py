@@ -6,8 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from holdem_core import read_hands
-from holdem_core.service.summary import SUMMARISED
-from holdem_core.stats.statistics import Tally, position_of, tally_hand
+from holdem_core.stats.statistics import SUMMARISED, Tally, position_of, tally_hand
 from tools.paths import ROOT
 
 REFERENCE = ROOT / "web/screens/stats/professionals.json"

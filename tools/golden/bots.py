@@ -7,11 +7,12 @@ from random import Random
 from holdem_core.bots.expert import is_solved
 from holdem_core.rules.setup import MAX_SEATS
 from holdem_core.service import answer
-from holdem_core.service.records import Json, read_observation
+from holdem_core.service.records import read_observation
 from holdem_core.strategy.styles import DIFFICULTIES, STYLES, traits_of
 from tools.golden.equities import ask_in_parts
 from tools.golden.hands import random_deal
 from tools.golden.trace import Trace
+from tools.json_object import Json
 
 # Fields of a reply that need only be close: each runtime has its own `log` and `exp`.
 TOLERANCES = {"strategy": 1e-4}

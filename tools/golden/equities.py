@@ -3,8 +3,8 @@
 from random import Random
 
 from holdem_core.cards.card import DECK, RANKS
-from holdem_core.service.records import Json
 from tools.golden.trace import Trace
+from tools.json_object import Json
 
 _CARDS = [str(card) for card in DECK]
 _RANGES = (

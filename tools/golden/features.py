@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from holdem_core.service.records import Json
+from tools.json_object import Json
 
 
 def features_of(seen: Json, seating: Json | None) -> set[str]:

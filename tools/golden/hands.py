@@ -3,10 +3,10 @@
 from random import Random
 
 from holdem_core.rules.setup import MAX_SEATS, STRUCTURES
-from holdem_core.service.records import Json
 from tools.golden.features import features_of
 from tools.golden.mistakes import mistaken_deal, mistaken_record, wrong_action
 from tools.golden.trace import Trace
+from tools.json_object import Json
 
 # A request's cost grows with the square of the table's size, so large tables are dealt less often.
 _SEAT_WEIGHTS = (30, 30, 14, 7, 5, 3, 2, 2, 2)

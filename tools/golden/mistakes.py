@@ -3,7 +3,7 @@
 from random import Random
 
 from holdem_core.rules.setup import MAX_CHIPS
-from holdem_core.service.records import Json
+from tools.json_object import Json
 
 _NOT_ACTIONS = ("", "F", "cbr", "cbr -5", "cbr 1.5", "cc\n", "cbr 5\n", "cbr ٣", "cbr " + "9" * 16)
 

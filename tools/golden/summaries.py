@@ -2,10 +2,10 @@
 
 from random import Random
 
-from holdem_core.service.records import Json
-from holdem_core.service.summary import SUMMARISED
+from holdem_core.stats.statistics import SUMMARISED
 from tools.golden.hands import random_deal
 from tools.golden.trace import Trace
+from tools.json_object import Json
 
 
 def summary_trace(number: int) -> Trace:

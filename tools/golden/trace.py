@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from holdem_core.service import answer
-from holdem_core.service.records import Json
+from tools.json_object import Json
 
 
 class Trace:

@@ -1,6 +1,6 @@
 /** The coach's requests that need no WebAssembly. */
 
-import type { CoachOperations } from "../../workers/coach-protocol";
+import type { DecisionsReply, DecisionsRequest, Odds, OddsRequest } from "../../workers/protocol";
 import { equityAgainst, rivalsAtThePrice } from "../coach/odds";
 import { writeAction } from "../rules/action";
 import { decisionsOf } from "../rules/hand";
@@ -9,11 +9,7 @@ import { priceOfCall } from "../rules/pots";
 import { read } from "../strategy/reading";
 import { readHand, readObservation, writeObservation } from "./records";
 
-type Operation<Op extends keyof CoachOperations> = (
-  request: CoachOperations[Op]["request"],
-) => CoachOperations[Op]["reply"];
-
-export const decisions: Operation<"decisions"> = ({ hand, player }) => ({
+export const decisions = ({ hand, player }: DecisionsRequest): DecisionsReply => ({
   decisions: decisionsOf(readHand(hand)).flatMap(({ seen, action }, at) =>
     seen.legal.player === player
       ? [{ at, observation: writeObservation(seen), action: writeAction(action) }]
@@ -21,7 +17,7 @@ export const decisions: Operation<"decisions"> = ({ hand, player }) => ({
   ),
 });
 
-export const odds: Operation<"odds"> = ({ observation }) => {
+export function odds({ observation }: OddsRequest): Odds {
   const seen = readObservation(observation);
   const { state, legal } = seen;
   const cards = knownCards(seen);
@@ -33,4 +29,4 @@ export const odds: Operation<"odds"> = ({ observation }) => {
     equity: equity[0]!,
     equityStderr: stderr[0]!,
   };
-};
+}

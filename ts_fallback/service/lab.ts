@@ -1,7 +1,12 @@
 /** The equity lab's requests that need no WebAssembly. */
 
-import type { LabOperations, Mistake, Showdowns } from "../../workers/lab-protocol";
-import type { EquityRequest } from "../../workers/protocol";
+import type {
+  EquityRequest,
+  InspectReply,
+  InspectRequest,
+  Showdowns,
+  TypingMistake,
+} from "../../workers/protocol";
 import { type Card, cardNames, nameOf, parseCard } from "../cards/card";
 import { Misspelt, parseRange, pointingAt } from "../cards/notation";
 import { InvalidInput } from "../errors";
@@ -10,7 +15,6 @@ import type { Matchup } from "../kernel/matchup";
 import { BOARD_CARDS, highCards, lowCards } from "../native/matchup";
 import { writeCards } from "./records";
 
-type Inspect = LabOperations["inspect"];
 type Holdings = { cards: [low: Card, high: Card]; weight: number }[];
 
 export function readMatchup({ hands, board, dead }: EquityRequest): Matchup {
@@ -24,7 +28,7 @@ export function equity(request: EquityRequest): Showdowns {
   return { ...matchup.estimate(tally), ...matchup.chances(tally) };
 }
 
-export function inspect({ hands: texts, ...request }: Inspect["request"]): Inspect["reply"] {
+export function inspect({ hands: texts, ...request }: InspectRequest): InspectReply {
   const reader = new Reader();
   const board = reader.cards("board", request.board, "on the board");
   const dead = reader.cards("dead", request.dead, "among the dead cards");
@@ -42,7 +46,7 @@ export function inspect({ hands: texts, ...request }: Inspect["request"]): Inspe
 
 /** Reads field after field, and remembers where each certain card lies. */
 class Reader {
-  readonly mistakes: Mistake[] = [];
+  readonly mistakes: TypingMistake[] = [];
   private readonly places = new Map<Card, string>();
 
   cards(field: "board" | "dead", text: string, place: string): Card[] {
@@ -94,7 +98,7 @@ class Reader {
     return card;
   }
 
-  private noting<T>(field: Mistake["field"], text: string, read: () => T): T | undefined {
+  private noting<T>(field: TypingMistake["field"], text: string, read: () => T): T | undefined {
     try {
       return pointingAt(() => [0, [...text].length], read);
     } catch (error) {

@@ -1,10 +1,11 @@
 /** One function for each request. */
 
 import type {
-  Answer,
   DealRequest,
   DecideRequest,
   EngineRequest,
+  Envelope,
+  NEEDS_PYTHON,
   Operations,
   ReplyTo,
 } from "../../workers/protocol";
@@ -25,10 +26,10 @@ import { writeView } from "./view";
 
 /** Refuses bad poker with an error. A request that breaks the protocol's types may throw. */
 export function answer(requestJson: string): string {
-  return JSON.stringify(outcomeOf(JSON.parse(requestJson)));
+  return JSON.stringify(envelopeOf(JSON.parse(requestJson)));
 }
 
-function outcomeOf(request: EngineRequest): Answer {
+function envelopeOf(request: EngineRequest): Envelope {
   try {
     if (!Object.hasOwn(OPERATIONS, request.op)) {
       throw new InvalidInput(`there is no operation '${request.op}'`);
@@ -44,20 +45,7 @@ function outcomeOf(request: EngineRequest): Answer {
   }
 }
 
-/** The twin grades nothing and reads no files. */
-type Mirrored =
-  | "deal"
-  | "play"
-  | "view"
-  | "decide"
-  | "equity"
-  | "inspect"
-  | "tally"
-  | "summarise"
-  | "holdings"
-  | "decisions"
-  | "odds"
-  | "about";
+type Mirrored = Exclude<keyof Operations, (typeof NEEDS_PYTHON)[number]>;
 
 const OPERATIONS: {
   [Op in Mirrored]: (request: Operations[Op]["request"]) => Operations[Op]["reply"];

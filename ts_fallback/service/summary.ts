@@ -1,7 +1,12 @@
-/** What history and statistics keep of a hand. See `workers/summary-protocol.ts`. */
+/** What history and statistics keep of a hand. */
 
-import type { HandRecord, Setup } from "../../workers/protocol";
-import { type HandSummary, type Position, STATISTICS } from "../../workers/summary-protocol";
+import {
+  type HandRecord,
+  type HandSummary,
+  type Position,
+  type Setup,
+  STATISTICS,
+} from "../../workers/protocol";
 import { sum } from "../builtins";
 import { DECK } from "../cards/card";
 import { holdingIndex, parseRange } from "../cards/notation";

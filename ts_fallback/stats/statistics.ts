@@ -1,7 +1,6 @@
 /** How a player plays. Only the statistics that a summary holds are counted. */
 
-import type { Setup } from "../../workers/protocol";
-import type { Position, Statistic } from "../../workers/summary-protocol";
+import type { Position, Setup, Statistic } from "../../workers/protocol";
 import type { Action } from "../rules/action";
 import { decisionsOf, type Hand } from "../rules/hand";
 import type { Observation } from "../rules/observation";

@@ -1,6 +1,6 @@
 /** Version 0.1.0 stored no `isTournament`, and took every hand with an event for a tournament's. */
 
-import type { HandSource } from "../../workers/files-protocol";
+import type { HandSource } from "../../workers/protocol";
 
 const NUMBERED = /Tournament #|\bLevel ?([0-9]+|[IVXLC]+)$/;
 const CASH = /\b(cash|ring)\b/i;

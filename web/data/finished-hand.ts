@@ -1,7 +1,6 @@
 /** A hand that is over, as it is stored. */
 
-import type { HandSource } from "../../workers/files-protocol";
-import type { Difficulty, HandRecord, HandView, Style } from "../../workers/protocol";
+import type { Difficulty, HandRecord, HandSource, HandView, Style } from "../../workers/protocol";
 import type { Sitter } from "./cast";
 import { wasTournament } from "./event-names";
 import type { TableState } from "./table";

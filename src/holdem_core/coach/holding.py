@@ -24,6 +24,8 @@ _OUT_TRIALS = 2048
 # An out is clean if the hand then wins this often, against one opponent and against several.
 _CLEAN_ALONE, _CLEAN_MULTIWAY = 0.75, 0.6
 
+Backdoor = Literal["flush", "straight"]
+
 
 class Out(NamedTuple):
     card: Card
@@ -38,7 +40,7 @@ class Holding(NamedTuple):
     """The share of the pot if no card were to come."""
     warning: Literal["board", "kicker"] | None
     outs: list[Out]
-    backdoors: list[str]
+    backdoors: list[Backdoor]
 
 
 def describe_holding(cards: Cards, board: Cards, ranges: Sequence[Range]) -> Holding:
@@ -71,7 +73,7 @@ def outs_of(cards: Cards, board: Cards) -> list[Card]:
     return outs
 
 
-def backdoors_of(cards: Cards, board: Cards) -> list[str]:
+def backdoors_of(cards: Cards, board: Cards) -> list[Backdoor]:
     """Draws that need both the turn and the river."""
     if len(board) != 3:
         return []
@@ -84,7 +86,8 @@ def backdoors_of(cards: Cards, board: Cards) -> list[str]:
         for more in combinations(range(13), count)
         if _best_straight({*ranks, *more}) > _best_straight({*shared, *more})
     ]
-    return ["flush"] * is_flush + ["straight"] * (needs[:1] == [2])
+    draws: dict[Backdoor, bool] = {"flush": is_flush, "straight": needs[:1] == [2]}
+    return [draw for draw, is_held in draws.items() if is_held]
 
 
 def _best_straight(ranks: set[int]) -> int:

@@ -1,5 +1,5 @@
-"""The engine as the page sees it: JSON in, JSON out, no state. See `workers/protocol.ts`."""
+"""The engine as the page sees it: JSON in, JSON out. `holdem_core.protocol` has the types."""
 
-from holdem_core.service.operations import answer
+from holdem_core.service.engine import Engine, answer
 
-__all__ = ["answer"]
+__all__ = ["Engine", "answer"]

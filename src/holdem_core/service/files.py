@@ -1,8 +1,11 @@
 """Hand histories into the page and out of it."""
 
+from __future__ import annotations
+
 import re
 from binascii import a2b_base64
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.formats.export import among_others, export_hand
@@ -13,12 +16,15 @@ from holdem_core.formats.slices import Rest, read_slice
 from holdem_core.formats.stars_writer import HandNumbers
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.showdown import showdown_order
-from holdem_core.service.records import Json, read_cards, read_hand, write_cards, write_hand
+from holdem_core.service.records import read_cards, read_hand, write_cards, write_hand
+
+if TYPE_CHECKING:
+    from holdem_core import protocol
 
 _UNFINISHED = "it stops before the pot is paid, or the cards at its showdown are unknown"
 
 
-def import_hands(request: Json) -> Json:
+def import_hands(request: protocol.ImportRequest) -> protocol.ImportReply:
     rest, data = _read_rest(request["rest"]), a2b_base64(request["bytes"])
     found, rest = read_slice(request["name"], rest, data, is_last=request["isLast"])
     hands, refused, other_games = [], [], 0
@@ -26,11 +32,11 @@ def import_hands(request: Json) -> Json:
         if isinstance(hand, OtherGame):
             other_games += 1
         elif isinstance(hand, BadHand):
-            refused.append(hand._asdict())
+            refused.append(_write_refused(hand))
         elif hand.is_over:
-            hands.append(_write_portable(hand) | _write_origin(hand))
+            hands.append(_write_imported(hand))
         else:
-            refused.append(BadHand(hand.id, _UNFINISHED)._asdict())
+            refused.append(_write_refused(BadHand(hand.id, _UNFINISHED)))
     return {
         "hands": hands,
         "refused": refused,
@@ -39,7 +45,7 @@ def import_hands(request: Json) -> Json:
     }
 
 
-def export_hands(request: Json) -> Json:
+def export_hands(request: protocol.ExportRequest) -> protocol.ExportReply:
     texts, refused, to, first = [], [], request["format"], request["firstPlace"]
     numbers = HandNumbers()
     for index, portable in enumerate(request["hands"]):
@@ -47,32 +53,30 @@ def export_hands(request: Json) -> Json:
             text = export_hand(_read_portable(portable, reveal=request["reveal"]), to, numbers)
             texts.append(among_others(text, to, first + index) if first else text)
         except (IllegalAction, InvalidInput) as error:
-            refused.append({"id": portable["id"], "error": str(error)})
+            refused.append(_write_refused(BadHand(portable["id"], str(error))))
     return {"text": "".join(texts), "refused": refused}
 
 
-def _read_rest(rest: Json | None) -> Rest | None:
+def _read_rest(rest: protocol.FileRest | None) -> Rest | None:
     return Rest(rest["marked"], bytes.fromhex(rest["line"]), rest["text"]) if rest else None
 
 
-def _write_rest(rest: Rest | None) -> Json | None:
-    return rest._asdict() | {"line": rest.line.hex()} if rest else None
+def _write_rest(rest: Rest | None) -> protocol.FileRest | None:
+    return {"marked": rest.marked, "line": rest.line.hex(), "text": rest.text} if rest else None
 
 
-def _write_origin(hand: RecordedHand) -> Json:
-    return {"formerIds": former_ids(hand), "isExport": bool(hand.key)}
+def _write_refused(hand: BadHand) -> protocol.RefusedHand:
+    return {"id": hand.id, "error": hand.error}
 
 
-def _write_portable(hand: RecordedHand) -> Json:
-    stacks, payout = hand.finishing_stacks, hand.payout
+def _write_imported(hand: RecordedHand) -> protocol.ImportedHand:
+    return {**_write_portable(hand), "formerIds": former_ids(hand), "isExport": bool(hand.key)}
+
+
+def _write_portable(hand: RecordedHand) -> protocol.PortableHand:
+    stacks = hand.finishing_stacks
     net = [end - start for start, end in zip(hand.state.setup.stacks, stacks, strict=True)]
     names = hand.players or [""] * len(stacks)
-    rare = {
-        "cashOutFees": payout and payout.cash_out_fees,
-        "insurance": payout and payout.insurance,
-        "drop": payout and payout.drop,
-        "unknownStacks": hand.unknown_stacks,
-    }
     return {
         "id": hand.identity,
         "time": hand.time,
@@ -80,21 +84,34 @@ def _write_portable(hand: RecordedHand) -> Json:
         "you": hand.hero,
         "names": [name or f"Player {player}" for player, name in enumerate(names, 1)],
         "result": {"stacks": stacks, "net": net},
-        "source": {
-            "number": hand.number,
-            "event": hand.event,
-            "isTournament": hand.is_tournament,
-            "currency": hand.currency,
-            "chipsPerUnit": hand.chips_per_unit,
-            "rake": payout.rake if payout else 0,
-            "reruns": [write_cards(board) for board in payout.reruns] if payout else [],
-            "cashedOut": payout.cashed_out if payout else [],
-            **{name: value for name, value in rare.items() if value},
-        },
+        "source": _write_source(hand),
     }
 
 
-def _read_portable(portable: Json, *, reveal: bool) -> RecordedHand:
+def _write_source(hand: RecordedHand) -> protocol.HandSource:
+    payout = hand.payout or Payout((), 0, (), ())
+    source: protocol.HandSource = {
+        "number": hand.number,
+        "event": hand.event,
+        "isTournament": hand.is_tournament,
+        "currency": hand.currency,
+        "chipsPerUnit": hand.chips_per_unit,
+        "rake": payout.rake,
+        "reruns": [write_cards(board) for board in payout.reruns],
+        "cashedOut": payout.cashed_out,
+    }
+    if payout.cash_out_fees:
+        source["cashOutFees"] = payout.cash_out_fees
+    if payout.insurance:
+        source["insurance"] = payout.insurance
+    if payout.drop:
+        source["drop"] = payout.drop
+    if hand.unknown_stacks:
+        source["unknownStacks"] = hand.unknown_stacks
+    return source
+
+
+def _read_portable(portable: protocol.PortableHand, *, reveal: bool) -> RecordedHand:
     """A hand from a file holds only cards that the file told, so none of those are hidden."""
     played, source = read_hand(portable["record"]), portable.get("source")
     if not (reveal or source):

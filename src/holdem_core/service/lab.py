@@ -1,8 +1,11 @@
-"""The equity lab's requests. See `workers/lab-protocol.ts`."""
+"""The equity lab's requests."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from holdem_core.cards.card import Card, Cards, card_names, parse_card
 from holdem_core.cards.notation import HOLES, Misspelt, parse_range, pointing_at
@@ -10,37 +13,45 @@ from holdem_core.errors import InvalidInput
 from holdem_core.kernel.equity import MOST_EXACT_EVALUATIONS, parse_matchup
 from holdem_core.kernel.matchup import MAX_PLAYERS, Equity, Matchup
 from holdem_core.rules.state import FULL_BOARD
-from holdem_core.service.records import Json, write_cards, write_weights
+from holdem_core.service.records import write_cards, write_weights
+
+if TYPE_CHECKING:
+    from holdem_core import protocol
 
 # The lab asks about the same ranges for each next card, and a long one is slow to read.
 _read_range = lru_cache(maxsize=MAX_PLAYERS)(parse_range)
 
 
-def read_matchup(request: Json) -> Matchup:
+def read_matchup(request: protocol.Matchup) -> Matchup:
     board, dead = " ".join(request["board"]), " ".join(request["dead"])
     return parse_matchup(request["hands"], board, dead, _read_range)
 
 
-def equity(request: Json) -> Json:
+def equity(request: protocol.EquityRequest) -> protocol.Showdowns:
     matchup = read_matchup(request)
     tally = request.get("tally") or matchup.sample(request["trials"], request["seed"])
     return _write_showdowns(matchup, matchup.estimate(tally), tally)
 
 
-def exact(request: Json) -> Json:
+def exact(request: protocol.ExactRequest) -> protocol.ExactReply:
     matchup = read_matchup(request)
     if matchup.exact_cost() > min(request["effort"], 1) * MOST_EXACT_EVALUATIONS:
         return {"showdowns": None}
     return {"showdowns": _write_showdowns(matchup, *matchup.count())}
 
 
-def _write_showdowns(matchup: Matchup, found: Equity, tally: Sequence[float]) -> Json:
+def _write_showdowns(matchup: Matchup, found: Equity, tally: Sequence[float]) -> protocol.Showdowns:
     wins, ties = matchup.chances(tally)
-    shares = {"equity": found.equity, "stderr": found.stderr}
-    return {**shares, "wins": wins, "ties": ties, "trials": found.trials}
+    return {
+        "equity": found.equity,
+        "stderr": found.stderr,
+        "wins": wins,
+        "ties": ties,
+        "trials": found.trials,
+    }
 
 
-def inspect(request: Json) -> Json:
+def inspect(request: protocol.InspectRequest) -> protocol.InspectReply:
     reader, texts = _Reader(), request["hands"]
     board = reader.cards("board", request["board"], "on the board")
     dead = reader.cards("dead", request["dead"], "among the dead cards")
@@ -59,10 +70,10 @@ class _Reader:
     """Reads field after field, and remembers where each certain card lies."""
 
     def __init__(self) -> None:
-        self.mistakes: list[Json] = []
+        self.mistakes: list[protocol.TypingMistake] = []
         self._places: dict[Card, str] = {}
 
-    def cards(self, field: str, text: str, place: str) -> Cards:
+    def cards(self, field: protocol.LabField, text: str, place: str) -> Cards:
         found: list[Card] = []
         with self._noting(field):
             for name in card_names(text):
@@ -94,9 +105,10 @@ class _Reader:
         return card
 
     @contextmanager
-    def _noting(self, field: int | str) -> Iterator[None]:
+    def _noting(self, field: protocol.LabField) -> Iterator[None]:
         try:
             yield
         except Misspelt as error:
-            where = {"field": field, "start": error.start, "end": error.end}
-            self.mistakes.append({**where, "message": str(error)})
+            self.mistakes.append(
+                {"field": field, "start": error.start, "end": error.end, "message": str(error)}
+            )

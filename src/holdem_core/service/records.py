@@ -1,6 +1,9 @@
 """Hands, observations, set-ups and ranges to and from the protocol's JSON."""
 
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from holdem_core.cards.card import Cards, parse_card, require_distinct
 from holdem_core.cards.notation import HOLES
@@ -13,10 +16,11 @@ from holdem_core.rules.observation import Observation, observe
 from holdem_core.rules.setup import Setup, Stakes
 from holdem_core.rules.streets import replay
 
-Json = dict[str, Any]
+if TYPE_CHECKING:
+    from holdem_core import protocol
 
 
-def read_cards(names: list[str]) -> Cards:
+def read_cards(names: Sequence[str]) -> Cards:
     return tuple([parse_card(name) for name in names])
 
 
@@ -24,11 +28,11 @@ def write_cards(cards: Cards) -> list[str]:
     return [str(card) for card in cards]
 
 
-def write_weights(holdings: dict[int, float]) -> Json:
+def write_weights(holdings: dict[int, float]) -> protocol.Weights:
     return {f"{HOLES[at][1]}{HOLES[at][0]}": weight for at, weight in holdings.items()}
 
 
-def write_grid(weights: Numbers, cells: list[list[int]]) -> Json:
+def write_grid(weights: Numbers, cells: list[list[int]]) -> protocol.RangeGrid:
     sums = [sum([weights[holding] for holding in cell]) for cell in cells]
     means = [total / len(cell) if cell else 0.0 for total, cell in zip(sums, cells, strict=True)]
     largest = max(means)
@@ -38,11 +42,11 @@ def write_grid(weights: Numbers, cells: list[list[int]]) -> Json:
     }
 
 
-def write_move(move: Move) -> Json:
+def write_move(move: Move) -> protocol.Move:
     return {"kind": move.kind, "player": move.player, "amount": move.amount, "allIn": move.all_in}
 
 
-def read_stakes(record: Json) -> Stakes:
+def read_stakes(record: protocol.Stakes) -> Stakes:
     return Stakes(
         record["structure"],
         record["smallBlind"],
@@ -53,7 +57,7 @@ def read_stakes(record: Json) -> Stakes:
     )
 
 
-def read_setup(record: Json) -> Setup:
+def read_setup(record: protocol.Setup) -> Setup:
     return Setup(
         record["structure"],
         tuple(record["stacks"]),
@@ -67,7 +71,7 @@ def read_setup(record: Json) -> Setup:
     )
 
 
-def write_setup(setup: Setup) -> Json:
+def write_setup(setup: Setup) -> protocol.Setup:
     return {
         "structure": setup.structure,
         "stacks": setup.stacks,
@@ -81,7 +85,7 @@ def write_setup(setup: Setup) -> Json:
     }
 
 
-def read_hand(record: Json) -> Hand:
+def read_hand(record: protocol.HandRecord) -> Hand:
     return restore(
         read_setup(record["setup"]),
         [read_cards(hole) for hole in record["holes"]],
@@ -91,7 +95,7 @@ def read_hand(record: Json) -> Hand:
     )
 
 
-def write_hand(hand: Hand) -> Json:
+def write_hand(hand: Hand) -> protocol.HandRecord:
     return {
         "setup": write_setup(hand.state.setup),
         "holes": [write_cards(hole) for hole in hand.holes],
@@ -101,7 +105,7 @@ def write_hand(hand: Hand) -> Json:
     }
 
 
-def read_observation(record: Json) -> Observation:
+def read_observation(record: protocol.Observation) -> Observation:
     setup = read_setup(record["setup"])
     cards, board = read_cards(record["cards"]), read_cards(record["board"])
     require_board_size(board)
@@ -112,7 +116,7 @@ def read_observation(record: Json) -> Observation:
     return observe(cards, state)
 
 
-def write_observation(seen: Observation) -> Json:
+def write_observation(seen: Observation) -> protocol.Observation:
     return {
         "setup": write_setup(seen.state.setup),
         "board": write_cards(seen.board),

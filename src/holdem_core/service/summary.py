@@ -1,20 +1,22 @@
-"""What history and statistics keep of a hand. See `workers/summary-protocol.ts`."""
+"""What history and statistics keep of a hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from holdem_core.cards.card import DECK
 from holdem_core.cards.notation import holding_index, parse_range
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.setup import Setup
-from holdem_core.service.records import Json, read_hand, write_cards
+from holdem_core.service.records import read_hand, write_cards
 from holdem_core.stats.luck import expected_winnings, was_run_out
-from holdem_core.stats.statistics import position_of, tally_hand
+from holdem_core.stats.statistics import SUMMARISED, position_of, tally_hand
 
-SUMMARISED = (
-    "vpip", "pfr", "three_bet", "fold_to_three_bet", "continuation_bet", "aggression",
-    "went_to_showdown", "won_at_showdown",
-)  # fmt: skip
+if TYPE_CHECKING:
+    from holdem_core import protocol
 
 
-def summarise(request: Json) -> Json:
+def summarise(request: protocol.SummariseRequest) -> protocol.HandSummary:
     hand = read_hand(request["hand"])
     state = hand.state
     if state.actor is not None:
@@ -37,7 +39,7 @@ def summarise(request: Json) -> Json:
     }
 
 
-def holdings(request: Json) -> Json:
+def holdings(request: protocol.HoldingsRequest) -> protocol.HoldingsReply:
     weights = parse_range(request["range"])
     pairs = [(high, low) for high in DECK for low in DECK[:high]]
     return {"holdings": [write_cards(pair) for pair in pairs if weights[holding_index(*pair)]]}

@@ -1,8 +1,10 @@
-"""The requests behind charts, drills and quizzes. See `workers/training-protocol.ts`."""
+"""The requests behind charts, drills and quizzes."""
+
+from __future__ import annotations
 
 from array import array
-from collections.abc import Callable
 from random import Random
+from typing import TYPE_CHECKING
 
 from holdem_core.cards.card import Cards
 from holdem_core.cards.grid import grid_cells
@@ -16,34 +18,31 @@ from holdem_core.rules.ranking import rank_hand, winning_name
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.setup import Setup
 from holdem_core.rules.state import STREETS
-from holdem_core.service.records import Json, read_hand, write_cards, write_grid, write_move
+from holdem_core.service.records import read_hand, write_cards, write_grid, write_move
 from holdem_core.service.view import write_view
 from holdem_core.strategy.styles import traits_of
+
+if TYPE_CHECKING:
+    from holdem_core import protocol
 
 # Where a request names no spot that can happen, the first of these that can is given.
 _USUAL_POSITION, _USUAL_FACINGS = "BTN", ("unopened", "raise")
 
 
-def chart(request: Json) -> Json:
+def chart(request: protocol.ChartRequest) -> protocol.Chart:
     return _write_chart(_read_spot(request["spot"]))
 
 
-def puzzle(request: Json) -> Json:
+def puzzle(request: protocol.PuzzleRequest) -> protocol.HandView:
     hand = puzzle_from(read_hand(request["hand"]), request["at"], Random(request["seed"]))
     return write_view(hand, hand.actor, request["at"])
 
 
-def quiz(request: Json) -> Json:
-    if request["kind"] not in _QUIZZES:
-        raise InvalidInput(f"there is no quiz '{request['kind']}'")
-    return _QUIZZES[request["kind"]](request, Random(request["seed"]))
-
-
-def _read_table(record: Json) -> Setup:
+def _read_table(record: protocol.ChartSpot) -> Setup:
     return charts.table_of(record["seats"], record["depth"], has_ante=record["ante"])
 
 
-def _read_spot(record: Json) -> charts.Spot:
+def _read_spot(record: protocol.ChartSpot) -> charts.Spot:
     """The nearest spot that can happen, so that any one choice can be changed alone."""
     setup = _read_table(record)
     names = position_names(setup)
@@ -58,7 +57,7 @@ def _read_spot(record: Json) -> charts.Spot:
     return (named or alike)[-1]
 
 
-def _write_chart(spot: charts.Spot) -> Json:
+def _write_chart(spot: charts.Spot) -> protocol.Chart:
     found, names = charts.chart_of(spot), position_names(spot.setup)
     spots, share = charts.spots_of(spot.setup, spot.player), charts.share_of(found.reach)
     taken = [
@@ -84,24 +83,24 @@ def _write_chart(spot: charts.Spot) -> Json:
     }
 
 
-def _view_of(found: charts.Chart, player: int, cards: Cards) -> Json:
+def _view_of(found: charts.Chart, player: int, cards: Cards) -> protocol.HandView:
     state = found.state
     holes = tuple([cards if each == player else () for each in range(len(state.stacks))])
     return write_view(Hand(state, holes, ()), player, len(state.actions))
 
 
-def _drill(request: Json, luck: Random) -> Json:
-    record = request["spot"]
+def drill_quiz(request: protocol.DrillQuizRequest) -> protocol.Chart:
+    record, luck = request["spot"], Random(request["seed"])
     spot = charts.drill_spot(_read_table(record), luck) if request["roams"] else _read_spot(record)
     found = charts.chart_of(spot)
     view = _view_of(found, spot.player, charts.drill_hand(found, luck))
     return {**_write_chart(spot), "view": view}
 
 
-def _range(request: Json, luck: Random) -> Json:
+def range_quiz(request: protocol.RangeQuizRequest) -> protocol.RangeQuiz:
     if request["street"] not in STREETS:
         raise InvalidInput(f"the street must be one of {', '.join(STREETS)}")
-    traits = traits_of(request["style"], "hard")
+    traits, luck = traits_of(request["style"], "hard"), Random(request["seed"])
     hand, you, opponent, clues = range_riddle(traits, STREETS.index(request["street"]), luck)
     cells = grid_cells(hand.holes[you] + hand.board)
     return {
@@ -120,17 +119,17 @@ def _range(request: Json, luck: Random) -> Json:
     }
 
 
-def _write_deal(deal: quizzes.Deal) -> Json:
-    holes = (deal.yours, deal.theirs)
+def _write_deal(deal: quizzes.Deal) -> protocol.Deal:
+    yours, theirs, board = deal
     return {
-        "holes": [write_cards(hole) for hole in holes],
-        "board": write_cards(deal.board),
-        "names": [rank_hand(hole, deal.board).name for hole in holes],
+        "holes": (write_cards(yours), write_cards(theirs)),
+        "board": write_cards(board),
+        "names": (rank_hand(yours, board).name, rank_hand(theirs, board).name),
     }
 
 
-def _showdown(_: Json, luck: Random) -> Json:
-    deal = quizzes.showdown(luck)
+def showdown_quiz(request: protocol.ShowdownQuizRequest) -> protocol.Showdown:
+    deal = quizzes.showdown(Random(request["seed"]))
     holes = (deal.yours, deal.theirs)
     rankings = [rank_hand(hole, deal.board) for hole in holes]
     best = max(rankings)
@@ -140,12 +139,12 @@ def _showdown(_: Json, luck: Random) -> Json:
         **_write_deal(deal),
         "winners": winners,
         "winningName": winning_name(best, rankings),
-        "best": [write_cards(each.cards) for each in rankings],
+        "best": (write_cards(rankings[0].cards), write_cards(rankings[1].cards)),
         "fives": [write_cards(five) for five in fives],
     }
 
 
-def _write_draw(draw: quizzes.Draw) -> Json:
+def _write_draw(draw: quizzes.Draw) -> protocol.Draw:
     yours, theirs, board = draw.deal
     return {
         **_write_deal(draw.deal),
@@ -157,12 +156,13 @@ def _write_draw(draw: quizzes.Draw) -> Json:
     }
 
 
-def _outs(_: Json, luck: Random) -> Json:
-    return {**_write_draw(quizzes.draw(luck)), "mostOuts": quizzes.MOST_OUTS}
+def outs_quiz(request: protocol.OutsQuizRequest) -> protocol.OutsQuiz:
+    draw = quizzes.draw(Random(request["seed"]))
+    return {**_write_draw(draw), "mostOuts": quizzes.MOST_OUTS}
 
 
-def _price(_: Json, luck: Random) -> Json:
-    draw, seen, price, equity = quizzes.offer(luck)
+def price_quiz(request: protocol.PriceQuizRequest) -> protocol.Offer:
+    draw, seen, price, equity = quizzes.offer(Random(request["seed"]))
     call = seen.legal.call
     return {
         **_write_draw(draw),
@@ -172,12 +172,3 @@ def _price(_: Json, luck: Random) -> Json:
         "equity": equity,
         "gain": equity * (seen.pot + call) - call,
     }
-
-
-_QUIZZES: dict[str, Callable[[Json, Random], Json]] = {
-    "drill": _drill,
-    "range": _range,
-    "showdown": _showdown,
-    "outs": _outs,
-    "price": _price,
-}

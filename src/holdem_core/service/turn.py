@@ -1,9 +1,16 @@
 """The choices that the page offers to the player to act."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.structures import raise_barred_by
-from holdem_core.service.records import Json, write_observation
+from holdem_core.service.records import write_observation
+
+if TYPE_CHECKING:
+    from holdem_core import protocol
 
 # Labels, and sizes in quarters: of the pot after calling, or before the flop of the bet.
 _POT_PRESETS = (("½", 2), ("¾", 3), ("Pot", 4))
@@ -12,7 +19,7 @@ _LIMPED_PRESETS = (("3×", 12), ("4×", 16), ("5×", 20))
 _RERAISE_PRESETS = (("2.5×", 10), ("3×", 12), ("4×", 16))
 
 
-def write_turn(seen: Observation) -> Json:
+def write_turn(seen: Observation) -> protocol.Turn:
     state, (player, call, raise_to) = seen.state, seen.legal
     all_in_to = state.bets[player] + state.stacks[player]
     return {
@@ -29,7 +36,7 @@ def write_turn(seen: Observation) -> Json:
     }
 
 
-def _presets(seen: Observation, all_in_to: int) -> list[Json]:
+def _presets(seen: Observation, all_in_to: int) -> list[protocol.Preset]:
     if seen.legal.raise_to is None or seen.state.setup.structure == "fixed-limit":
         return []
     least, most = seen.legal.raise_to

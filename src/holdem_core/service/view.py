@@ -1,5 +1,9 @@
 """A hand as one viewer watches it: a log, and a picture of the table after each event."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from holdem_core.cards.card import Cards
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.moves import Move, move_of
@@ -10,11 +14,14 @@ from holdem_core.rules.seating import position_names
 from holdem_core.rules.showdown import Award, showdown_order
 from holdem_core.rules.state import STREETS, State
 from holdem_core.rules.streets import course, is_betting_over
-from holdem_core.service.records import Json, write_cards, write_hand, write_move
+from holdem_core.service.records import write_cards, write_hand, write_move
 from holdem_core.service.turn import write_turn
 
+if TYPE_CHECKING:
+    from holdem_core import protocol
 
-def write_view(hand: Hand, viewer: int | None, first_action: int = 0) -> Json:
+
+def write_view(hand: Hand, viewer: int | None, first_action: int = 0) -> protocol.HandView:
     """Frames are drawn from the moment when `first_action` actions have been played."""
     watcher = _Watcher(hand, viewer, first_action)
     watcher.watch()
@@ -33,10 +40,10 @@ def write_view(hand: Hand, viewer: int | None, first_action: int = 0) -> Json:
 class _Watcher:
     def __init__(self, hand: Hand, viewer: int | None, first_action: int) -> None:
         self.hand, self.first_action = hand, first_action
-        self.log: list[Json] = []
-        self.frames: list[Json] = []
+        self.log: list[protocol.LogEntry] = []
+        self.frames: list[protocol.Frame] = []
         self.visible = {viewer}
-        self.last_moves: dict[int, Json] = {}
+        self.last_moves: dict[int, protocol.Move] = {}
         self.won = [0] * len(hand.holes)
         self.winning: Cards = ()
 
@@ -61,9 +68,10 @@ class _Watcher:
             self._draw("award", final)
 
     def _tell(self, move: Move) -> None:
-        self.log.append(write_move(move))
+        entry = write_move(move)
+        self.log.append(entry)
         if move.kind != "ante" or move.all_in:
-            self.last_moves[move.player] = self.log[-1]
+            self.last_moves[move.player] = entry
 
     def _post(self, state: State) -> None:
         left = list(state.setup.stacks)
@@ -80,7 +88,7 @@ class _Watcher:
     def _end_all_in(self, player: int) -> None:
         """The log keeps the move as it was made. The seat has chips again."""
         if move := self.last_moves.get(player):
-            self.last_moves[player] = move | {"allIn": False}
+            self.last_moves[player] = {**move, "allIn": False}
 
     def _turn_up(self, before: State, state: State) -> None:
         cards = write_cards(state.board[len(before.board) :])
@@ -122,7 +130,7 @@ class _Watcher:
             if pot == 0 and player in shown:
                 self.winning += tuple(c for c in shown[player].cards if c not in self.winning)
 
-    def _draw(self, cause: str, state: State) -> None:
+    def _draw(self, cause: protocol.FrameCause, state: State) -> None:
         if len(state.actions) < self.first_action:
             return
         self.frames.append(
@@ -130,7 +138,7 @@ class _Watcher:
                 "cause": cause,
                 "street": STREETS[state.street],
                 "board": write_cards(state.board),
-                "pots": [pot._asdict() for pot in pots_of(state)],
+                "pots": [{"amount": pot.amount, "players": pot.players} for pot in pots_of(state)],
                 "total": state.pot,
                 "players": [self._draw_player(state, p) for p in range(len(state.stacks))],
                 "actor": state.actor,
@@ -139,7 +147,7 @@ class _Watcher:
             }
         )
 
-    def _draw_player(self, state: State, player: int) -> Json:
+    def _draw_player(self, state: State, player: int) -> protocol.PlayerFrame:
         cards = self.hand.holes[player] if player in self.visible else ()
         return {
             "stack": state.stacks[player] + self.won[player],

@@ -16,6 +16,12 @@ from holdem_core.rules.state import FULL_BOARD, STREETS
 
 _FROM_THE_BUTTON = ("btn", "co", "hj", "utg")
 _POSITIONS = ("early", *reversed(_FROM_THE_BUTTON), "sb")
+# Stored summaries follow the order of these two.
+POSITIONS = (*_POSITIONS, "bb")
+SUMMARISED = (
+    "vpip", "pfr", "three_bet", "fold_to_three_bet", "continuation_bet", "aggression",
+    "went_to_showdown", "won_at_showdown",
+)  # fmt: skip
 
 HEADLINES = (
     "vpip", "pfr", "three_bet", "aggression", "continuation_bet",

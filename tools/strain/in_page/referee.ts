@@ -2,7 +2,7 @@
 
 import { answer } from "../../../ts_fallback/service/index";
 import type { TableState } from "../../../web/data/table";
-import type { Answer, Frame, HandView, ViewRequest } from "../../../workers/protocol";
+import type { Envelope, Frame, HandView, ViewRequest } from "../../../workers/protocol";
 
 export interface Ruling {
   table: TableState;
@@ -23,7 +23,7 @@ export function ruleOn(table: TableState): Ruling {
   const { record, seating } = table.hand;
   const viewer = seating.order.indexOf(0);
   const request: ViewRequest = { op: "view", hand: record, viewer };
-  const found: Answer<ViewRequest> = JSON.parse(answer(JSON.stringify(request)));
+  const found: Envelope<ViewRequest> = JSON.parse(answer(JSON.stringify(request)));
   if ("error" in found) throw new Error(`a hand breaks the rules: ${found.error.message}`);
   const view = found.reply;
   const chips = sum(record.setup.stacks);

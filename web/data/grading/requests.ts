@@ -1,15 +1,20 @@
 /** Asks the coach about stored hands. A decision is sent as its observation, and nothing more. */
 
 import { describeDevice, isSmall } from "../../../workers/capacity";
-import type { CoachOperations, DecisionReview, Reads } from "../../../workers/coach-protocol";
 import type { Pool } from "../../../workers/pool";
-import type { Difficulty, Style } from "../../../workers/protocol";
+import type {
+  Decision,
+  DecisionReview,
+  DecisionToReview,
+  Difficulty,
+  Reads,
+  Style,
+} from "../../../workers/protocol";
 import type { FinishedHand } from "../finished-hand";
 import type { Reviewed } from "../ledger/ledger";
 
 const REVIEWS_KEPT = 100;
 
-export type Decision = CoachOperations["decisions"]["reply"]["decisions"][number];
 type Asker = Pick<Pool, "ask">;
 
 /** By the text of the request, which is all that a reply depends on. */
@@ -40,7 +45,7 @@ export async function decisionsOf(
 
 export async function reviewDecision(
   pool: Asker,
-  { observation, action }: Omit<CoachOperations["review"]["request"], "op" | "reads">,
+  { observation, action }: Omit<DecisionToReview, "reads">,
   reads: Reads,
   signal?: AbortSignal,
 ): Promise<DecisionReview> {
@@ -48,29 +53,22 @@ export async function reviewDecision(
   const key = JSON.stringify(request);
   const review =
     remembered.get(key) ??
-    (await pool.ask(request, { priority: "review", needsPython: true, ...(signal && { signal }) }));
+    (await pool.ask(request, { priority: "review", ...(signal && { signal }) }));
   remembered.set(key, review);
   for (const stale of [...remembered.keys()].slice(0, -REVIEWS_KEPT)) remembered.delete(stale);
   return review;
 }
 
 /** The full solve of a turn, which takes some seconds. */
-export async function solveDecision(
-  pool: Pick<Pool, "repeat">,
+export function solveDecision(
+  pool: Pick<Pool, "run">,
   { observation, action }: Decision,
   reads: Reads,
   { signal, onProgress }: { signal: AbortSignal; onProgress: (share: number) => void },
 ): Promise<DecisionReview> {
   const small = isSmall(describeDevice(navigator));
-  const { review } = await pool.repeat(
-    { op: "solve", observation, action, reads, small },
-    (slice) => {
-      onProgress(slice.progress);
-      return slice.review !== null;
-    },
-    { priority: "review", signal },
-  );
-  return review as DecisionReview;
+  const job = { kind: "solve", observation, action, reads, small } as const;
+  return pool.run(job, { priority: "review", signal, onProgress });
 }
 
 /**

@@ -1,8 +1,12 @@
 /** Summaries and grades in columns, a thousand hands to a block. See docs/stored-formats.md. */
 
-import type { DecisionReview } from "../../../workers/coach-protocol";
-import type { Card } from "../../../workers/protocol";
-import { type HandSummary, POSITIONS, STATISTICS } from "../../../workers/summary-protocol";
+import {
+  type Card,
+  type DecisionReview,
+  type HandSummary,
+  POSITIONS,
+  STATISTICS,
+} from "../../../workers/protocol";
 import { type FinishedHand, isTournamentHand } from "../finished-hand";
 
 export const BLOCK_SIZE = 1000;

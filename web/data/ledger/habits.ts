@@ -1,7 +1,7 @@
 /** What each regular has been seen to do, over all the hands played here. */
 
 import { signal } from "@preact/signals";
-import type { HandSummary, PlayerSummary } from "../../../workers/summary-protocol";
+import type { HandSummary, PlayerSummary } from "../../../workers/protocol";
 import type { CharacterId } from "../cast";
 import type { FinishedHand } from "../finished-hand";
 

@@ -1,7 +1,6 @@
 /** The stores that are derived from hands. Any number of pages may work on them at once. */
 
-import type { DecisionReview, Grade } from "../../../workers/coach-protocol";
-import type { HandSummary } from "../../../workers/summary-protocol";
+import type { DecisionReview, Grade, HandSummary } from "../../../workers/protocol";
 import type { FinishedHand } from "../finished-hand";
 import {
   type Database,

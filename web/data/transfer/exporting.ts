@@ -1,7 +1,7 @@
 /** Writes stored hands as hand histories, a batch at a time. */
 
-import type { FileFormat, PortableHand, RefusedHand } from "../../../workers/files-protocol";
 import type { Pool } from "../../../workers/pool";
+import type { FileFormat, PortableHand, RefusedHand } from "../../../workers/protocol";
 import { type FinishedHand, isTournamentHand } from "../finished-hand";
 import { readHand } from "../storage/hands";
 import { inFiles, MOST_HISTORY_MB } from "../storage/limits";
@@ -45,7 +45,7 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
       .map((hand) => (format === "pokerstars" ? withUniqueNumber(hand, numbers) : hand));
     const reply = await pool.ask(
       { op: "export", format, reveal, hands, firstPlace: isLone ? null : start + 1 },
-      { priority: "review", needsPython: true, signal },
+      { priority: "review", signal },
     );
     parts.push(new Blob([reply.text]));
     refused.push(...reply.refused);

@@ -1,13 +1,13 @@
 /** Reads hand histories into storage, a slice at a time, so that play never waits long. */
 
+import type { Pool } from "../../../workers/pool";
 import {
   type FileRest,
   type ImportedHand,
   type ImportRequest,
   type RefusedHand,
   SLICE_BYTES,
-} from "../../../workers/files-protocol";
-import type { Pool } from "../../../workers/pool";
+} from "../../../workers/protocol";
 import { fileImported, type Reading } from "../storage/imported-hands";
 import { MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
@@ -75,7 +75,7 @@ async function importFile(file: File, job: Job): Promise<void> {
     const bytes = await inBase64(file.slice(end - SLICE_BYTES, end)).catch(() => null);
     if (bytes === null) return refuse(report, [{ id: name, error: UNREADABLE }]);
     const request: ImportRequest = { op: "import", name, bytes, rest, isLast: end >= size };
-    const reply = await pool.ask(request, { priority: "review", needsPython: true, signal });
+    const reply = await pool.ask(request, { priority: "review", signal });
     rest = reply.rest;
     // Hands with no time of their own take the file's, a millisecond apart to keep their order.
     const hands = reply.hands.map((hand) => toReading(hand, Math.max(lastModified, 0) + place++));

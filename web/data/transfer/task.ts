@@ -1,7 +1,7 @@
 /** An import or an export. It belongs to no screen, so only Cancel stops it. */
 
 import { batch, effect, signal } from "@preact/signals";
-import type { RefusedHand } from "../../../workers/files-protocol";
+import type { RefusedHand } from "../../../workers/protocol";
 import { describeFailure } from "../storage/wording";
 import { isTransferring } from "./activity";
 

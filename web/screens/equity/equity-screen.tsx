@@ -1,5 +1,5 @@
 import "./equity-screen.css";
-import type { Mistake } from "../../../workers/lab-protocol";
+import type { TypingMistake } from "../../../workers/protocol";
 import { engineStatus } from "../../app/engine-status";
 import { SEAT_RANGE } from "../../data/table";
 import type { Room } from "../../game/room";
@@ -35,7 +35,7 @@ function describeMethod({ reading, overall, error }: Findings): string {
   );
 }
 
-function textOf(typed: Inputs, field: Mistake["field"]): string | undefined {
+function textOf(typed: Inputs, field: TypingMistake["field"]): string | undefined {
   return typeof field === "number" ? typed.hands[field]?.text : typed[field];
 }
 
@@ -46,7 +46,7 @@ export function EquityScreen({ room }: { room: Room }) {
     latest.reading && latest.reading.hands.length !== typed.hands.length ? {} : latest;
   const { reading } = findings;
   const isSettled = reading?.of === typed && Boolean(findings.isSettled);
-  const mistakeIn = (field: Mistake["field"]) =>
+  const mistakeIn = (field: TypingMistake["field"]) =>
     reading && textOf(reading.of, field) === textOf(typed, field)
       ? reading.mistakes.find((mistake) => mistake.field === field)
       : undefined;

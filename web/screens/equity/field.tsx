@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Mistake } from "../../../workers/lab-protocol";
+import type { TypingMistake } from "../../../workers/protocol";
 import { capitalised } from "../../ui/parts/wording";
 
 const LONGEST_MESSAGE = 160;
@@ -11,13 +11,13 @@ interface Props {
   label: string;
   placeholder: string;
   text: string;
-  mistake: Mistake | undefined;
+  mistake: TypingMistake | undefined;
   onInput: (text: string) => void;
   /** Buttons that stand beside it. */
   children: ComponentChildren;
 }
 
-function explain({ message, start }: Mistake): string {
+function explain({ message, start }: TypingMistake): string {
   const brief =
     message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
   return `${capitalised(brief)} (at character\u00a0${start + 1}).`;

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Mistake } from "../../../workers/lab-protocol";
+import type { TypingMistake } from "../../../workers/protocol";
 import { SEAT_RANGE } from "../../data/table";
 import { BLANK_HAND, edit, handTitle, inputs } from "../../ui/lab/inputs";
 import { certainCards, gridOf, sizeOf } from "../../ui/lab/range-text";
@@ -16,7 +16,7 @@ import type { Findings } from "./use-lab";
 interface Props {
   index: number;
   findings: Findings;
-  mistake: Mistake | undefined;
+  mistake: TypingMistake | undefined;
 }
 
 function Miniature({ grid }: { grid: number[] }) {

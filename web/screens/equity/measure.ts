@@ -1,5 +1,5 @@
-import type { Matchup, Showdowns } from "../../../workers/lab-protocol";
 import type { Pool } from "../../../workers/pool";
+import type { Matchup, Showdowns } from "../../../workers/protocol";
 
 export type Asker = Pick<Pool, "ask" | "spread">;
 
@@ -45,7 +45,7 @@ export async function* measure(
   const options = { priority: "review", signal } as const;
   if (canCount) {
     const request = { op: "exact", ...matchup, effort } as const;
-    const { showdowns } = await pool.ask(request, { ...options, needsPython: true });
+    const { showdowns } = await pool.ask(request, options);
     if (showdowns) return yield { ...showdowns, method: "exact" };
   }
   let sum: Showdowns | undefined;

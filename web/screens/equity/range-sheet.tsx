@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import order from "../../../src/holdem_core/cards/data/hand-order.json";
-import type { Weights } from "../../../workers/lab-protocol";
-import type { Card } from "../../../workers/protocol";
+import type { Card, Weights } from "../../../workers/protocol";
 import { gridOf, painted, sizeOf, strongest, writeRange } from "../../ui/lab/range-text";
 import { RangePainter } from "../../ui/parts/range-painter";
 import { Sheet } from "../../ui/parts/sheet";

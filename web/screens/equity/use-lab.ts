@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { LabOperations, Matchup } from "../../../workers/lab-protocol";
 import { EngineRefusal } from "../../../workers/pool";
-import type { Card } from "../../../workers/protocol";
+import type { Card, InspectReply, Matchup } from "../../../workers/protocol";
 import { engineStatus } from "../../app/engine-status";
 import type { Inputs } from "../../ui/lab/inputs";
 import { certainCards } from "../../ui/lab/range-text";
@@ -14,7 +13,7 @@ const OVERALL: Precision = { effort: 1, stderr: 0.0002 };
 const FOR_EACH_CARD: Precision = { effort: 1 / 16, stderr: 0.004 };
 const BOARDS_WITH_A_NEXT_CARD = [3, 4];
 
-export type Reading = LabOperations["inspect"]["reply"] & {
+export type Reading = InspectReply & {
   of: Inputs;
   /** The board, the dead cards and the hands that are certain. */
   known: Card[];

@@ -1,7 +1,7 @@
 import "../../ui/transfer/transfer.css";
 import { useState } from "preact/hooks";
-import type { FileFormat } from "../../../workers/files-protocol";
 import type { Pool } from "../../../workers/pool";
+import type { FileFormat } from "../../../workers/protocol";
 import type { Store } from "../../data/storage/store";
 import { type Exported, exportHands } from "../../data/transfer/exporting";
 import { exportTask, type Outcome } from "../../data/transfer/task";

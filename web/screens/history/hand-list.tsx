@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { POSITIONS } from "../../../workers/summary-protocol";
+import { POSITIONS } from "../../../workers/protocol";
 import { reviewAddress, routeQuery } from "../../app/route";
 import {
   ABSENT,

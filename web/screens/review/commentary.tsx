@@ -1,5 +1,5 @@
-import type { HandSource } from "../../../workers/files-protocol";
 import type { Pool } from "../../../workers/pool";
+import type { HandSource } from "../../../workers/protocol";
 import { SolveStatus, type Solves } from "../../ui/coach/method";
 import { Report } from "../../ui/coach/report";
 import { Unreviewed } from "../../ui/coach/unreviewed";

@@ -1,9 +1,8 @@
-import type { Reads } from "../../../workers/coach-protocol";
 import type { Pool } from "../../../workers/pool";
-import type { HandView, Seating } from "../../../workers/protocol";
+import type { Decision, HandView, Reads, Seating } from "../../../workers/protocol";
 import type { Sitter } from "../../data/cast";
 import { castOf, type FinishedHand } from "../../data/finished-hand";
-import { type Decision, decisionsOf, readsOf } from "../../data/grading/requests";
+import { decisionsOf, readsOf } from "../../data/grading/requests";
 import { recallSolved } from "../../data/grading/solved-turns";
 import type { SolvedTurns } from "../../data/ledger/ledger";
 import type { Store } from "../../data/storage/store";

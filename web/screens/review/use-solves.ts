@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
-import { type Decision, solveDecision } from "../../data/grading/requests";
+import type { Decision } from "../../../workers/protocol";
+import { solveDecision } from "../../data/grading/requests";
 import { keepSolved } from "../../data/grading/solved-turns";
 import type { SolvedTurns } from "../../data/ledger/ledger";
 import type { Store } from "../../data/storage/store";

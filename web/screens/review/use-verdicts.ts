@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DecisionReview, Reads } from "../../../workers/coach-protocol";
 import type { Pool } from "../../../workers/pool";
-import { type Decision, reviewDecision } from "../../data/grading/requests";
+import type { Decision, DecisionReview, Reads } from "../../../workers/protocol";
+import { reviewDecision } from "../../data/grading/requests";
 import type { SolvedTurns } from "../../data/ledger/ledger";
 import type { Reply } from "../../ui/parts/use-reply";
 

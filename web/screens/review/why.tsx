@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
+import type { Decision } from "../../../workers/protocol";
 import { STYLE_NAMES } from "../../data/cast";
 import type { FinishedHand } from "../../data/finished-hand";
-import { type Decision, decisionsOf } from "../../data/grading/requests";
+import { decisionsOf } from "../../data/grading/requests";
 import { botLuck } from "../../game/state";
 import type { Units } from "../../ui/parts/amounts";
 import { CardFace } from "../../ui/parts/card";
@@ -32,7 +33,7 @@ export function Why({ pool, hand, player, at, units }: Props) {
       const seed = botLuck(table.botSeed, table.number, at);
       const reasons = await pool.ask(
         { op: "explain", observation, action, style, difficulty: table.difficulty, seed },
-        { priority: "review", needsPython: true, signal },
+        { priority: "review", signal },
       );
       return { ...reasons, cards: observation.cards };
     },

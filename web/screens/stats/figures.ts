@@ -1,6 +1,6 @@
 /** The numbers of the statistics page. Rows are hands that you were in, oldest first. */
 
-import { POSITIONS, STATISTICS } from "../../../workers/summary-protocol";
+import { POSITIONS, STATISTICS } from "../../../workers/protocol";
 import { type Block, markOf, type Row } from "../../data/ledger/blocks";
 import type { Tally } from "../../data/ledger/habits";
 

@@ -1,6 +1,6 @@
 /** How you play, beside the professionals. */
 
-import { POSITIONS, STATISTICS, type Statistic } from "../../../workers/summary-protocol";
+import { POSITIONS, STATISTICS, type Statistic } from "../../../workers/protocol";
 import { POSITION_NAMES, signedBlinds } from "../../ui/hands/wording";
 import { counted } from "../../ui/parts/wording";
 import { likelyRange, type Play, rateOf } from "./figures";

@@ -1,8 +1,7 @@
 /** What the charts and their drill share. */
 
 import { useState } from "preact/hooks";
-import type { Move } from "../../../workers/protocol";
-import type { Chart, ChartSpot } from "../../../workers/training-protocol";
+import type { Chart, ChartSpot, Move } from "../../../workers/protocol";
 import { routeQuery } from "../../app/route";
 import { frequency, moveName, percent } from "../../ui/parts/figures";
 import { HandGrid, toneAt } from "../../ui/parts/hand-grid";

@@ -1,4 +1,4 @@
-import type { Chart, Facing } from "../../../workers/training-protocol";
+import type { Chart, Facing } from "../../../workers/protocol";
 import { percent } from "../../ui/parts/figures";
 import { useSteadyReply } from "../../ui/parts/use-reply";
 import { Term } from "../../ui/terms/glossary";
@@ -36,7 +36,7 @@ export function ChartsPage({ pool }: Gym) {
     error,
     isStale,
   } = useSteadyReply(
-    (signal) => pool.ask({ op: "chart", spot }, { needsPython: true, signal }),
+    (signal) => pool.ask({ op: "chart", spot }, { signal }),
     [JSON.stringify(spot)],
   );
   if (!chart) return <Waiting error={error} />;

@@ -1,7 +1,7 @@
 /** Counting outs, and calling at a price. */
 
 import { useState } from "preact/hooks";
-import type { Draw } from "../../../workers/training-protocol";
+import type { Draw } from "../../../workers/protocol";
 import { EquityBar } from "../../ui/coach/equity-bar";
 import { BigButton, pressOnce } from "../../ui/dock/big-button";
 import { FULL_BOARD } from "../../ui/parts/deck";

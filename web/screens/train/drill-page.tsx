@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Move } from "../../../workers/protocol";
-import type { Chart } from "../../../workers/training-protocol";
+import type { Chart, Move } from "../../../workers/protocol";
 import { BigButton } from "../../ui/dock/big-button";
 import { formatAmount, type Units } from "../../ui/parts/amounts";
 import { moveName } from "../../ui/parts/figures";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { DecisionReview } from "../../../workers/coach-protocol";
-import type { Action, Frame, Turn } from "../../../workers/protocol";
+import type { Action, DecisionReview, Frame, Turn } from "../../../workers/protocol";
 import { reviewAddress } from "../../app/route";
 import { castOf, isTournamentHand } from "../../data/finished-hand";
 import { readsOf, reviewDecision, solveDecision } from "../../data/grading/requests";
@@ -36,7 +35,7 @@ async function pose(
   const hand = await readHand(store, id);
   if (!hand) throw new Error("its hand is no longer in this browser");
   const [view, solved] = await Promise.all([
-    pool.ask({ op: "puzzle", hand: hand.record, at, seed }, { needsPython: true, signal }),
+    pool.ask({ op: "puzzle", hand: hand.record, at, seed }, { signal }),
     recallSolved(store, hand),
   ]);
   return { hand, view, turn: view.turn as Turn, wasSolved: at in solved };

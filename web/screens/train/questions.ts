@@ -1,9 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
-import type { QuizKind, Quizzes } from "../../../workers/training-protocol";
+import type { EngineRequest, Operations } from "../../../workers/protocol";
 import { routeQuery } from "../../app/route";
 import { wordsFor } from "../../game/chance";
 import { useSteadyReply } from "../../ui/parts/use-reply";
+
+type QuizKind = "drill" | "range" | "showdown" | "outs" | "price";
+export type Asks<K extends QuizKind> = Omit<Operations[`${K}Quiz`]["request"], "op" | "seed">;
+export type Question<K extends QuizKind> = Operations[`${K}Quiz`]["reply"];
 
 /** With `seed` in the address, the same questions come in the same order. */
 export function seedFor(round: number): number {
@@ -12,16 +16,16 @@ export function seedFor(round: number): number {
 }
 
 /** One question after another. The next is always asked for ahead of time. */
-export function useQuestions<K extends QuizKind>(pool: Pool, kind: K, asks: Quizzes[K]["asks"]) {
+export function useQuestions<K extends QuizKind>(pool: Pool, kind: K, asks: Asks<K>) {
   const [round, setRound] = useState(0);
   const settings = JSON.stringify(asks);
   const asked = useMemo(() => new Map<number, Promise<unknown>>(), [settings]);
   const ask = (number: number) => {
     const reply =
       asked.get(number) ??
-      pool.ask({ op: "quiz", kind, seed: seedFor(number), ...asks }, { needsPython: true });
+      pool.ask({ op: `${kind}Quiz`, seed: seedFor(number), ...asks } as EngineRequest);
     asked.set(number, reply);
-    return reply as Promise<Quizzes[K]["gives"]>;
+    return reply as Promise<Question<K>>;
   };
   const { value, error, isStale } = useSteadyReply(async () => {
     const now = ask(round);

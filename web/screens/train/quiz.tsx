@@ -1,25 +1,24 @@
 /** What the three quizzes share. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Card } from "../../../workers/protocol";
-import type { Deal, Quizzes } from "../../../workers/training-protocol";
+import type { Card, Deal } from "../../../workers/protocol";
 import { CardFace } from "../../ui/parts/card";
 import type { Gym } from "./exercises";
 import { Waiting } from "./frame";
 import { record } from "./progress";
-import { useQuestions } from "./questions";
+import { type Asks, type Question, useQuestions } from "./questions";
 
 type Kind = "showdown" | "outs" | "price";
 
 export interface RoundProps<K extends Kind> {
-  question: Quizzes[K]["gives"];
+  question: Question<K>;
   onAnswer: (isRight: boolean) => void;
   onNext: () => void;
 }
 
 export function quizPage<K extends Kind>(kind: K, Round: ComponentType<RoundProps<K>>) {
   return function QuizPage({ pool, store }: Gym) {
-    const { current, error, next } = useQuestions(pool, kind, {});
+    const { current, error, next } = useQuestions(pool, kind, {} as Asks<K>);
     if (!current) return <Waiting error={error} />;
     const onAnswer = (isRight: boolean) => record(store, kind, Number(isRight));
     return (

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { RangeStep } from "../../../workers/coach-protocol";
-import type { Style } from "../../../workers/protocol";
-import type { RangeRiddle } from "../../../workers/training-protocol";
+import type { RangeQuiz, RangeStep, Style } from "../../../workers/protocol";
 import { CAST, type CharacterId, OPPONENT_IDS, STYLE_NAMES } from "../../data/cast";
 import { CardFace } from "../../ui/parts/card";
 import { frequency, moveName, percent } from "../../ui/parts/figures";
@@ -35,11 +33,11 @@ function worst(errors: number[]): string {
     .join(", ");
 }
 
-function truthOf({ steps }: RangeRiddle): RangeStep {
+function truthOf({ steps }: RangeQuiz): RangeStep {
   return steps.at(-1) as RangeStep;
 }
 
-function Score({ riddle, painted }: { riddle: RangeRiddle; painted: number[] }) {
+function Score({ riddle, painted }: { riddle: RangeQuiz; painted: number[] }) {
   const against = (weights: number[]) => compare(weights, truthOf(riddle).grid, riddle.holdings);
   const { overlap, covered, excess } = against(painted);
   const blind = against(HANDS.map(() => 1)).overlap;
@@ -68,7 +66,7 @@ function Score({ riddle, painted }: { riddle: RangeRiddle; painted: number[] }) 
 }
 
 /** The true range after each action, and your own. */
-function Solution({ riddle, painted }: { riddle: RangeRiddle; painted: number[] }) {
+function Solution({ riddle, painted }: { riddle: RangeQuiz; painted: number[] }) {
   const { steps, view } = riddle;
   const grids = [
     ...steps.map(({ street, move, grid, share }) => ({
@@ -100,7 +98,7 @@ function Solution({ riddle, painted }: { riddle: RangeRiddle; painted: number[] 
 }
 
 interface RoundProps {
-  riddle: RangeRiddle;
+  riddle: RangeQuiz;
   style: Style;
   settings: ComponentChildren;
   onScore: (score: number) => void;

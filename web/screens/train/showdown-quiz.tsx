@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Card } from "../../../workers/protocol";
-import type { Showdown } from "../../../workers/training-protocol";
+import type { Card, Showdown } from "../../../workers/protocol";
 import { BigButton } from "../../ui/dock/big-button";
 import { CardFace } from "../../ui/parts/card";
 import { Bench, Outcome, Proceed } from "./frame";

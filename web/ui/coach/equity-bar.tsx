@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { CoachOperations } from "../../../workers/coach-protocol";
+import type { Odds } from "../../../workers/protocol";
 import { giveOrTake, percent, width } from "../parts/figures";
 import { Term } from "../terms/glossary";
-
-export type Odds = CoachOperations["odds"]["reply"];
 
 interface Props {
   odds: Odds;

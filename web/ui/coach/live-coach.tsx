@@ -1,8 +1,7 @@
 import "./live-coach.css";
 import { useState } from "preact/hooks";
-import type { DecisionReview, Reads } from "../../../workers/coach-protocol";
 import type { Pool } from "../../../workers/pool";
-import type { Action, Observation } from "../../../workers/protocol";
+import type { Action, DecisionReview, Observation, Reads } from "../../../workers/protocol";
 import { type Preferences, preferences } from "../../app/preferences";
 import { characterOf, type Sitter } from "../../data/cast";
 import { readsAt, reviewDecision } from "../../data/grading/requests";

@@ -1,4 +1,4 @@
-import type { DecisionReview, Holding, Out } from "../../../workers/coach-protocol";
+import type { DecisionReview, Holding, Out } from "../../../workers/protocol";
 import { CardFace } from "../parts/card";
 import { percent } from "../parts/figures";
 import { Prose, Term } from "../terms/glossary";

@@ -1,6 +1,6 @@
 import "./solver.css";
 import type { ReadonlySignal } from "@preact/signals";
-import type { DecisionReview, Grade, Solution } from "../../../workers/coach-protocol";
+import type { DecisionReview, Grade, SolvedStrategy } from "../../../workers/protocol";
 import { sentences } from "../parts/wording";
 import { Term } from "../terms/glossary";
 
@@ -42,7 +42,7 @@ export function SolveStatus({ solve }: { solve: Solve }) {
 }
 
 /** Rounded up, so that it never claims too much. */
-function distance({ exploitability }: Solution): string {
+function distance({ exploitability }: SolvedStrategy): string {
   return `${(Math.max(Math.ceil(1000 * exploitability), 1) / 10).toFixed(1)}%`;
 }
 

@@ -1,4 +1,4 @@
-import type { DecisionReview, Option } from "../../../workers/coach-protocol";
+import type { ActionValue, DecisionReview } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
 import {
   frequency,
@@ -11,9 +11,9 @@ import {
 } from "../parts/figures";
 import { Term } from "../terms/glossary";
 
-const ANSWERS = ["fold", "call", "raise"] as const;
+const RESPONSES = ["fold", "call", "raise"] as const;
 
-function Purpose({ purpose }: { purpose: NonNullable<Option["purpose"]> }) {
+function Purpose({ purpose }: { purpose: NonNullable<ActionValue["purpose"]> }) {
   const { kind, works, allFold, equityWhenCalled } = purpose;
   return (
     <p>
@@ -27,21 +27,27 @@ function Purpose({ purpose }: { purpose: NonNullable<Option["purpose"]> }) {
   );
 }
 
-function Answers({ option: { answers, purpose }, cast }: { option: Option; cast: Sitter[] }) {
+function Responses({
+  option: { responses, purpose },
+  cast,
+}: {
+  option: ActionValue;
+  cast: Sitter[];
+}) {
   return (
-    <div class="answers">
+    <div class="responses">
       {purpose && <Purpose purpose={purpose} />}
-      {answers.map((answer) => (
-        <div key={answer.player}>
-          <b>{characterOf(cast[answer.player] as Sitter).name}</b>
-          {ANSWERS.map((kind) => (
+      {responses.map((response) => (
+        <div key={response.player}>
+          <b>{characterOf(cast[response.player] as Sitter).name}</b>
+          {RESPONSES.map((kind) => (
             <span key={kind} data-kind={kind}>
-              {kind}s {percent(answer[kind])}
+              {kind}s {percent(response[`${kind}s`])}
             </span>
           ))}
           <div aria-hidden="true">
-            {ANSWERS.map((kind) => (
-              <i key={kind} data-kind={kind} style={{ width: width(answer[kind]) }} />
+            {RESPONSES.map((kind) => (
+              <i key={kind} data-kind={kind} style={{ width: width(response[`${kind}s`]) }} />
             ))}
           </div>
         </div>
@@ -104,7 +110,7 @@ export function Options({
         {purpose ? (
           <details open={index === opened}>
             <summary class="option">{cells}</summary>
-            <Answers option={option} cast={cast} />
+            <Responses option={option} cast={cast} />
           </details>
         ) : (
           <div class="option">{cells}</div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { DecisionReview, RangeStep } from "../../../workers/coach-protocol";
+import type { DecisionReview, RangeStep } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
 import { Face } from "../cast/sitter";
 import type { Units } from "../parts/amounts";

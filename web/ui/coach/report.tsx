@@ -1,8 +1,7 @@
 import "./report.css";
 import "./charts.css";
 import type { ComponentChildren } from "preact";
-import type { DecisionReview } from "../../../workers/coach-protocol";
-import type { Card } from "../../../workers/protocol";
+import type { Card, DecisionReview } from "../../../workers/protocol";
 import { formatAmount, formatNumber, type Units } from "../parts/amounts";
 import type { Setting } from "../parts/figures";
 import { Term } from "../terms/glossary";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { DecisionReview, Solution } from "../../../workers/coach-protocol";
-import type { Card } from "../../../workers/protocol";
+import type { Card, DecisionReview, SolvedStrategy } from "../../../workers/protocol";
 import type { Units } from "../parts/amounts";
 import { frequency, moveName, percent } from "../parts/figures";
 import { HandGrid, Mix, toneAt } from "../parts/hand-grid";
@@ -8,7 +7,7 @@ import { HANDS, squareOf } from "../parts/starting-hands";
 import { Term } from "../terms/glossary";
 
 /** Holds the solution's place until it comes. */
-const UNSOLVED: Pick<Solution, "chances" | "overall" | "grid" | "mixes"> = {
+const UNSOLVED: Pick<SolvedStrategy, "chances" | "overall" | "grid" | "mixes"> = {
   chances: [],
   overall: [],
   grid: [],

@@ -1,4 +1,4 @@
-import type { DecisionReview, Grade, Option } from "../../../workers/coach-protocol";
+import type { ActionValue, DecisionReview, Grade } from "../../../workers/protocol";
 import { formatAmount, type Units } from "../parts/amounts";
 import { giveOrTake, moveName, tenths } from "../parts/figures";
 import { capitalised } from "../parts/wording";
@@ -24,13 +24,13 @@ export function GradeMark({ grade }: { grade: Grade | undefined }) {
 }
 
 export function chosenName(review: DecisionReview, units: Units): string {
-  return moveName((review.options[review.chosen] as Option).move, units);
+  return moveName((review.options[review.chosen] as ActionValue).move, units);
 }
 
 /** The engine gives sizes in big blinds. The player must find them among the options. */
 export function verdictSentence({ sentence, options, chosen, best }: DecisionReview, units: Units) {
   return sentence.replace(SIZED_MOVE, (_, doing: string, at: number) => {
-    const { move } = options[at === 0 ? chosen : best] as Option;
+    const { move } = options[at === 0 ? chosen : best] as ActionValue;
     return `${doing} ${formatAmount(move.amount, units)}`;
   });
 }

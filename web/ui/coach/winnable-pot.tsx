@@ -1,4 +1,4 @@
-import type { DecisionReview } from "../../../workers/coach-protocol";
+import type { DecisionReview } from "../../../workers/protocol";
 import { formatAmount, type Units } from "../parts/amounts";
 
 type Call = Pick<DecisionReview, "call" | "price" | "pot">;

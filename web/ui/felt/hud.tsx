@@ -1,7 +1,7 @@
 import "./hud.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { STATISTICS, type Statistic } from "../../../workers/summary-protocol";
+import { STATISTICS, type Statistic } from "../../../workers/protocol";
 import { preferences } from "../../app/preferences";
 import { route } from "../../app/route";
 import type { CharacterId } from "../../data/cast";

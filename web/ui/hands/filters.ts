@@ -1,6 +1,6 @@
 /** Which hands the list shows. The filters are the query of the address. */
 
-import { POSITIONS } from "../../../workers/summary-protocol";
+import { POSITIONS } from "../../../workers/protocol";
 import {
   type Block,
   CARDS_IN_ROW,

@@ -1,5 +1,4 @@
-import type { DecisionReview } from "../../../workers/coach-protocol";
-import type { Position } from "../../../workers/summary-protocol";
+import type { DecisionReview, Position } from "../../../workers/protocol";
 
 export const POSITION_NAMES: Record<Position, string> = {
   early: "Early",

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Reads } from "../../../workers/coach-protocol";
-import type { Weights } from "../../../workers/lab-protocol";
 import type { Pool } from "../../../workers/pool";
-import type { Observation } from "../../../workers/protocol";
+import type { Observation, Reads, Weights } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
 import { Icon } from "../parts/icon";
 import { useReply } from "../parts/use-reply";
@@ -35,7 +33,7 @@ export function OpenInLab({ pool, observation, player, reads, cast }: Props) {
     async (signal) => {
       if (presses === 0) return;
       const request = { op: "beliefs", observation, reads } as const;
-      const { ranges } = await pool.ask(request, { needsPython: true, signal });
+      const { ranges } = await pool.ask(request, { signal });
       const { cards, board } = observation;
       const nameOf = (each: number) => characterOf(cast[each] as Sitter).name;
       const rivals = ranges.map((range) => ({

@@ -1,7 +1,6 @@
 /** From weights by holding to the grid and to text. The engine reads text. */
 
-import type { Weights } from "../../../workers/lab-protocol";
-import type { Card } from "../../../workers/protocol";
+import type { Card, Weights } from "../../../workers/protocol";
 import { DECK } from "../parts/deck";
 import { HANDS, RANKS, SIDE, squareOf } from "../parts/starting-hands";
 

@@ -1,8 +1,7 @@
 /** Plays on from a scenario. The attempt outlives its screen, so that Back finds it as it was. */
 
 import { useMemo } from "preact/hooks";
-import type { Reads } from "../../../workers/coach-protocol";
-import type { Card, Difficulty, HandRecord, Observation } from "../../../workers/protocol";
+import type { Card, Difficulty, HandRecord, Observation, Reads } from "../../../workers/protocol";
 import { preferences } from "../../app/preferences";
 import type { CharacterId, Sitter } from "../../data/cast";
 import { newId } from "../../data/ids";
@@ -72,7 +71,7 @@ export function useAttempts(pool: House["pool"], scenario: Scenario) {
       const { observation, reads, hero: viewer, toCome = [] } = scenario;
       const { hand } = await pool.ask(
         { op: "retry", observation, reads, seed: secureWords(), viewer, toCome },
-        { needsPython: true, signal },
+        { signal },
       );
       signal.throwIfAborted();
       latest = { scenario: key, attempt, dealer: dealerFor(pool, scenario, hand, attempt) };

@@ -1,57 +1,52 @@
-"""One function for each request."""
+"""Dealing, playing and the bots' decisions."""
 
-import json
+from __future__ import annotations
+
 import sys
-from collections.abc import Callable
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 from holdem_core.bots.bot import Thought, pick
 from holdem_core.cards.card import DECK, Cards
-from holdem_core.errors import IllegalAction, InvalidInput
+from holdem_core.errors import InvalidInput
 from holdem_core.kernel.generator import shuffled_deck
 from holdem_core.kernel.library import ffi
 from holdem_core.kernel.matchup import Part
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import deal_from
 from holdem_core.rules.seating import Seating, first_seating, next_seating
-from holdem_core.service.lab import equity, exact, inspect, read_matchup
-from holdem_core.service.records import Json, read_hand, read_observation, read_stakes
-from holdem_core.service.summary import holdings, summarise
+from holdem_core.service.lab import read_matchup
+from holdem_core.service.records import read_hand, read_observation, read_stakes
 from holdem_core.service.view import write_view
 from holdem_core.strategy.styles import traits_of
 
-
-def answer(request_json: str) -> str:
-    """Refuses bad poker with an error. A request that breaks the protocol's types raises."""
-    request = json.loads(request_json)
-    try:
-        if request["op"] not in _OPERATIONS:
-            raise InvalidInput(f"there is no operation '{request['op']}'")
-        outcome = {"reply": _OPERATIONS[request["op"]](request)}
-    except IllegalAction as error:
-        outcome = {"error": {"kind": "illegal-action", "message": str(error)}}
-    except InvalidInput as error:
-        outcome = {"error": {"kind": "invalid-input", "message": str(error)}}
-    return json.dumps(outcome, separators=(",", ":"))
+if TYPE_CHECKING:
+    from holdem_core import protocol
 
 
-def _deal(request: Json) -> Json:
+def deal(request: protocol.DealRequest) -> protocol.DealReply:
     stacks, after = request["stacks"], request["after"]
     occupied = [seat for seat, stack in enumerate(stacks) if stack]
     if isinstance(after, int):
         seating = first_seating(occupied, after)
     else:
-        seating = next_seating(occupied, Seating(**after))
+        seating = next_seating(
+            occupied, Seating(after["button"], after["small"], after["big"], tuple(after["order"]))
+        )
     setup = read_stakes(request["stakes"]).setup(
         [stacks[seat] for seat in seating.order], dead_small_blind=seating.is_small_blind_dead
     )
     hand = deal_from(setup, _read_deck(request["deck"]))
     seat = request["viewerSeat"]
     viewer = seating.order.index(seat) if seat in seating.order else None
-    return {**write_view(hand, viewer), "seating": seating._asdict()}
+    return {**write_view(hand, viewer), "seating": _write_seating(seating)}
 
 
-def _read_deck(deck: list[int] | Json) -> Cards:
+def _write_seating(seating: Seating) -> protocol.Seating:
+    button, small, big, order = seating
+    return {"button": button, "small": small, "big": big, "order": order}
+
+
+def _read_deck(deck: list[int] | protocol.SeededDeck) -> Cards:
     if isinstance(deck, dict):
         return shuffled_deck(deck["seed"], deck["stream"])
     if sorted(deck) != list(DECK):
@@ -59,16 +54,16 @@ def _read_deck(deck: list[int] | Json) -> Cards:
     return tuple([DECK[card] for card in deck])
 
 
-def _play(request: Json) -> Json:
+def play(request: protocol.PlayRequest) -> protocol.HandView:
     hand = read_hand(request["hand"]).play(parse_action(request["action"]))
     return write_view(hand, request["viewer"], len(hand.state.actions))
 
 
-def _view(request: Json) -> Json:
+def view(request: protocol.ViewRequest) -> protocol.HandView:
     return write_view(read_hand(request["hand"]), request["viewer"])
 
 
-def _decide(request: Json) -> Json:
+def decide(request: protocol.DecideRequest) -> protocol.DecideReply:
     thought, seed = _read_thought(request), request["seed"]
     strategy = thought.strategy(request.get("tally") or thought.tally(seed))
     return {
@@ -77,55 +72,22 @@ def _decide(request: Json) -> Json:
     }
 
 
-def _read_thought(request: Json) -> Thought:
+def _read_thought(request: protocol.DecideRequest) -> Thought:
     traits = traits_of(request["style"], request["difficulty"])
     return Thought(read_observation(request["observation"]), traits)
 
 
-def _tally(request: Json) -> Json:
+def tally(request: protocol.TallyRequest) -> protocol.TallyReply:
     job, part = request["job"], Part(request["part"], request["parts"])
     if job["op"] == "equity":
         return {"tally": read_matchup(job).sample(job["trials"], job["seed"], part)}
     return {"tally": _read_thought(job).tally(job["seed"], part)}
 
 
-def _about(_: Json) -> Json:
+def about(_: protocol.AboutRequest) -> protocol.AboutReply:
     version = ".".join(map(str, sys.version_info[:3]))
     is_wasm = sys.platform == "emscripten" and ffi.sizeof("void *") == 4
     return {
         "runtime": f"CPython {version} on {sys.platform}",
         "kernel": "wasm32" if is_wasm else "native",
     }
-
-
-def _late(module: str, name: str) -> Callable[[Json], Json]:
-    """An operation that loads on first use, so that a worker's start does not pay for it."""
-
-    def operate(request: Json) -> Json:
-        reply: Json = getattr(import_module(f"holdem_core.service.{module}"), name)(request)
-        return reply
-
-    return operate
-
-
-_OPERATIONS: dict[str, Callable[[Json], Json]] = {
-    "deal": _deal,
-    "play": _play,
-    "view": _view,
-    "decide": _decide,
-    "equity": equity,
-    "exact": exact,
-    "inspect": inspect,
-    "tally": _tally,
-    "summarise": summarise,
-    "holdings": holdings,
-    **{
-        op: _late("coach", op)
-        for op in ("decisions", "odds", "review", "solve", "explain", "retry", "beliefs")
-    },
-    "abandon": _late("coach", "abandon"),
-    **{op: _late("training", op) for op in ("chart", "puzzle", "quiz")},
-    "about": _about,
-    "import": _late("files", "import_hands"),
-    "export": _late("files", "export_hands"),
-}

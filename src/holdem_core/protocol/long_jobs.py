@@ -1,0 +1,38 @@
+"""Work that takes seconds, done a step at a time so that other requests run in between."""
+
+from typing import Literal, TypedDict
+
+from holdem_core.protocol.coach import DecisionReview, SolveJob
+
+LONG_JOBS = {SolveJob: DecisionReview}
+"""Each kind of long job, and its result."""
+
+LongJob = SolveJob
+
+
+class StepRequest(TypedDict):
+    """Does about a tenth of a second of a long job. Send it until the result comes. A worker that
+    does not hold this job under this `id` starts it afresh, and ends with the same result.
+    """
+
+    op: Literal["step"]
+    id: int
+    job: LongJob
+
+
+class StepReply(TypedDict):
+    progress: float
+    """From 0 to 1."""
+    result: object
+    """Null until the last step, after which the worker holds the job no longer."""
+
+
+class CancelRequest(TypedDict):
+    """Frees the memory of a long job, if this worker holds it."""
+
+    op: Literal["cancel"]
+    id: int
+
+
+class CancelReply(TypedDict):
+    pass
