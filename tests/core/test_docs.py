@@ -11,7 +11,7 @@ from tools.paths import PACKAGE, ROOT
 README = ROOT / "README.md"
 MANUAL = sorted((ROOT / "docs").glob("*.md"))
 every_document = pytest.mark.parametrize(
-    "document", [README, *MANUAL], ids=lambda document: document.name
+    "document", [README, ROOT / "CHANGELOG.md", *MANUAL], ids=lambda document: document.name
 )
 
 
