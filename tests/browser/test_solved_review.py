@@ -32,15 +32,16 @@ HAND = sample_hand(0) | {
     "result": {"stacks": [160, 40], "net": [60, -60]},
 }  # fmt: skip
 TURN, RIVER = 2, 3
+ACTIONS_BEFORE_TURN_CALL = 5
 SOLVE_PATIENCE_MS = 120_000
 # While `isHeld`, each step of a solve comes back unfinished, so that speed changes nothing.
 HOLD_SOLVES = """
-Object.assign(window, { isHeld: true, slices: 0 });
+Object.assign(window, { isHeld: true, steps: 0 });
 window.Worker = class extends Worker {
   postMessage(json) {
-    const isSlice = JSON.parse(json).op === "step";
-    slices += isSlice;
-    if (!isSlice || !isHeld) return super.postMessage(json);
+    const isStep = JSON.parse(json).op === "step";
+    steps += isStep;
+    if (!isStep || !isHeld) return super.postMessage(json);
     const data = { kind: "answer", json: '{"reply":{"progress":0.25,"result":null}}' };
     setTimeout(() => this.onmessage({ data }), 20);
   }
@@ -64,15 +65,20 @@ def open_at(page, decision):
     page.locator(".marked").nth(decision).click()
 
 
-def expect_no_more_slices(page):
-    """A solve is given up a frame after the page shows it, so one more slice may go out."""
+def expect_no_more_steps(page):
+    """A solve is given up a frame after the page shows it, so one more step may go out."""
 
     def have_stopped():
-        before = page.evaluate("slices")
+        before = page.evaluate("steps")
         page.wait_for_timeout(200)
-        return page.evaluate("slices") == before
+        return page.evaluate("steps") == before
 
     wait_until(page, have_stopped)
+
+
+def turn_loss(page):
+    faults = stored(page, "blocks")[0]["faults"]
+    return faults["loss"][faults["decision"].index(ACTIONS_BEFORE_TURN_CALL)]
 
 
 def test_a_river_shows_its_method_and_the_whole_strategy(review):
@@ -103,13 +109,13 @@ def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):
     expect(method).to_contain_text("Judged by lookahead")
     review.get_by_role("link", name="History").click()
     expect(review.locator(".hand-list .mark")).to_have_text(re.compile("Inacc|Mistake|Blunder"))
-    expect_no_more_slices(review)
-    quick_loss = stored(review, "blocks")[0]["faults"]["loss"][-1]
+    expect_no_more_steps(review)
+    quick_loss = turn_loss(review)
 
     open_at(review, TURN)
     method.get_by_role("button", name="Cancel").click()
     expect(progress).to_have_count(0)
-    expect_no_more_slices(review)
+    expect_no_more_steps(review)
     method.get_by_role("button", name="Solve", exact=True).click()
     expect(progress).to_be_visible()
     place = review.locator(".option-list").bounding_box()["y"]
@@ -119,15 +125,13 @@ def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):
 
     wait_until(review, lambda: stored(review, "solved"))
     [[solved]] = [turns.values() for turns in stored(review, "solved")]
-    losses = stored(review, "blocks")[0]["faults"]["loss"]
-    assert solved["review"]["lossBb"] in losses
-    assert quick_loss not in losses
+    assert turn_loss(review) == solved["review"]["lossBb"] != quick_loss
     expect(review.locator(".verdict")).to_contain_text(f"{solved['review']['lossBb']:.1f}")
 
     review.reload()
     open_at(review, TURN)
     expect(method).to_contain_text("turn-and-river solver")
-    assert review.evaluate("slices") == 0
+    assert review.evaluate("steps") == 0
 
 
 def test_without_python_the_page_says_that_experts_play_as_hard(visit):
