@@ -5,7 +5,7 @@
 typedef struct {
   holdem_solver *s;
   int32_t player;
-  manner how;
+  pass_kind how;
   /* What is kept of the regrets for and against a choice, and of the average strategy. */
   float keep_gains, keep_losses, keep_sums;
 } pass;
@@ -26,8 +26,8 @@ INLINE void carry_down(const pass *p, int32_t n, int32_t river, int32_t choices)
   holdem_solver *s = p->s;
   const int32_t first = s->nodes[n].first_child, stride = s->quads;
   const int32_t is_learning = p->how == LEARNING;
-  const float trust = is_learning ? s->nodes[n].trust : 0, keep = p->keep_sums;
-  const quad *reach = s->reach[n], *habits = trust > 0 ? row_of(s, s->habits, first) : 0;
+  const float lock_probability = is_learning ? s->nodes[n].lock_probability : 0, keep = p->keep_sums;
+  const quad *reach = s->reach[n], *lock = lock_probability > 0 ? row_of(s, s->lock, first) : 0;
   quad *rows = row_of(s, s->reach_rows, first);
   quad *sums = row_of(s, s->sums, stored_row(s, first, river));
   const quad *weights = is_learning ? row_of(s, s->regrets, stored_row(s, first, river)) : sums;
@@ -36,7 +36,7 @@ INLINE void carry_down(const pass *p, int32_t n, int32_t river, int32_t choices)
     match(weights + i, stride, choices, chances);
     EACH_CHOICE(a) {
       int32_t at = a * stride + i;
-      if (habits) chances[a] += trust * (habits[at] - chances[a]);
+      if (lock) chances[a] += lock_probability * (lock[at] - chances[a]);
       quad weight = rows[at] = reach[i] * chances[a];
       if (is_learning) sums[at] = sums[at] * keep + weight;
     }
@@ -46,23 +46,23 @@ INLINE void carry_down(const pass *p, int32_t n, int32_t river, int32_t choices)
 INLINE void learn(const pass *p, int32_t n, int32_t river, int32_t choices) {
   holdem_solver *s = p->s;
   const int32_t first = s->nodes[n].first_child, stride = s->quads;
-  const float trust = s->nodes[n].trust, keep_losses = p->keep_losses;
+  const float lock_probability = s->nodes[n].lock_probability, keep_losses = p->keep_losses;
   const float keep_more = p->keep_gains - keep_losses;
   const quad *values = row_of(s, s->values, first);
-  const quad *habits = trust > 0 ? row_of(s, s->habits, first) : 0;
+  const quad *lock = lock_probability > 0 ? row_of(s, s->lock, first) : 0;
   quad *regrets = row_of(s, s->regrets, stored_row(s, first, river));
   quad *out = row_of(s, s->values, n);
   EACH_QUAD(i, s) {
-    quad chances[HOLDEM_MAX_CHOICES], value = spread(0), by_habit = spread(0);
+    quad chances[HOLDEM_MAX_CHOICES], value = spread(0), locked = spread(0);
     match(regrets + i, stride, choices, chances);
     EACH_CHOICE(a) value += chances[a] * values[a * stride + i];
     EACH_CHOICE(a) {
       int32_t at = a * stride + i;
       quad keep = keep_losses + where(regrets[at] > 0, spread(keep_more));
       regrets[at] = regrets[at] * keep + values[at] - value;
-      if (habits) by_habit += habits[at] * values[at];
+      if (lock) locked += lock[at] * values[at];
     }
-    out[i] = value + trust * (by_habit - value);
+    out[i] = value + lock_probability * (locked - value);
   }
 }
 
@@ -83,15 +83,15 @@ static void decide_unrolled(const pass *p, int32_t n, int32_t river) {
 
 static void take_the_best(holdem_solver *s, int32_t n) {
   const int32_t first = s->nodes[n].first_child, choices = s->nodes[n].children, stride = s->quads;
-  const float trust = s->nodes[n].trust;
+  const float lock_probability = s->nodes[n].lock_probability;
   const quad *values = row_of(s, s->values, first);
   EACH_QUAD(i, s) {
-    quad best = values[i], by_habit = spread(0);
+    quad best = values[i], locked = spread(0);
     EACH_CHOICE(a) {
       best = larger(best, values[a * stride + i]);
-      if (trust > 0) by_habit += row_of(s, s->habits, first + a)[i] * values[a * stride + i];
+      if (lock_probability > 0) locked += row_of(s, s->lock, first + a)[i] * values[a * stride + i];
     }
-    row_of(s, s->values, n)[i] = best + trust * (by_habit - best);
+    row_of(s, s->values, n)[i] = best + lock_probability * (locked - best);
   }
 }
 
@@ -106,7 +106,7 @@ static void add_up(holdem_solver *s, int32_t n) {
   }
 }
 
-static void pay(const holdem_solver *s, int32_t river, int32_t player, ends *batch) {
+static void pay(const holdem_solver *s, int32_t river, int32_t player, terminals *batch) {
   if (!batch->count) return;
   if (s->estimate) pay_by_estimate(s, player, batch);
   else pay_by_ladder(s, &s->ladders[river + 1], player, batch);
@@ -114,13 +114,13 @@ static void pay(const holdem_solver *s, int32_t river, int32_t player, ends *bat
 }
 
 /* Showdowns are batched apart from folds, which cost less. A batch's spare lanes take folds. */
-static void pay_ends(const pass *p, int32_t first, int32_t end, int32_t river) {
+static void pay_terminals(const pass *p, int32_t first, int32_t end, int32_t river) {
   holdem_solver *s = p->s;
-  ends batch = {0};
+  terminals batch = {0};
   for (int32_t wants_showdown = 1; wants_showdown >= 0; wants_showdown--)
     for (int32_t n = first; n < end; n++) {
       const holdem_node *node = &s->nodes[n];
-      if (node->kind != HOLDEM_END || (node->contested > 0) != wants_showdown) continue;
+      if (node->kind != HOLDEM_TERMINAL || (node->contested > 0) != wants_showdown) continue;
       batch.nodes[batch.count] = node;
       batch.reach[batch.count] = s->reach[n];
       batch.values[batch.count++] = row_of(s, s->values, n);
@@ -155,12 +155,12 @@ static void value_street(const pass *p, int32_t first, int32_t end, int32_t rive
   holdem_solver *s = p->s;
   for (int32_t n = first; n < end; n++) {
     const holdem_node *node = &s->nodes[n];
-    if (node->kind >= HOLDEM_END) continue;
+    if (node->kind >= HOLDEM_TERMINAL) continue;
     if (node->kind != p->player) decide_unrolled(p, n, river);
     for (int32_t child = node->first_child; child < node->first_child + node->children; child++)
       s->reach[child] = node->kind == p->player ? s->reach[n] : row_of(s, s->reach_rows, child);
   }
-  pay_ends(p, first, end, river);
+  pay_terminals(p, first, end, river);
   for (int32_t n = end - 1; n >= first; n--) {
     const int32_t kind = s->nodes[n].kind;
     if (kind == HOLDEM_DEAL) deal_river(p, n);
@@ -170,7 +170,7 @@ static void value_street(const pass *p, int32_t first, int32_t end, int32_t rive
   }
 }
 
-void value_tree(holdem_solver *s, int32_t player, manner how) {
+void value_tree(holdem_solver *s, int32_t player, pass_kind how) {
   /* The paper's exponents are 3/2, 0 and 2. A cube forgets the first, poor iterations sooner. */
   double t = s->iterations, gains = t * __builtin_sqrt(t), older = t / (t + 1);
   pass p = {s, player, how, (float)(gains / (gains + 1)), 0.5f, (float)(older * older * older)};
@@ -179,8 +179,8 @@ void value_tree(holdem_solver *s, int32_t player, manner how) {
 }
 
 void weigh_opponent(const holdem_solver *s, int32_t player, const quad *reach, quad *masses) {
-  const holdem_node one_chip = {.kind = HOLDEM_END, .takings = {1, 1}};
-  ends batch = {1, {&one_chip}, {reach}, {masses}};
+  const holdem_node one_chip = {.kind = HOLDEM_TERMINAL, .payoffs = {1, 1}};
+  terminals batch = {1, {&one_chip}, {reach}, {masses}};
   pay(s, -1, player, &batch);
 }
 

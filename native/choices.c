@@ -7,14 +7,14 @@ static inline double curve_at(const double *curve, double strength) {
          (curve[3] - curve[2]) * most((strength - 0.8) * 5, 0);
 }
 
-void holdem_choices(const double *logits, int32_t actions, uint32_t offered, double sharpness,
+void holdem_choices(const double *logits, int32_t actions, uint32_t offered, double inverse_temperature,
                     const double *curves, const double *strength, double *restrict choices) {
   double best[HOLDEM_HOLDINGS], total[HOLDEM_HOLDINGS] = {0};
   EACH_HOLDING(h) best[h] = -1e300;
   for (int32_t a = 0; a < actions; a++) {
     double *row = choices + a * HOLDEM_HOLDINGS;
     if (offered >> a & 1) EACH_HOLDING(h) {
-      row[h] = sharpness * logits[a * HOLDEM_HOLDINGS + h] +
+      row[h] = inverse_temperature * logits[a * HOLDEM_HOLDINGS + h] +
                curve_at(curves + a * HOLDEM_KNOTS, strength[h]);
       best[h] = most(best[h], row[h]);
     }
@@ -37,7 +37,7 @@ static double fold_share(const double *weights, const double *odds, double shift
   return folds / total;
 }
 
-void holdem_limit_folds(const holdem_board *board, const double *range, double most_folds,
+void holdem_limit_folds(const holdem_board *board, const double *range, double most_folding,
                         int32_t actions, uint32_t offered, double *logits) {
   enum { HALVINGS = 20 };
   double weights[MOST_LIVE], odds[MOST_LIVE], low = 0, high = 6;
@@ -50,10 +50,10 @@ void holdem_limit_folds(const holdem_board *board, const double *range, double m
     weights[i] = range[board->now.entries[i].holding];
     odds[i] = 1 / against;
   }
-  if (fold_share(weights, odds, 0, count) <= most_folds) return;
+  if (fold_share(weights, odds, 0, count) <= most_folding) return;
   for (int32_t step = 0; step < HALVINGS; step++) {
     double middle = (low + high) / 2;
-    if (fold_share(weights, odds, middle, count) > most_folds) low = middle;
+    if (fold_share(weights, odds, middle, count) > most_folding) low = middle;
     else high = middle;
   }
   for (int32_t i = 0; i < count; i++) {

@@ -27,7 +27,7 @@
 #define HOLDEM_KNOTS 4
 #define HOLDEM_LINE_FIELDS 12
 #define HOLDEM_MAX_CHOICES 12
-#define HOLDEM_END 2
+#define HOLDEM_TERMINAL 2
 #define HOLDEM_DEAL 3
 
 /* Fills the evaluator's tables. Call once, before anything else. */
@@ -131,7 +131,7 @@ HOLDEM_API void holdem_holding_logits(const double *features, const double *hidd
 /* If the range folds more than this share of the time, turns its closest folds into calls. The
  * first two rows of the logits are folding and calling. */
 HOLDEM_API void holdem_limit_folds(const holdem_board *board, const double *range,
-                                   double most_folds, int32_t actions, uint32_t offered,
+                                   double most_folding, int32_t actions, uint32_t offered,
                                    double *logits);
 
 /* Rows from weights on patterns over the classes. The class of ranks a and b is a * 13 + b, with
@@ -141,9 +141,9 @@ HOLDEM_API void holdem_class_rows(const double *mix, const double *patterns, int
 
 /* A curve is HOLDEM_KNOTS values at the strengths 0, 0.5, 0.8 and 1, joined by straight lines. */
 
-/* The softmax of sharpness * logit + the action's curve, over the actions in the mask. */
+/* The softmax of inverse_temperature * logit + the action's curve, over the actions in the mask. */
 HOLDEM_API void holdem_choices(const double *logits, int32_t actions, uint32_t offered,
-                               double sharpness, const double *curves, const double *strength,
+                               double inverse_temperature, const double *curves, const double *strength,
                                double *choices);
 
 /* out = the sum of the table's rows, each times its weight. */
@@ -157,16 +157,16 @@ HOLDEM_API void holdem_narrow(const double *range, const double *likelihood, con
 
 /* A point in the betting between two players, 0 and 1. Chips are counted in first pots. */
 typedef struct {
-  /* The player to act, HOLDEM_END, or HOLDEM_DEAL where the river is to come. */
+  /* The player to act, HOLDEM_TERMINAL, or HOLDEM_DEAL where the river is to come. */
   int32_t kind;
   /* A player's choices, or all the nodes of the river's betting: a run of later nodes. */
   int32_t first_child, children;
   /* An end gives each player these chips, and their share at showdown of `contested`. Where the
    * streets to come are estimated, `later` is what the very best hand gains there from the next. */
-  float takings[2], contested, later;
-  /* This share of the time the player follows `habits`, a row for each choice. */
-  float trust;
-  const double *habits;
+  float payoffs[2], contested, later;
+  /* This share of the time the player follows `lock`, a row for each choice. */
+  float lock_probability;
+  const double *lock;
 } holdem_node;
 
 typedef struct {

@@ -23,7 +23,7 @@ static inline double layer(const holdem_line *line, const double *stakes, int32_
 }
 
 /* What player 0 takes from the main pot and each side pot, unmatched chips included. */
-static inline double takings(const holdem_line *line, const deal *d, const double *stakes,
+static inline double payoffs(const holdem_line *line, const deal *d, const double *stakes,
                              uint32_t rivals) {
   double level = 0, taken = 0;
   uint32_t tied = 0;
@@ -74,7 +74,7 @@ static void play_line(const holdem_line *line, const deal *d, double *tally) {
   if (raised_to > 0) tally += BRANCH_FIELDS;
   else rivals |= callers;
 
-  double result = whole((takings(line, d, stakes, rivals) - stakes[0]) / line->unit);
+  double result = whole((payoffs(line, d, stakes, rivals) - stakes[0]) / line->unit);
   tally[COUNT]++;
   tally[RESULT] += result;
   tally[RESULT_SQUARED] += result * result;

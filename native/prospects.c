@@ -101,7 +101,7 @@ void estimate_prospects(holdem_solver *s, const holdem_game *game) {
     }
 }
 
-void pay_by_estimate(const holdem_solver *s, int32_t player, const ends *batch) {
+void pay_by_estimate(const holdem_solver *s, int32_t player, const terminals *batch) {
   for (int32_t end = 0; end < batch->count; end++) {
     const holdem_node *node = batch->nodes[end];
     const float *reach = (const float *)batch->reach[end];
@@ -115,6 +115,6 @@ void pay_by_estimate(const holdem_solver *s, int32_t player, const ends *batch) 
       float contested = reach[other] * node->contested, later = reach[other] * node->later;
       EACH_QUAD(i, s) values[i] += contested * shares[i] + later * premiums[i];
     }
-    EACH_QUAD(i, s) batch->values[end][i] = values[i] + total * node->takings[player];
+    EACH_QUAD(i, s) batch->values[end][i] = values[i] + total * node->payoffs[player];
   }
 }

@@ -46,14 +46,14 @@ static void sweep_wins(const ladder *rungs, const quad *weights, running_sums *s
   }
 }
 
-void pay_by_ladder(const holdem_solver *s, const ladder *rungs, int32_t player, const ends *batch) {
-  quad weights[MOST_LIVE], values[MOST_LIVE], takings, half_contested;
+void pay_by_ladder(const holdem_solver *s, const ladder *rungs, int32_t player, const terminals *batch) {
+  quad weights[MOST_LIVE], values[MOST_LIVE], payoffs, half_contested;
   const quad *in[LANES];
   quad *out[LANES];
   for (int32_t lane = 0; lane < LANES; lane++) {
     int32_t end = lane < batch->count ? lane : 0;
     in[lane] = batch->reach[end], out[lane] = batch->values[end];
-    takings[lane] = batch->nodes[end]->takings[player];
+    payoffs[lane] = batch->nodes[end]->payoffs[player];
     half_contested[lane] = batch->nodes[end]->contested / 2;
   }
   EACH_QUAD(i, s) transpose((quad[]){in[0][i], in[1][i], in[2][i], in[3][i]}, weights + i * LANES);
@@ -65,7 +65,7 @@ void pay_by_ladder(const holdem_solver *s, const ladder *rungs, int32_t player, 
   else add_weights(&sums, e, weights, 0, count);
   const quad total = sums.total;
   for (int32_t i = 0; i < count; i++) {
-    quad value = takings * (apart_from(&sums, total, e[i]) + weights[i]);
+    quad value = payoffs * (apart_from(&sums, total, e[i]) + weights[i]);
     values[i] = has_showdown ? value + half_contested * values[i] : value;
   }
   for (int32_t i = count; i < s->quads * LANES; i++) values[i] = spread(0);

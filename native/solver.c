@@ -32,7 +32,7 @@ static uint64_t lay_out(holdem_solver *s, const holdem_game *game) {
   s->estimate = is_estimated ? take(s, &used, sizeof(prospects)) : 0;
   s->ladders = take(s, &used, (uint64_t)(s->rivers + 1) * sizeof(ladder));
   for (int32_t player = 0; player < 2; player++) s->ranges[player] = take(s, &used, row);
-  s->habits = take(s, &used, (uint64_t)s->street_count * row);
+  s->lock = take(s, &used, (uint64_t)s->street_count * row);
   s->reach_rows = take(s, &used, count * row);
   s->values = take(s, &used, count * row);
   s->regrets = take(s, &used, stored * row);
@@ -71,12 +71,12 @@ static void gather(const holdem_solver *s, const holdem_game *game, int32_t play
   }
 }
 
-static void gather_habits(holdem_solver *s, const holdem_game *game, const holdem_node *node) {
+static void gather_lock(holdem_solver *s, const holdem_game *game, const holdem_node *node) {
   const quad *range = s->ranges[node->kind];
   for (int32_t choice = 0; choice < node->children; choice++) {
-    quad *habits = row_of(s, s->habits, node->first_child + choice);
-    gather(s, game, node->kind, node->habits + choice * HOLDEM_HOLDINGS, habits);
-    EACH_QUAD(i, s) habits[i] /= range[i] + 1e-30f;
+    quad *lock = row_of(s, s->lock, node->first_child + choice);
+    gather(s, game, node->kind, node->lock + choice * HOLDEM_HOLDINGS, lock);
+    EACH_QUAD(i, s) lock[i] /= range[i] + 1e-30f;
   }
 }
 
@@ -98,7 +98,7 @@ int32_t holdem_solver_prepare(holdem_solver *s, const holdem_game *game) {
   lay_out(s, game);
   for (int32_t player = 0; player < 2; player++) gather(s, game, player, 0, s->ranges[player]);
   for (const holdem_node *node = s->nodes; node < s->nodes + s->street_count; node++)
-    if (node->trust > 0) gather_habits(s, game, node);
+    if (node->lock_probability > 0) gather_lock(s, game, node);
   if (s->estimate) estimate_prospects(s, game);
   else keep_columns(s, &game->board->now, s->ladders);
   for (int32_t river = 0; river < s->rivers; river++)

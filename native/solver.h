@@ -31,7 +31,7 @@ struct holdem_solver {
   /* Each adds up to 1. */
   quad *ranges[2];
   /* A row for each node. The last two have the river's nodes again for each river. */
-  quad *habits, *reach_rows, *values, *regrets, *sums;
+  quad *lock, *reach_rows, *values, *regrets, *sums;
   /* For each node, the weights with which the player who is not being valued gets there. */
   const quad **reach;
 };
@@ -50,20 +50,20 @@ typedef struct {
   const holdem_node *nodes[LANES];
   const quad *reach[LANES];
   quad *values[LANES];
-} ends;
+} terminals;
 
-void pay_by_ladder(const holdem_solver *s, const ladder *rungs, int32_t player, const ends *batch);
-void pay_by_estimate(const holdem_solver *s, int32_t player, const ends *batch);
+void pay_by_ladder(const holdem_solver *s, const ladder *rungs, int32_t player, const terminals *batch);
+void pay_by_estimate(const holdem_solver *s, int32_t player, const terminals *batch);
 
 /* Sets the columns, and returns how many there are. */
 int32_t sort_into_buckets(holdem_solver *s, const holdem_game *game);
 void estimate_prospects(holdem_solver *s, const holdem_game *game);
 
 /* Both choose by their regrets, or the valued player best answers the other's average strategy. */
-typedef enum { LEARNING, EXPLOITING } manner;
+typedef enum { LEARNING, EXPLOITING } pass_kind;
 
 /* Fills `reach` and `values` for every node of the first street. */
-void value_tree(holdem_solver *s, int32_t player, manner how);
+void value_tree(holdem_solver *s, int32_t player, pass_kind how);
 /* Each column's total of the other player's weights that it can meet. */
 void weigh_opponent(const holdem_solver *s, int32_t player, const quad *reach, quad *masses);
 /* The stored rows of a node, in `regrets` or `sums`. The first street is river -1. */

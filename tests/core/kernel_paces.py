@@ -14,8 +14,9 @@ from holdem_core.kernel import evaluator, generator, library
 from holdem_core.kernel.board import RankedBoard
 from holdem_core.kernel.equity import parse_matchup
 from holdem_core.kernel.matchup import MAX_TRIALS, Part
-from holdem_core.kernel.solver import Game, Solver
-from holdem_core.solver.tree import Tree
+from holdem_core.rules.action import Action
+from holdem_core.solver.solve import Solve
+from holdem_core.solver.spot import Sizes, Spot
 from tests.core.random_play import random_course
 from tests.core.spots import spot, state_of
 from tools.fuzz.campaign import fuzz
@@ -72,10 +73,9 @@ def solves():
     for actions, board in ((turn, "Qh7h2c9s"), (turn + " cc 333", "Qh7h2c9s9d")):
         Bot("balanced", "expert").act(spot("AsAd", actions, board, seats=2), 0)
     state = state_of(turn, "Qh7h2c9s", seats=2, depth=10)
-    tree, ranges = Tree(state, (), [((1,),)] * 2), [parse_range("AA,T8s"), parse_range("KK,QhJh")]
-    solver = Solver(Game(RankedBoard(state.board), tree.nodes, tree.street_count, ranges))
-    solver.iterate(2)
-    solver.exploitability(), solver.strategy(tree.street_count, DECK[-1])
+    ranges = parse_range("AA,T8s"), parse_range("KK,QhJh")
+    solution = Solve(Spot(state, ranges, Sizes((((1,),),) * 2, 0.7)), 2).finish()
+    solution.exploitability(), solution.play(Action.call()).deal(DECK[-2]).strategy()
 
 
 def extremes():

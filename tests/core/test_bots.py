@@ -12,9 +12,10 @@ from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.kernel.matchup import WHOLE
 from holdem_core.rules.hand import restore
 from holdem_core.strategy import reading
-from holdem_core.strategy.lookahead import Lookahead
+from holdem_core.strategy.lookahead import Lookahead, beliefs_of
+from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import read
-from holdem_core.strategy.styles import DIFFICULTIES, STYLES, traits_of
+from holdem_core.strategy.styles import DIFFICULTIES, STYLES
 from tools.paths import PACKAGE
 
 from .command_line import holdem
@@ -33,7 +34,9 @@ def chance(kind, *where, bot=("balanced", "hard"), **table):
 
 def plays(actions, bot=("balanced", "hard"), **table):
     """The share of all holdings that do not fold."""
-    folds = read(state_of(actions, **table)).policy.choices(traits_of(*bot))[:HOLDINGS]
+    folds = read(shipped_model(), state_of(actions, **table)).policy.choices(
+        shipped_model().traits(*bot)
+    )[:HOLDINGS]
     return 1 - sum(folds) / HOLDINGS
 
 
@@ -104,7 +107,7 @@ def test_no_habit_goes_so_far_as_to_be_silly(style, difficulty):
 
 def test_ranges_narrow_with_each_action_but_never_empty():
     def odds(actions, board=""):
-        weights = read(state_of(actions, board)).ranges[5].weights
+        weights = read(shipped_model(), state_of(actions, board)).ranges[5].weights
         assert min(weights) > 0
         strong, weak = (weights[holding_index(*parse_cards(hole))] for hole in ("8s8c", "Ts6h"))
         return strong / weak
@@ -115,8 +118,12 @@ def test_ranges_narrow_with_each_action_but_never_empty():
 
 def test_fold_equity_falls_multiway_and_rises_with_size():
     def all_fold(actions, size):
-        lookahead = Lookahead(read(state_of(actions, "Kh8d4d")), parse_cards("7c6c"), [size])
-        (option,) = lookahead.options(lookahead.tally(8192, 1, WHOLE))
+        lookahead = Lookahead(
+            beliefs_of(read(shipped_model(), state_of(actions, "Kh8d4d"))),
+            parse_cards("7c6c"),
+            [size],
+        )
+        (option,) = lookahead.values(lookahead.tally(8192, 1, WHOLE))
         product = 1
         for share in option.folds:
             product *= share
@@ -133,8 +140,10 @@ def test_fold_equity_falls_multiway_and_rises_with_size():
 
 def test_an_all_in_call_is_worth_its_equity_against_the_range():
     state = state_of(FLOP + "cc 9770", "Kh8d4d")
-    lookahead = Lookahead(read(state), parse_cards("Ad5d"), [Action.call()])
-    (option,) = lookahead.options(lookahead.tally(20_000, 1, WHOLE))
+    lookahead = Lookahead(
+        beliefs_of(read(shipped_model(), state)), parse_cards("Ad5d"), [Action.call()]
+    )
+    (option,) = lookahead.values(lookahead.tally(20_000, 1, WHOLE))
     assert option.value == pytest.approx(option.equity * (state.pot + 9770) - 9770, abs=1)
     assert 50 < option.stderr < 90
 
@@ -161,7 +170,7 @@ def test_hidden_cards_and_the_cache_never_change_a_decision():
             holes = [(unseen.pop(), unseen.pop()) for _ in hand.holes]
             holes[hand.actor] = seen.cards
             other = restore(state.setup, holes, (*seen.board, *unseen)[:5], state.actions)
-            reading.opening.cache_clear()
+            reading._opening.cache_clear()
             assert bot.strategy(other.observation(), seed) == strategy
             assert sum(strategy.values()) == pytest.approx(1)
             assert seen.legal.call or Action.fold() not in strategy

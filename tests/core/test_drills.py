@@ -16,8 +16,8 @@ from holdem_core.drills import charts, quizzes
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.observation import Observation
 from holdem_core.service.records import read_hand, read_observation
+from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import readings_of
-from holdem_core.strategy.styles import traits_of
 
 from .test_service import ask
 
@@ -121,12 +121,17 @@ def test_a_puzzle_changes_every_suit_and_shows_nothing_that_was_hidden():
     ],
 )
 def test_the_range_to_read_is_the_chance_of_playing_each_hand_that_way(style, street, cards):
-    found, traits = quiz("range", 1, style=style, street=street), traits_of(style, "hard")
+    found, traits = (
+        quiz("range", 1, style=style, street=street),
+        shipped_model().traits(style, "hard"),
+    )
     hand = read_hand(found["view"]["hand"])
     assert (len(hand.board), hand.holes[found["opponent"]]) == (cards, ())
     turns = [
         (reading.policy, action)
-        for reading, action in zip(readings_of(hand.state), hand.state.actions, strict=False)
+        for reading, action in zip(
+            readings_of(shipped_model(), hand.state), hand.state.actions, strict=False
+        )
         if reading.state.actor == found["opponent"]
     ]
 

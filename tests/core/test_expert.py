@@ -5,11 +5,12 @@ import pytest
 
 from holdem_core import Action, Bot, InvalidInput
 from holdem_core.arena.players import find_player
-from holdem_core.bots import expert as solving
+from holdem_core.bots import expert
 from holdem_core.cards.card import parse_cards
-from holdem_core.cards.notation import HOLDINGS, holding_index
+from holdem_core.cards.notation import holding_index
 from holdem_core.rules.betting import act
 from holdem_core.strategy import reading
+from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.styles import STYLES
 
 from .random_play import random_course
@@ -37,10 +38,10 @@ def test_an_expert_answers_the_exact_bet_and_defends_less_as_it_grows():
     defended = []
     for bet in (101, 437, 1234, 9600):
         state = state_of(f"{RIVER}{bet}", BOARD)
-        actions, table = solving.range_strategy(state)
-        assert act(state, actions[1]).pot == 850 + 2 * bet
-        weights = np.array(reading.read(state).ranges[5].weights)
-        rows = np.array(table).reshape(-1, HOLDINGS)
+        solution = expert.solution_at(reading.read(shipped_model(), state))
+        assert act(state, solution.actions[1]).pot == 850 + 2 * bet
+        weights = np.array(reading.read(shipped_model(), state).ranges[5].weights)
+        rows = np.array([*solution.strategy().values()])
         defended.append(rows[1:].sum(axis=0) @ weights / (rows.sum(axis=0) @ weights))
     assert defended == sorted(defended, reverse=True)
     assert defended[0] > 0.5
@@ -68,9 +69,9 @@ def test_a_style_is_a_bias_of_bounded_cost():
 
 def test_an_experts_own_range_follows_what_it_solved_on_the_turn():
     turn = state_of(TURN + "cc", BOARD[:8])
-    checks = solving.range_strategy(turn)[1][:HOLDINGS]
-    before = reading.read(turn).ranges[5].weights
-    after = solving._own_range(state_of(RIVER, BOARD), 5).weights
+    checks = expert.solution_at(reading.read(shipped_model(), turn)).strategy()[Action.call()]
+    before = reading.read(shipped_model(), turn).ranges[5].weights
+    after = expert._own_range(reading.read(shipped_model(), state_of(RIVER, BOARD)), 5)
     strong, middling = (holding_index(*parse_cards(cards)) for cards in ("AsKs", "9s8s"))
     assert checks[strong] < 0.1 < 0.5 < checks[middling]
     assert after[strong] / before[strong] < 0.2 * after[middling] / before[middling]
@@ -86,8 +87,8 @@ def test_experts_act_legally_in_any_game_whatever_is_cached():
                 assert sum(strategy.values()) == pytest.approx(1)
                 assert seen.legal.call or Action.fold() not in strategy
                 solved |= {hand.play(action).state for action in strategy}
-                reading.opening.cache_clear()
-                solving._solve.cache_clear()
+                reading._opening.cache_clear()
+                expert._solve.cache_clear()
                 assert bot.strategy(seen) == strategy
 
 

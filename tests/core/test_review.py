@@ -18,9 +18,10 @@ from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.service.records import write_observation
 from holdem_core.strategy import reading
-from holdem_core.strategy.lookahead import Option
+from holdem_core.strategy.lookahead import ActionValue
+from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.ranges import Range
-from holdem_core.strategy.styles import BALANCED, STYLES, traits_of
+from holdem_core.strategy.styles import STYLES
 from tools.figures.coach import BLUNDERS, caught
 
 from .command_line import holdem
@@ -35,11 +36,17 @@ BLAMED = ("mistake", "blunder")
 
 
 def review(action, *where, reads=None, **table):
-    return review_decision(spot(*where, **table), action and parse_action(action), reads)
+    return review_decision(
+        shipped_model(), spot(*where, **table), action and parse_action(action), reads
+    )
 
 
 def against(style):
-    return [BALANCED, traits_of(style, "hard"), *[BALANCED] * 4]
+    return [
+        shipped_model().balanced,
+        shipped_model().traits(style, "hard"),
+        *[shipped_model().balanced] * 4,
+    ]
 
 
 def plain(reviews):
@@ -52,7 +59,7 @@ def test_neither_hidden_cards_nor_the_result_change_a_review():
     assert [one.street for one in first] == ["preflop", "flop", "turn", "river"]
     holes = [(), (), (), (), hand.holes[4], parse_cards("QsQd")]
     called = [*hand.state.actions[:-1], Action.call()]
-    reading.opening.cache_clear()
+    reading._opening.cache_clear()
     assert plain(review_hand(restore(hand.state.setup, holes, hand.runout, called), 4)) == first
 
 
@@ -120,7 +127,9 @@ def test_grade_and_loss_come_from_one_alternative_and_never_from_a_rare_bluff(
     chosen, usual_raise, equity, grade, best, loss
 ):
     values = {"f": 0, "cc": -50, "cbr 900": 1000}
-    options = [Option(parse_action(a), value, 1, [], [], equity) for a, value in values.items()]
+    options = [
+        ActionValue(parse_action(a), value, 1, [], [], equity) for a, value in values.items()
+    ]
     usual = [0.05, 0.6, usual_raise]
     found = judge(
         options, chosen, best_plain_option(options, usual), usual, (100, 1000), lambda: [options],
@@ -130,7 +139,7 @@ def test_grade_and_loss_come_from_one_alternative_and_never_from_a_rare_bluff(
 
 
 def test_calling_with_rags_is_costed_against_folding():
-    found = review("cc", "9s2d", "300 f", reads=[traits_of("nit", "hard")] * 6)
+    found = review("cc", "9s2d", "300 f", reads=[shipped_model().traits("nit", "hard")] * 6)
     assert (found.options[found.best].action, found.fault) == (Action.fold(), "called")
     assert found.loss_bb == pytest.approx(-found.options[1].ev / 100)
     assert "less than folding" in found.sentence
@@ -138,7 +147,9 @@ def test_calling_with_rags_is_costed_against_folding():
 
 def test_a_clear_loss_is_graded_by_its_size_though_sound_play_mixes_the_action():
     barrels = "f f f 250 f cc cc 400 cc cc 1000 cc cc 3000"
-    found = review("f", "KcTd", barrels, "Kh8d3s5c2h", reads=[traits_of("maniac", "medium")] * 6)
+    found = review(
+        "f", "KcTd", barrels, "Kh8d3s5c2h", reads=[shipped_model().traits("maniac", "medium")] * 6
+    )
     assert found.options[0].usual > 0.1
     assert (found.grade, found.fault) == ("blunder", "folded")
     assert found.loss_bb > 40
@@ -150,21 +161,23 @@ def test_first_in_a_hint_is_the_charts_play_against_any_table(folds):
     chart = chart_of(Spot(table, (2 + folds) % 6, "unopened", None))
     rng = random.Random(folds)
     for square in rng.sample(range(169), 12):
-        reads = [traits_of(style, "medium") for style in rng.sample(STYLES, 6)]
+        reads = [shipped_model().traits(style, "medium") for style in rng.sample(STYLES, 6)]
         seen = spot(spell_cards(HOLES[CELLS[square][0]]), "f " * folds)
-        hint, mix = review_decision(seen, None, reads), chart.mixes[square]
+        hint, mix = review_decision(shipped_model(), seen, None, reads), chart.mixes[square]
         assert (hint.action, hint.grade) == (chart.actions[mix.index(max(mix))], "best")
-        assert review_decision(seen, hint.action, reads).grade == "best"
+        assert review_decision(shipped_model(), seen, hint.action, reads).grade == "best"
 
 
 def test_a_limp_that_the_chart_never_makes_is_never_called_right():
-    found = review("cc", "7s4s", "", reads=[traits_of(style, "medium") for style in STYLES[:6]])
+    found = review(
+        "cc", "7s4s", "", reads=[shipped_model().traits(style, "medium") for style in STYLES[:6]]
+    )
     assert found.grade != "best"
     assert found.options[found.best].action == Action.fold()
 
 
 def test_a_sentence_gives_the_reason_that_the_numbers_show():
-    maniac = [BALANCED, traits_of("maniac", "medium")]
+    maniac = [shipped_model().balanced, shipped_model().traits("maniac", "medium")]
     stab = review("cbr 100", "QdKh", "230 360 cc cc cc", "3sJs2hTd", reads=maniac, seats=2)
     assert "you are raised" in stab.sentence
     assert review("cc", "AsKs", "").sentence.startswith("Limping")
@@ -259,7 +272,9 @@ def test_playing_the_board_is_warned_of():
 
 def test_a_retry_keeps_what_was_seen_and_deals_the_rest_from_ranges():
     seen = spot("9s8s", "230 f f f f 1000 2250 cc", "Kh8d4d")
-    hands = [deal_afresh(seen, seen.legal.player, None, seed) for seed in range(60)]
+    hands = [
+        deal_afresh(shipped_model(), seen, seen.legal.player, None, seed) for seed in range(60)
+    ]
     for hand in hands:
         assert hand.observation() == seen
         assert len({*hand.runout, *(card for hole in hand.holes for card in hole)}) == 17

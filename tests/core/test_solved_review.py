@@ -9,6 +9,8 @@ from holdem_core.kernel.solver import Solver
 from holdem_core.rules.setup import STRUCTURES
 from holdem_core.service import Engine
 from holdem_core.service.records import write_observation
+from holdem_core.solver.solve import bytes_needed
+from holdem_core.strategy.model import shipped_model
 
 from .spots import spot
 from .test_house_rules import HANDS
@@ -52,7 +54,10 @@ def test_a_known_style_still_counts_in_a_solve():
 def test_a_small_device_gets_a_smaller_turn(structure):
     seen = spot("AsKs", "cc cc cc cc", BOARD[:8], seats=2, depth=250, structure=structure)
     bet = Action.raise_to(200)
-    large, small = (start_solving(seen, bet, is_small=flag).bytes for flag in (False, True))
+    large, small = (
+        bytes_needed(start_solving(shipped_model(), seen, bet, is_small=flag).spot)
+        for flag in (False, True)
+    )
     assert small < large <= 64 << 20
     assert small <= 24 << 20
 

@@ -50,7 +50,7 @@ def sample_by_ompeval(hands: Sequence[str], seconds: float) -> tuple[float, floa
     texts = (ctypes.c_char_p * len(hands))(*map(str.encode, hands))
     shares, trials = (ctypes.c_double * len(hands))(), ctypes.c_uint64()
     is_exact, target_error, threads = 0, 0.0, 1
-    library = ompeval._load()
+    library = ompeval._load()  # noqa: SLF001
     spent, status = processor_time(
         lambda: library.pf_equity(
             *(texts, len(hands), b"", b"", is_exact, target_error, threads, seconds),

@@ -5,7 +5,7 @@ from itertools import islice
 
 from holdem_core.bots.expert import is_solved
 from holdem_core.service.records import read_observation
-from holdem_core.strategy.styles import traits_of
+from holdem_core.strategy.model import shipped_model
 from tools.bench.decisions import MOST_HEAP_MB
 from tools.bench.real_play import TABLES, real_play
 from tools.bench.timed_worker import stopwatch, summary, verdict
@@ -16,7 +16,7 @@ MOST_MS = 600
 
 
 def _is_solved(job: Json) -> bool:
-    traits = traits_of(job["style"], job["difficulty"])
+    traits = shipped_model().traits(job["style"], job["difficulty"])
     return is_solved(read_observation(job["observation"]).state, traits)
 
 

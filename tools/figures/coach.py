@@ -18,6 +18,7 @@ from holdem_core.kernel.evaluator import (
 from holdem_core.rules.action import CALL, FOLD
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.hand import decisions_of
+from holdem_core.strategy.model import shipped_model
 from tools.figures.run import Run, print_markdown, verdict
 from tools.train.real_play import real_hands
 
@@ -121,7 +122,7 @@ def caught(name: str, hands: list[Hand], seed: int) -> Iterator[bool]:
             filter(None, (BLUNDERS[name](s, rng) for s in rng.sample(spots, len(spots)))), None
         )
         if planted:
-            yield review_decision(*planted).grade in ("mistake", "blunder")
+            yield review_decision(shipped_model(), *planted).grade in ("mistake", "blunder")
 
 
 def blunders(run: Run) -> None:

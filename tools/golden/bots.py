@@ -8,7 +8,8 @@ from holdem_core.bots.expert import is_solved
 from holdem_core.rules.setup import MAX_SEATS
 from holdem_core.service import answer
 from holdem_core.service.records import read_observation
-from holdem_core.strategy.styles import DIFFICULTIES, STYLES, traits_of
+from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.styles import DIFFICULTIES, STYLES
 from tools.golden.equities import ask_in_parts
 from tools.golden.hands import random_deal
 from tools.golden.trace import Trace
@@ -83,7 +84,7 @@ def _job(rng: Random, seen: Json) -> Json:
         "seed": rng.getrandbits(32),
     }
     state = read_observation(job["observation"]).state
-    if is_solved(state, traits_of(job["style"], job["difficulty"])):
+    if is_solved(state, shipped_model().traits(job["style"], job["difficulty"])):
         job["difficulty"] = "hard"  # the twin has no solver
     return job
 

@@ -12,7 +12,8 @@ from holdem_core.rules.action import parse_action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.setup import STRUCTURES
 from holdem_core.service.records import read_observation, write_observation
-from holdem_core.strategy.styles import BALANCED, STYLES, traits_of
+from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.styles import STYLES
 from tools.paths import ROOT
 
 FROZEN_JUDGEMENT = ROOT / "tests/core/data/judgement.jsonl"
@@ -30,18 +31,25 @@ def freeze_judgement() -> None:
 
 def judgement_of(case: Json) -> Json:
     seen, action = read_observation(case["observation"]), parse_action(case["action"])
-    reads = [traits_of(*read) if read else BALANCED for read in case["reads"]]
-    solving = start_solving(seen, action, reads, is_small=True) if case["solve"] else None
-    review = review_decision(seen, action, reads, solving)
+    reads = [
+        shipped_model().traits(*read) if read else shipped_model().balanced
+        for read in case["reads"]
+    ]
+    solving = (
+        start_solving(shipped_model(), seen, action, reads, is_small=True)
+        if case["solve"]
+        else None
+    )
+    review = review_decision(shipped_model(), seen, action, reads, solving)
     expert = Bot(case["style"], "expert")
     strategy = expert.strategy(seen)
-    traits = traits_of(expert.style, expert.difficulty)
+    traits = shipped_model().traits(expert.style, expert.difficulty)
     return {
         "values": {str(option.action): round(option.ev, 4) for option in review.options},
         "loss": {"bb": round(review.loss_bb, 6), "error": round(review.loss_stderr_bb, 6)},
         "verdict": [review.method, review.grade, review.fault, review.best, str(review.sentence)],
         "expert": {str(one): round(chance, 6) for one, chance in strategy.items()},
-        "explanation": str(explain(seen, expert.act(seen, 0), traits, 0)[0]),
+        "explanation": str(explain(shipped_model(), seen, expert.act(seen, 0), traits, 0)[0]),
     }
 
 

@@ -1,12 +1,10 @@
 """Small networks in numpy: layers, their gradients, and Adam."""
 
-import json
 import math
 from collections.abc import Mapping
 
 import numpy as np
 
-from tools.paths import PACKAGE
 from tools.train.classes import Floats
 
 # Weights are stored as whole numbers of these steps, which keeps the files small.
@@ -60,9 +58,9 @@ class Adam:
             w[:] -= rate * (unbiased * mean / (np.sqrt(square) + 1e-8) + self._decay * w)
 
 
-def save(name: str, arrays: Mapping[str, Floats]) -> None:
+def stored(arrays: Mapping[str, Floats]) -> dict[str, object]:
+    """A network as a model's file holds it."""
     rounded = {
         key: np.rint(array * STEPS_PER_UNIT).astype(int).tolist() for key, array in arrays.items()
     }
-    text = json.dumps({"stepsPerUnit": STEPS_PER_UNIT, "tables": rounded}, separators=(",", ":"))
-    (PACKAGE / "strategy" / "data" / f"{name}.json").write_text(f"{text}\n", encoding="utf-8")
+    return {"stepsPerUnit": STEPS_PER_UNIT, "tables": rounded}

@@ -12,10 +12,9 @@ import numpy as np
 from holdem_core import Hand
 from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.kernel.rows import FEATURES
-from holdem_core.strategy import model as trained
 from holdem_core.strategy import reading
-from holdem_core.strategy.policy import CALL_SLOT, FIRST_RAISE_SLOT, FOLD_SLOT, postflop_spot
-from holdem_core.strategy.sizing import POT_SHARES
+from holdem_core.strategy.model import Model, shipped_model
+from holdem_core.strategy.policy import CALL_SLOT, FIRST_RAISE_SLOT, FOLD_SLOT, postflop_inputs
 from tools.train import network
 from tools.train.classes import Floats
 from tools.train.real_play import real_hands
@@ -23,7 +22,7 @@ from tools.train.real_play import real_hands
 _ROUNDS = (0.3, 1.0)
 # The first networks weigh every shared input by zero, so they need only have room for them all.
 _AMPLE_INPUTS = 64
-_HIDDEN, _SLOTS = 24, FIRST_RAISE_SLOT + len(POT_SHARES)
+_HIDDEN, _SLOTS = 24, FIRST_RAISE_SLOT + len(shipped_model().parameters.sizing.pot_shares)
 _STEPS, _BATCH, _RATE = 2500, 256, 0.01
 _SHARED_PENALTY, _PENALTY = 4e-3, 1e-3
 # Two hidden units are not fitted: they turn equity above the price into less folding, and equity
@@ -39,13 +38,15 @@ class Decisions(NamedTuple):
     """1 for each slot that stands for the action taken."""
 
 
-def decisions_in(hands: Iterable[Hand]) -> dict[str, Decisions]:
+def decisions_in(model: Model, hands: Iterable[Hand]) -> dict[str, Decisions]:
     found: dict[str, list[tuple[object, ...]]] = {"leading": [], "facing": []}
     for hand in (hand for hand in hands if hand.board):
-        now = reading.opening(hand.state.setup)
+        now = reading.opening(model, hand.state.setup)
         for action in hand.state.actions:
             if now.state.board and now.state.actor is not None:
-                menu, shared, holdings = postflop_spot(now.state, now.story, now.ranges)
+                menu, shared, holdings = postflop_inputs(
+                    model, now.state, now.aggressors, now.ranges
+                )
                 own = holdings.features[holding_index(*hand.holes[now.state.actor]) :: HOLDINGS]
                 evidence = now.policy.evidence(action)
                 offered = [offer is not None for offer in menu]
@@ -94,10 +95,8 @@ class _Network:
             adam.step([at_shared, at_hidden, units.T @ slopes + _PENALTY * self.output])
             self._fix_margin_units()
 
-    def save(self, name: str) -> None:
-        network.save(name, {"shared": self.shared, "hidden": self.hidden, "output": self.output})
-        trained.network.cache_clear()
-        reading.opening.cache_clear()
+    def stored(self) -> dict[str, object]:
+        return network.stored({"shared": self.shared, "hidden": self.hidden, "output": self.output})
 
     def score(self, decisions: Decisions) -> str:
         shares = self.shares(decisions)[0]
@@ -110,14 +109,15 @@ def _kinds(slots: Floats) -> Floats:
     return np.add.reduceat(slots, [FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT], axis=1)
 
 
-def train() -> None:
+def train(model: Model) -> Model:
     rng, (fitted, held_out) = np.random.default_rng(0), real_hands()
     for name in ("leading", "facing"):
-        _Network(rng, _AMPLE_INPUTS, gain=0).save(name)
+        model = model.with_files(**{name: _Network(rng, _AMPLE_INPUTS, gain=0).stored()})
     for share in _ROUNDS:
-        checks = decisions_in(held_out[: int(share * len(held_out))])
-        for name, decisions in decisions_in(fitted[: int(share * len(fitted))]).items():
+        checks = decisions_in(model, held_out[: int(share * len(held_out))])
+        for name, decisions in decisions_in(model, fitted[: int(share * len(fitted))]).items():
             fit = _Network(rng, decisions.shared.shape[1], gain=1)
             fit.fit(rng, decisions)
-            fit.save(name)
+            model = model.with_files(**{name: fit.stored()})
             print(f"{name}: fitted {fit.score(decisions)}; held out {fit.score(checks[name])}")
+    return model

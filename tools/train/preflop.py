@@ -6,6 +6,7 @@ The network turns a spot into weights on a few learnt patterns over the 169 clas
 import numpy as np
 from rich.progress import track
 
+from holdem_core.strategy.model import Model
 from tools.build.step import step
 from tools.paths import PACKAGE, ROOT
 from tools.train import network, realisation
@@ -97,7 +98,7 @@ def _played_shares(logits: Floats, batch: Played) -> Floats:
     return network.softmax(logits[np.arange(len(logits)), :, batch.classes], batch.offered)
 
 
-def train() -> None:
+def train(model: Model) -> Model:
     solved, rng = solved_spots(), np.random.default_rng(0)
     played, held_out = (played_decisions(hands) for hands in real_hands())
     tables = _Tables(rng, solved.spots.shape[1])
@@ -125,7 +126,7 @@ def train() -> None:
     print(f"{len(solved.spots):,} solved spots; the network moves {gap:.1%} of a range's actions")
     print(f"Names {np.mean(named == held_out.taken):.1%} of held-out real actions")
     names = ("first", "second", "third", "patterns")
-    network.save(
-        "preflop",
-        {**dict(zip(names, tables.weights, strict=True)), "quality": realisation.quality()[None]},
+    arrays = dict(zip(names, tables.weights, strict=True))
+    return model.with_files(
+        preflop=network.stored(arrays | {"quality": realisation.quality()[None]})
     )

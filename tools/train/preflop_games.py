@@ -7,13 +7,15 @@ from random import Random
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.setup import STRUCTURES, Setup, Stakes
+from holdem_core.rules.sizes import effective_all_in, entered
 from holdem_core.rules.state import NOT_ACTED, State
-from holdem_core.strategy.aggressors import Story
-from holdem_core.strategy.sizing import effective_all_in, entered, preflop_sizes
+from holdem_core.strategy.aggressors import Aggressors
+from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.sizing import preflop_sizes
 
 Menu = tuple[Action | None, Action | None, Action | None, Action | None]
 """Fold, call, raise and all-in, where each is in the game."""
-MenuMaker = Callable[[State, Story], Menu]
+MenuMaker = Callable[[State, Aggressors], Menu]
 
 BIG_BLIND = 100
 _SEATS = {2: 36, 3: 14, 4: 8, 5: 7, 6: 16, 7: 4, 8: 4, 9: 5, 10: 6}
@@ -38,16 +40,16 @@ def random_setup(rng: Random) -> Setup:
 def random_menus(rng: Random, richness: float, odd_sizes: float = _ODD_SIZES) -> MenuMaker:
     """Every two-player line is kept. Lines with more players are kept by chance."""
 
-    def menu(state: State, story: Story) -> Menu:
+    def menu(state: State, aggressors: Aggressors) -> Menu:
         legal = legal_actions(state)
-        others, raises = len(entered(state, legal.player)), len(story.raisers)
+        others, raises = len(entered(state, legal.player)), len(aggressors.raisers)
         is_cold = state.acted_at[legal.player] == NOT_ACTED
         is_blind = state.setup.blinds[legal.player] > 0
         if is_cold and others > 1 and legal.call:
             chance = (0.9, 0.7, 0.25)[min(raises, 2)] * (1 if others == 2 or not raises else 0.4)
             if rng.random() > chance * richness * (1 + is_blind):
                 return FOLD, None, None, None
-        to, jam = preflop_sizes(state, story, legal)
+        to, jam = preflop_sizes(shipped_model().parameters.sizing, state, aggressors, legal)
         if legal.raise_to and (to or rng.random() < odd_sizes):
             to = _varied(rng, state, to, rng.random() < odd_sizes)
         if raises > 3 or (others > 1 and rng.random() > richness * (0.3 if raises > 1 else 0.8)):
@@ -63,9 +65,9 @@ def random_menus(rng: Random, richness: float, odd_sizes: float = _ODD_SIZES) ->
     return menu
 
 
-def push_or_fold(state: State, story: Story) -> Menu:
+def push_or_fold(state: State, aggressors: Aggressors) -> Menu:
     legal = legal_actions(state)
-    if story.raisers or not legal.raise_to:
+    if aggressors.raisers or not legal.raise_to:
         return FOLD, CALL, None, None
     return FOLD, None, None, Action.raise_to(legal.raise_to[1])
 

@@ -10,9 +10,11 @@ from holdem_core.cards.notation import holding_index
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.posting import opening_state
-from holdem_core.strategy.aggressors import Story
+from holdem_core.rules.sizes import effective_all_in
+from holdem_core.strategy.aggressors import Aggressors
+from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.preflop_features import describe_preflop
-from holdem_core.strategy.sizing import effective_all_in, preflop_sizes
+from holdem_core.strategy.sizing import preflop_sizes
 from tools.train.classes import MEMBERS, Floats
 from tools.train.preflop_games import random_menus, random_setup
 from tools.train.preflop_solver import Game
@@ -55,9 +57,17 @@ def solve_random_game(seed: int) -> Solved | None:
     chances = np.minimum(importance * _KEPT_PER_GAME / importance.sum(), 1)
     kept = [i for i, chance in enumerate(chances) if rng.random() < chance]
     spots, offered = [], []
-    for state, story, menu in (game.decisions[i] for i in kept):
+    for state, aggressors, menu in (game.decisions[i] for i in kept):
         raise_to = menu[2].to if menu[2] else None
-        spots.append(describe_preflop(state, story, legal_actions(state), raise_to))
+        spots.append(
+            describe_preflop(
+                shipped_model().parameters.features,
+                state,
+                aggressors,
+                legal_actions(state),
+                raise_to,
+            )
+        )
         offered.append([action is not None for action in menu])
     return Solved(
         np.array(spots, np.float32),
@@ -72,22 +82,26 @@ def played_decisions(hands: Iterable[Hand]) -> Played:
     spots, offered, classes, taken = [], [], [], []
     class_of = MEMBERS.argmax(axis=0)
     for hand in hands:
-        state, story = opening_state(hand.state.setup), Story()
+        state, aggressors = opening_state(hand.state.setup), Aggressors()
         for action in hand.state.actions:
             if state.actor is None:
                 break
             legal = legal_actions(state)
             # The usual size stands in for the real one, which would give the action away.
-            to, jam = preflop_sizes(state, story, legal)
+            to, jam = preflop_sizes(shipped_model().parameters.sizing, state, aggressors, legal)
             is_jam = not to or action.to >= effective_all_in(state, legal.player)
             slot = {"f": 0, "cc": 1, "cbr": 3 if is_jam else 2}[action.kind]
             menu = [legal.call > 0, True, to is not None, jam is not None]
             if menu[slot]:
-                spots.append(describe_preflop(state, story, legal, to))
+                spots.append(
+                    describe_preflop(
+                        shipped_model().parameters.features, state, aggressors, legal, to
+                    )
+                )
                 offered.append(menu)
                 classes.append(class_of[holding_index(*hand.holes[legal.player])])
                 taken.append(slot)
-            state, story = act(state, action), story.after(legal.player, action)
+            state, aggressors = act(state, action), aggressors.after(legal.player, action)
     return Played(
         np.array(spots, np.float32),
         np.array(offered, np.float32),

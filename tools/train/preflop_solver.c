@@ -130,13 +130,13 @@ static inline int32_t is_choice(const node *n, int32_t slot) {
 static void add_logit_response(const node *n, row *worth, float temperature, float weight,
                                row *strategy) {
   row best, total = {0}, odds[SLOTS];
-  float sharpness = 1 / (temperature * n->pot);
+  float inverse_temperature = 1 / (temperature * n->pot);
   EACH(h) best[h] = -1e30f;
   for (int32_t a = 0; a < SLOTS; a++)
     if (is_choice(n, a)) EACH(h) best[h] = __builtin_fmaxf(best[h], worth[a][h]);
   for (int32_t a = 0; a < SLOTS; a++)
     if (is_choice(n, a)) EACH(h) {
-      odds[a][h] = exponential((worth[a][h] - best[h]) * sharpness) + 1e-4f * temperature;
+      odds[a][h] = exponential((worth[a][h] - best[h]) * inverse_temperature) + 1e-4f * temperature;
       total[h] += odds[a][h];
     }
   for (int32_t a = 0; a < SLOTS; a++)

@@ -11,11 +11,11 @@ from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.posting import opening_state
 from holdem_core.rules.pots import pots_of
 from holdem_core.rules.setup import Setup
+from holdem_core.rules.sizes import entered
 from holdem_core.rules.state import State
 from holdem_core.rules.streets import collect
-from holdem_core.strategy.aggressors import Story
+from holdem_core.strategy.aggressors import Aggressors
 from holdem_core.strategy.preflop_realisation import TERMS
-from holdem_core.strategy.sizing import entered
 from tools.build.kernel import WARNINGS, ZIG, declarations
 from tools.build.step import publish, step
 from tools.programs import run
@@ -35,7 +35,7 @@ _CLASSES = len(NAMES)
 
 class Decision(NamedTuple):
     state: State
-    story: Story
+    aggressors: Aggressors
     menu: Menu
 
 
@@ -52,7 +52,7 @@ class Game:
         self.decisions: list[Decision] = []
         self._menus = menus
         self._nodes: list[dict[str, Any]] = []
-        self._add(opening_state(setup), Story())
+        self._add(opening_state(setup), Aggressors())
 
     def solve(self, passes: int) -> Solution:
         ffi, lib = _library()
@@ -64,15 +64,15 @@ class Game:
         lib.solve(_model(), ffi.new("node[]", self._nodes), out, passes)
         return Solution(rows[:, :-1, :_CLASSES], rows[:, -1, :_CLASSES], table[:, -1])
 
-    def _add(self, state: State, story: Story) -> int:
+    def _add(self, state: State, aggressors: Aggressors) -> int:
         index = len(self._nodes)
         if state.actor is None:
             self._nodes.append(_ending(state))
             return index
         player, call, _ = legal_actions(state)
-        menu = self._menus(state, story)
+        menu = self._menus(state, aggressors)
         if menu[0] and not any(menu[1:]):
-            return self._add(act(state, menu[0]), story)
+            return self._add(act(state, menu[0]), aggressors)
         children, costs = [0] * len(menu), [0] * len(menu)
         node = {"actor": player, "live": _mask(state.live), "decision": len(self.decisions)}
         is_first_in = not entered(state, player) and not state.setup.blinds[player]
@@ -80,12 +80,12 @@ class Game:
         self._nodes.append(
             {**node, "children": children, "costs": costs, "pot": state.pot - call / 2}
         )
-        self.decisions.append(Decision(state, story, menu))
+        self.decisions.append(Decision(state, aggressors, menu))
         for slot, action in enumerate(menu):
             if action:
                 after = act(state, action)
                 costs[slot] = state.stacks[player] - after.stacks[player]
-                children[slot] = self._add(after, story.after(player, action))
+                children[slot] = self._add(after, aggressors.after(player, action))
         return index
 
 

@@ -19,32 +19,23 @@ import { CALL, parseAction, writeAction } from "../rules/action";
 import { act } from "../rules/betting";
 import { knownCards, type Observation } from "../rules/observation";
 import { winnable } from "../rules/pots";
+import { effectiveAllIn } from "../rules/sizes";
 import { FULL_BOARD } from "../rules/state";
-import { Lookahead, type Option } from "../strategy/lookahead";
+import { type ActionValue, Lookahead } from "../strategy/lookahead";
+import { PARAMETERS } from "../strategy/model";
 import type { Strategy } from "../strategy/policy";
+import { ramp } from "../strategy/price";
 import { rankedBoard } from "../strategy/ranges";
 import { read } from "../strategy/reading";
-import { effectiveAllIn } from "../strategy/sizing";
 import type { Traits } from "../strategy/styles";
 
 /** Sampling uses the streams from 0 up. */
 const CHOICE_STREAM = 0xffffffff;
-/**
- * A raise that the policy makes less often than this is not looked into. Folding and calling always
- * get at least this much of a hearing.
- */
-const PLAUSIBLE = 0.01;
-/** A bet with less equity than this when called is a pure bluff, and may gain this share of the pot. */
-const BLUFF_EQUITY = 0.35;
-const MOST_BLUFF_GAIN = 0.02;
-/** A call that seems to lose less than this share of the pot is left to the policy. */
-const CLOSE_CALL = 0.12;
-/** Nobody folds where a call gains this many times its cost. */
-const PLAIN_RETURN = 2;
+const tuned = PARAMETERS.bot;
 
 /** One decision. Its sampling can be shared out in parts. */
 export class Thought {
-  private readonly instinct: Strategy;
+  private readonly prior: Strategy;
   private readonly lookahead: Lookahead | undefined;
 
   constructor(
@@ -54,15 +45,15 @@ export class Thought {
     const cards = knownCards(seen);
     const holding = holdingIndex(...cards);
     const reading = read(seen.state);
-    this.instinct = playingTheNuts(seen, reading.policy.chances(traits, holding));
+    this.prior = playingTheNuts(seen, reading.policy.chances(traits, holding));
     if (!seen.state.board.length && !isFacingAllIn(seen)) return;
-    for (const [action, chance] of this.instinct) {
-      if (chance >= PLAUSIBLE) continue;
-      if (action === "f" || action === "cc") this.instinct.set(action, PLAUSIBLE);
-      else this.instinct.delete(action);
+    for (const [action, chance] of this.prior) {
+      if (chance >= tuned.plausible) continue;
+      if (action === "f" || action === "cc") this.prior.set(action, tuned.plausible);
+      else this.prior.delete(action);
     }
-    if (this.instinct.size > 1) {
-      const actions = [...this.instinct.keys()].filter((action) => action !== "f");
+    if (this.prior.size > 1) {
+      const actions = [...this.prior.keys()].filter((action) => action !== "f");
       this.lookahead = new Lookahead(reading, cards, actions.map(parseAction));
     }
   }
@@ -72,7 +63,7 @@ export class Thought {
   }
 
   strategy(tally: readonly number[]): Strategy {
-    const weights = this.lookahead ? this.tilted(this.lookahead, tally) : this.instinct;
+    const weights = this.lookahead ? this.tilted(this.lookahead, tally) : this.prior;
     const least = this.traits.leastChance * sum([...weights.values()]);
     const kept = [...weights].filter(([, weight]) => weight >= least);
     const total = sum(kept.map(([, weight]) => weight));
@@ -82,12 +73,12 @@ export class Thought {
   private tilted(lookahead: Lookahead, tally: readonly number[]): Strategy {
     const { state, legal } = this.seen;
     const pot = winnable(state, legal.player, legal.call);
-    const values = trustedValues(lookahead.options(tally), pot);
+    const values = cautiousValues(lookahead.values(tally), pot);
     const worth = (action: ActionText) => values.get(action) ?? 0;
-    const scale = this.traits.foresight / pot;
+    const scale = this.traits.evWeight / pot;
     const isPlainCall =
-      worth("cc") > Math.min(this.traits.plainCall * pot, PLAIN_RETURN * legal.call);
-    const weights = isPlainCall ? without(this.instinct, "f") : this.instinct;
+      worth("cc") > Math.min(this.traits.plainCall * pot, tuned.plain_return * legal.call);
+    const weights = isPlainCall ? without(this.prior, "f") : this.prior;
     const best = Math.max(...[...weights.keys()].map(worth));
     return new Map([...weights].map(([a, w]) => [a, w * Math.exp(scale * (worth(a) - best))]));
   }
@@ -98,13 +89,13 @@ export class Thought {
  * opponent being just like the model. Taking them every time would leave the bot open to anyone who
  * always calls, or always bets.
  */
-function trustedValues(options: readonly Option[], pot: number): Map<ActionText, number> {
+function cautiousValues(options: readonly ActionValue[], pot: number): Map<ActionText, number> {
   const passive = Math.max(0, ...options.filter((o) => o.action.kind === "cc").map((o) => o.value));
   return new Map(
     options.map(({ action, value, equity }) => {
-      const forValue = clamp((equity - BLUFF_EQUITY) / (0.5 - BLUFF_EQUITY), 0, 1);
-      const surplus = Math.max(value - passive - MOST_BLUFF_GAIN * pot, 0);
-      const doubt = action.kind === "cc" ? clamp(-value, 0, CLOSE_CALL * pot) : 0;
+      const forValue = ramp(equity, [tuned.bluff_equity, 0.5]);
+      const surplus = Math.max(value - passive - tuned.most_bluff_gain * pot, 0);
+      const doubt = action.kind === "cc" ? clamp(-value, 0, tuned.close_call * pot) : 0;
       return [writeAction(action), value - (1 - forValue) * surplus + doubt];
     }),
   );

@@ -3,9 +3,9 @@
 import type { Cards } from "../cards/card";
 import { only } from "../cards/notation";
 import { type Equity, Matchup } from "../kernel/matchup";
+import { opponentsOf } from "../rules/sizes";
 import type { State } from "../rules/state";
 import type { Range } from "../strategy/ranges";
-import { opponentsOf } from "../strategy/sizing";
 
 const TRIALS = 20_480;
 const LEAST_DEALS = 30;

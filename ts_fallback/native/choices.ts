@@ -21,7 +21,7 @@ function curveAt(curve: Curve, strength: number): number {
 export function choices(
   logits: Float64Array,
   offered: readonly boolean[],
-  sharpness: number,
+  inverseTemperature: number,
   curves: readonly Curve[],
   strength: Float64Array,
 ): Float64Array {
@@ -31,7 +31,7 @@ export function choices(
     let total = 0;
     for (let a = 0, at = h; a < offered.length; a++, at += HOLDINGS) {
       if (!offered[a]) continue;
-      out[at] = sharpness * logits[at]! + curveAt(curves[a]!, strength[h]!);
+      out[at] = inverseTemperature * logits[at]! + curveAt(curves[a]!, strength[h]!);
       best = Math.max(best, out[at]!);
     }
     for (let a = 0, at = h; a < offered.length; a++, at += HOLDINGS) {
@@ -59,7 +59,7 @@ function foldShare(weights: Float64Array, odds: Float64Array, shift: number): nu
 export function limitFolds(
   { now: { holdings } }: Board,
   range: Float64Array,
-  mostFolds: number,
+  mostFolding: number,
   offered: readonly boolean[],
   logits: Float64Array,
 ): void {
@@ -75,11 +75,11 @@ export function limitFolds(
     weights[i] = range[h]!;
     odds[i] = 1 / against;
   }
-  if (foldShare(weights, odds, 0) <= mostFolds) return;
+  if (foldShare(weights, odds, 0) <= mostFolding) return;
   let low = 0;
   for (let step = 0, high = 6; step < HALVINGS; step++) {
     const middle = (low + high) / 2;
-    if (foldShare(weights, odds, middle) > mostFolds) low = middle;
+    if (foldShare(weights, odds, middle) > mostFolding) low = middle;
     else high = middle;
   }
   for (let i = 0; i < holdings.length; i++) {

@@ -1,8 +1,8 @@
-/** Who has been betting: the part of a hand's past that its state does not hold. */
+/** The aggressor history: the part of a hand's past that its state does not hold. */
 
 import type { Action } from "../rules/action";
 
-export class Story {
+export class Aggressors {
   constructor(
     /** Who bet or raised on this street, in order. */
     readonly raisers: readonly number[] = [],
@@ -10,12 +10,12 @@ export class Story {
     readonly past: readonly (readonly number[])[] = [],
   ) {}
 
-  after(player: number, action: Action): Story {
-    return action.kind === "cbr" ? new Story([...this.raisers, player], this.past) : this;
+  after(player: number, action: Action): Aggressors {
+    return action.kind === "cbr" ? new Aggressors([...this.raisers, player], this.past) : this;
   }
 
-  nextStreet(): Story {
-    return new Story([], [...this.past, this.raisers]);
+  nextStreet(): Aggressors {
+    return new Aggressors([], [...this.past, this.raisers]);
   }
 
   /** The last player to bet or raise on an earlier street. */

@@ -14,22 +14,17 @@ import {
 import { Matchup, type Part } from "../kernel/matchup";
 import { type Action, CALL, FOLD } from "../rules/action";
 import { legalActions } from "../rules/betting";
+import { chipsBehind } from "../rules/sizes";
 import { potOf, streetOf } from "../rules/state";
+import { PARAMETERS } from "./model";
 import { FIRST_RAISE_SLOT } from "./policy";
-import { chipsBehind } from "./postflop-features";
 import type { Reading } from "./reading";
 import { futureShare } from "./realisation";
-import { BALANCED } from "./styles";
 
 /** Results are tallied in whole steps of this fraction of the chips at stake. */
 const RESOLUTION = 1 << 16;
-/**
- * Hands that continue against a bet leave a holding less chance of the nuts, by this power of the
- * fall in its equity.
- */
-const NUTS_FALL = 3;
 
-export interface Option {
+export interface ActionValue {
   action: Action;
   /** In chips, above folding now. */
   value: number;
@@ -61,11 +56,11 @@ export class Lookahead {
     return sampleLines(matchup, this.lines, trials, seed, part);
   }
 
-  options(tally: readonly number[]): Option[] {
+  values(tally: readonly number[]): ActionValue[] {
     const outcomes = outcomesOf(tally, this.lines.length, this.opponents.length + 1);
     return outcomes.map((outcome, at) => ({
       action: this.actions[at]!,
-      ...this.option(this.lines[at]!, outcome),
+      ...this.value(this.lines[at]!, outcome),
     }));
   }
 
@@ -80,14 +75,15 @@ export class Lookahead {
       const wholeStake = stake + state.stacks[p]!;
       const callStake = Math.min(before + state.round.bet, wholeStake);
       const turn = alone.get(p);
-      const answer = turn?.policy.answers(BALANCED) ?? null;
+      const answer = turn?.policy.answers(this.reading.reads[p]!) ?? null;
       return {
         stake,
         callStake,
         raiseStake: turn ? before + usualRaise(turn) : callStake,
         isCallAllIn: callStake === wholeStake,
         answer,
-        answerAfterCall: answer && (behindACall?.get(p)?.policy.answers(BALANCED) ?? answer),
+        answerAfterCall:
+          answer && (behindACall?.get(p)?.policy.answers(this.reading.reads[p]!) ?? answer),
       };
     });
     const own: Seat = {
@@ -107,7 +103,7 @@ export class Lookahead {
     };
   }
 
-  private option({ seats, unit }: Line, { unraised, raised }: Outcome): Omit<Option, "action"> {
+  private value({ seats, unit }: Line, { unraised, raised }: Outcome): Omit<ActionValue, "action"> {
     const { state } = this.reading;
     const own = seats[0]!;
     const paid = state.paid[this.player]!;
@@ -133,7 +129,13 @@ export class Lookahead {
     const { equity } = branch;
     const { state } = this.reading;
     const pots = branch.contestedPots * unit;
-    const stackToPot = (chipsBehind(state, this.player, putIn) * branch.contested) / pots;
+    const behind = chipsBehind(
+      state,
+      this.player,
+      putIn,
+      PARAMETERS.features.limit_bets_per_street,
+    );
+    const stackToPot = (behind * branch.contested) / pots;
     const inPosition = this.opponents.every((p) => p < this.player || !state.stacks[p]);
     const nutChance = this.nutChance(equity);
     return pots * futureShare(equity, nutChance, streetOf(state), stackToPot, { inPosition });
@@ -141,13 +143,15 @@ export class Lookahead {
 
   private nutChance(equity: number): number {
     const { board } = this.reading.state;
-    if (!board.length) return equity ** (2 * NUTS_FALL - 1);
+    if (!board.length) return equity ** (2 * PARAMETERS.realisation.nuts_fall - 1);
     const holding = holdingIndex(...this.cards);
     const toughest = this.opponents
       .map((p) => this.reading.ranges[p]!.standing(board))
       .reduce((worst, rows) => (rows[EQUITY + holding]! < worst[EQUITY + holding]! ? rows : worst));
     const before = Math.max(toughest[EQUITY + holding]!, 1e-3);
-    return toughest[NUTS + holding]! * Math.min(equity / before, 1) ** NUTS_FALL;
+    return (
+      toughest[NUTS + holding]! * Math.min(equity / before, 1) ** PARAMETERS.realisation.nuts_fall
+    );
   }
 }
 

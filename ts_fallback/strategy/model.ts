@@ -1,7 +1,8 @@
-/** Reads the networks that Python's trainer wrote. */
+/** The shipped model. Python's `strategy/parameters.py` says what each parameter means. */
 
 import facing from "../../src/holdem_core/strategy/data/facing.json";
 import leading from "../../src/holdem_core/strategy/data/leading.json";
+import parameters from "../../src/holdem_core/strategy/data/parameters.json";
 import preflop from "../../src/holdem_core/strategy/data/preflop.json";
 import type { Weights } from "../kernel/rows";
 
@@ -19,6 +20,7 @@ function network<Name extends string>(stored: {
   return Object.fromEntries(tables);
 }
 
+export const PARAMETERS = parameters;
 export const PREFLOP = network(preflop);
 export const FACING = network(facing);
 export const LEADING = network(leading);

@@ -8,28 +8,22 @@ import * as rows from "../kernel/rows";
 import { type Action, CALL, FOLD, raiseTo, writeAction } from "../rules/action";
 import { type Legal, legalActions } from "../rules/betting";
 import { priceOfCall } from "../rules/pots";
+import { effectiveAllIn, opponentsOf } from "../rules/sizes";
 import { FULL_BOARD, potOf, type State } from "../rules/state";
-import type { Story } from "./aggressors";
-import { mostFolds } from "./defence";
-import { FACING, LEADING, PREFLOP } from "./model";
+import type { Aggressors } from "./aggressors";
+import { minimumDefenceFrequency } from "./defence";
+import { FACING, LEADING, PARAMETERS, PREFLOP } from "./model";
 import { describePostflop } from "./postflop-features";
 import { describePreflop } from "./preflop-features";
-import { holdOfHabit, urgeToFold } from "./price";
+import { foldLeaning, styleWeight } from "./price";
 import { Range, rankedBoard } from "./ranges";
-import { effectiveAllIn, opponentsOf, POT_SHARES, postflopSizes, preflopSizes } from "./sizing";
+import { postflopSizes, preflopSizes } from "./sizing";
 import { added, BALANCED, FLAT, type Traits } from "./styles";
 
 const FOLD_SLOT = 0;
 const CALL_SLOT = 1;
 export const FIRST_RAISE_SLOT = 2;
-/** A raise of one size is some evidence of the hands that would have chosen another. */
-const OTHER_SIZES = 0.05;
-/** Odd play cannot empty a range: this share of it stays, whatever the policy says. */
-const RANGE_FLOOR = 0.015;
-/** A bet far above the largest size is read as the nuts or nothing. */
-const POLARISED = [0.02, 0.01, -0.4, 1.0];
-/** An all-in for more pots than this is played as the ordinary raise. */
-const LARGEST_JAM = 10;
+const { narrowing, sizing } = PARAMETERS;
 const EVEN = repeated(1, rows.KNOTS);
 const PREFLOP_STRENGTH = rows.classRows([1], PREFLOP.quality);
 
@@ -42,7 +36,7 @@ export class Policy {
 
   constructor(
     private readonly state: State,
-    private readonly story: Story,
+    private readonly aggressors: Aggressors,
     readonly menu: Menu,
     private readonly logits: Float64Array,
     /** From 0 to 1: a percentile before the flop, equity after it. */
@@ -74,7 +68,9 @@ export class Policy {
   narrow(before: Range, action: Action, traits: Traits): Range {
     const likelihood = rows.mixRows(this.choices(traits), this.evidence(action));
     const curve = this.overbetCurve(action);
-    return new Range(rows.narrow(before.weights, likelihood, curve, this.strength, RANGE_FLOOR));
+    return new Range(
+      rows.narrow(before.weights, likelihood, curve, this.strength, narrowing.floor),
+    );
   }
 
   /** How far the action counts as each slot. A size between two counts as some of each. */
@@ -91,7 +87,7 @@ export class Policy {
     const above = larger.length ? Math.min(...larger) : below;
     const upper = 0 < below && below < above ? Math.log(size / below) / Math.log(above / below) : 1;
     const shareOf = (other: number) => (other === above ? upper : other === below ? 1 - upper : 0);
-    return [0, 0, ...sizes.map((other) => Math.max(shareOf(other), OTHER_SIZES))];
+    return [0, 0, ...sizes.map((other) => Math.max(shareOf(other), narrowing.other_sizes))];
   }
 
   /** A row for each slot of the menu. */
@@ -101,8 +97,8 @@ export class Policy {
     return this.balanced;
   }
 
-  private lean({ leanings, sharpness }: Traits): Float64Array {
-    const isRaised = this.story.raisers.length > 0;
+  private lean({ leanings, inverseTemperature }: Traits): Float64Array {
+    const isRaised = this.aggressors.raisers.length > 0;
     const raises = range(this.menu.length - FIRST_RAISE_SLOT);
     let stay = isRaised ? leanings.defend : leanings.enter;
     const early = isRaised ? leanings.reraise : leanings.open;
@@ -120,9 +116,9 @@ export class Policy {
       pushes = raises.map((step) => added(push, leanings.size, step - 1));
     }
     const legal = legalActions(this.state);
-    const habit = holdOfHabit(this.state, legal);
-    const curves = [urgeToFold(this.state, legal, added(FLAT, stay, habit)), FLAT, ...pushes];
-    const care = 1 - habit * (1 - sharpness);
+    const weight = styleWeight(this.state, legal);
+    const curves = [foldLeaning(this.state, legal, added(FLAT, stay, weight)), FLAT, ...pushes];
+    const care = 1 - weight * (1 - inverseTemperature);
     return rows.choices(this.logits, this.menu.map(Boolean), care, curves, this.strength);
   }
 
@@ -131,42 +127,48 @@ export class Policy {
     if (action.kind !== "cbr" || !state.board.length) return EVEN;
     const { player, call } = legalActions(state);
     const size = Math.min(action.to, effectiveAllIn(state, player)) - state.round.bet;
-    const usual = Math.min((POT_SHARES.at(-1)! * (potOf(state) + call)) / size, 1);
+    const usual = Math.min((sizing.pot_shares.at(-1)! * (potOf(state) + call)) / size, 1);
     const excess = 1 - usual * Math.sqrt(usual);
-    return added(added(FLAT, EVEN, 1 - excess), POLARISED, excess);
+    return added(added(FLAT, EVEN, 1 - excess), narrowing.overbet, excess);
   }
 }
 
 /** With `to`, the policy of a player whose ordinary raise is that amount. */
-export function preflopPolicy(state: State, story: Story, to?: number): Policy {
+export function preflopPolicy(state: State, aggressors: Aggressors, to?: number): Policy {
   const legal = legalActions(state);
-  let [usual, jam] = preflopSizes(state, story, legal);
+  let [usual, jam] = preflopSizes(state, aggressors, legal);
   const allIn = effectiveAllIn(state, legal.player);
   const isJamming = to !== undefined && to >= allIn;
   if (to !== undefined && !isJamming) usual = to;
-  if (usual && jam && !isJamming && allIn > LARGEST_JAM * (potOf(state) + legal.call)) jam = usual;
-  const spot = describePreflop(state, story, legal, usual);
+  if (usual && jam && !isJamming && allIn > sizing.largest_jam * (potOf(state) + legal.call))
+    jam = usual;
+  const spot = describePreflop(state, aggressors, legal, usual);
   const first = rows.layer(PREFLOP.first, spot, { rectified: true });
   const second = rows.layer(PREFLOP.second, first, { rectified: true });
   const mix = rows.layer(PREFLOP.third, second, { rectified: false });
   const logits = rows.classRows(mix, PREFLOP.patterns);
-  return new Policy(state, story, menuOf(legal, [usual, jam]), logits, PREFLOP_STRENGTH);
+  return new Policy(state, aggressors, menuOf(legal, [usual, jam]), logits, PREFLOP_STRENGTH);
 }
 
-export function postflopPolicy(state: State, story: Story, ranges: readonly Range[]): Policy {
+export function postflopPolicy(
+  state: State,
+  aggressors: Aggressors,
+  ranges: readonly Range[],
+): Policy {
   const legal = legalActions(state);
   const price = priceOfCall(state, legal.player, legal.call);
   const board = rankedBoard(state.board);
   const own = ranges[legal.player]!.weights;
   const standings = opponentsOf(state, legal.player).map((p) => ranges[p]!.standing(state.board));
   const holdings = describe(board, own, standings, price);
-  const shared = describePostflop(state, story, legal, price, holdings);
+  const shared = describePostflop(state, aggressors, legal, price, holdings);
   const menu = menuOf(legal, postflopSizes(state, legal));
   const tables = menu[FOLD_SLOT] ? FACING : LEADING;
   const biases = rows.layer(tables.shared, shared, { rectified: false });
   const logits = rows.holdingLogits(holdings.features, tables.hidden, tables.output, biases);
-  if (menu[FOLD_SLOT]) limitFolds(board, own, mostFolds(state, legal), menu.map(Boolean), logits);
-  return new Policy(state, story, menu, logits, holdings.strength);
+  if (menu[FOLD_SLOT])
+    limitFolds(board, own, 1 - minimumDefenceFrequency(state, legal), menu.map(Boolean), logits);
+  return new Policy(state, aggressors, menu, logits, holdings.strength);
 }
 
 function menuOf(legal: Legal, sizes: readonly (number | null)[]): Menu {

@@ -8,43 +8,36 @@ import { type Cards, rankOf } from "../cards/card";
 import type { Description } from "../kernel/board";
 import { clamp } from "../native/maths";
 import type { Legal } from "../rules/betting";
+import { chipsBehind, opponentsOf } from "../rules/sizes";
 import { NOT_ACTED, potOf, type State, streetOf } from "../rules/state";
-import type { Story } from "./aggressors";
-import { LEAST_KNOWN_PRICE } from "./price";
-import { effectiveAllIn, opponentsOf } from "./sizing";
+import type { Aggressors } from "./aggressors";
+import { PARAMETERS } from "./model";
 
-const PRICES = [LEAST_KNOWN_PRICE, 0.42] as const;
-const STACKS_TO_POT = [0.2, 22.0] as const;
-/** In fixed-limit, about this many big bets are really at stake on each street left. */
-const BETS_PER_STREET = 1.5;
+type Span = [number, number];
+
+const tuned = PARAMETERS.features;
 
 export function describePostflop(
   state: State,
-  story: Story,
+  aggressors: Aggressors,
   { player, call, raiseTo }: Legal,
   price: number,
   own: Description,
 ): number[] {
-  const stackToPot = chipsBehind(state, player, call) / (potOf(state) + call);
+  const stackToPot =
+    chipsBehind(state, player, call, tuned.limit_bets_per_street) / (potOf(state) + call);
   return [
     streetOf(state) === 1,
     streetOf(state) === 3,
-    call ? 8 * clamp(price, ...PRICES) - 2 : 0,
-    Math.log(clamp(stackToPot, ...STACKS_TO_POT)) / 1.5 - 1,
+    call ? 8 * clamp(price, ...(tuned.prices as Span)) - 2 : 0,
+    Math.log(clamp(stackToPot, ...(tuned.stacks_to_pot as Span))) / 1.5 - 1,
     raiseTo === null,
     8 * (clamp(own.meanStrength, 0.25, 0.7) - 0.5),
     6 * Math.min(own.strongShare, 0.4) - 0.6,
     ...seats(state, player),
-    ...past(state, story, player),
+    ...past(state, aggressors, player),
     ...texture(state.board),
   ].map(Number);
-}
-
-/** What the player may still have to play for after calling. */
-export function chipsBehind(state: State, player: number, call: number): number {
-  const behind = Math.max(effectiveAllIn(state, player) - state.bets[player]! - call, 0);
-  if (state.setup.structure !== "fixed-limit") return behind;
-  return Math.min(behind, BETS_PER_STREET * state.setup.bigBet * (4 - streetOf(state)));
 }
 
 function seats(state: State, player: number) {
@@ -58,18 +51,18 @@ function seats(state: State, player: number) {
   ];
 }
 
-function past(state: State, story: Story, player: number) {
-  const { initiative } = story;
-  const lastStreet = story.past.at(-1)!;
+function past(state: State, aggressors: Aggressors, player: number) {
+  const { initiative } = aggressors;
+  const lastStreet = aggressors.past.at(-1)!;
   return [
     initiative === player,
     opponentsOf(state, player).some((p) => p === initiative && state.actedAt[p] === NOT_ACTED),
     !lastStreet.length,
     lastStreet.at(-1) === player && streetOf(state) > 1,
-    story.past[0]!.length > 1,
-    count(story.past.slice(1), (raisers) => raisers.length) / 2,
-    story.raisers.length > 1,
-    story.raisers.length > 2,
+    aggressors.past[0]!.length > 1,
+    count(aggressors.past.slice(1), (raisers) => raisers.length) / 2,
+    aggressors.raisers.length > 1,
+    aggressors.raisers.length > 2,
   ];
 }
 

@@ -5,32 +5,31 @@ import { clamp } from "../native/maths";
 import type { Legal } from "../rules/betting";
 import { lastBlind } from "../rules/posting";
 import { priceOfCall } from "../rules/pots";
+import { blindOf, effectiveAllIn, entered, opponentsOf } from "../rules/sizes";
 import { NOT_ACTED, potOf, type State } from "../rules/state";
-import type { Story } from "./aggressors";
-import { blindOf, effectiveAllIn, entered, opponentsOf } from "./sizing";
+import type { Aggressors } from "./aggressors";
+import { PARAMETERS } from "./model";
 
-/** The tables were solved up to these; beyond them, play is as at the edge. */
-const DEEPEST = 250;
-const MOST_ANTE = 2;
+const tuned = PARAMETERS.features;
 
 /** `raiseTo` is the ordinary raise being considered, since its size shapes its range. */
 export function describePreflop(
   state: State,
-  story: Story,
+  aggressors: Aggressors,
   legal: Legal,
   raiseTo: number | null,
 ): number[] {
   return [
-    ...seats(state, story, legal.player),
-    ...betting(state, story, legal.player),
-    ...money(state, story, legal, raiseTo),
+    ...seats(state, aggressors, legal.player),
+    ...betting(state, aggressors, legal.player),
+    ...money(state, aggressors, legal, raiseTo),
   ].map(Number);
 }
 
-function seats(state: State, story: Story, player: number) {
+function seats(state: State, aggressors: Aggressors, player: number) {
   const others = entered(state, player);
   const waiting = count(opponentsOf(state, player), (p) => !others.includes(p) && state.stacks[p]);
-  const raisers = story.raisers.filter((p) => p !== player);
+  const raisers = aggressors.raisers.filter((p) => p !== player);
   return [
     state.stacks.length === 2,
     Math.log(1 + waiting) - 1,
@@ -50,7 +49,7 @@ function earliness({ setup, stacks: { length } }: State, player: number): number
   return Math.log(1 + ((lastBlind(setup) - player + length) % length)) - 1;
 }
 
-function betting(state: State, { raisers }: Story, player: number) {
+function betting(state: State, { raisers }: Aggressors, player: number) {
   const others = entered(state, player).filter((p) => p !== raisers.at(-1));
   const callers = count(others, (p) => state.bets[p] === state.round.bet || !state.stacks[p]);
   const hasActed = state.actedAt[player] !== NOT_ACTED;
@@ -68,14 +67,14 @@ function betting(state: State, { raisers }: Story, player: number) {
   ];
 }
 
-function money(state: State, story: Story, legal: Legal, raiseTo: number | null) {
+function money(state: State, aggressors: Aggressors, legal: Legal, raiseTo: number | null) {
   const { player, call } = legal;
   const blind = blindOf(state);
   const { bet } = state.round;
   const allIn = Math.max(effectiveAllIn(state, player), 1);
   const cover = (p: number) => Math.min(state.bets[p]! + state.stacks[p]!, allIn);
   const covers = opponentsOf(state, player).map(cover);
-  const atStake = story.raisers.length ? cover(story.raisers.at(-1)!) : allIn;
+  const atStake = aggressors.raisers.length ? cover(aggressors.raisers.at(-1)!) : allIn;
   const antes = potOf(state) - sum(state.bets);
   const pot = Math.max(sum(state.bets.map((chips) => Math.min(chips, allIn))) + call + antes, 1);
   const depth = logBigBlinds(atStake / blind);
@@ -85,10 +84,10 @@ function money(state: State, story: Story, legal: Legal, raiseTo: number | null)
     logBigBlinds(allIn / blind),
     logBigBlinds(sum(covers) / covers.length / blind),
     logBigBlinds(Math.min(bet, allIn) / blind) + 2,
-    Math.min(antes / blind, MOST_ANTE),
+    Math.min(antes / blind, tuned.most_ante),
     6 * priceOfCall(state, player, call) - 2,
     2 * Math.min(bet / atStake, 1),
-    Math.log(1 + Math.min(Math.max(atStake - bet, 0) / pot, DEEPEST / 2)) - 1.5,
+    Math.log(1 + Math.min(Math.max(atStake - bet, 0) / pot, tuned.deepest / 2)) - 1.5,
     bet >= atStake,
     legal.raiseTo === null,
     raiseTo === null,
@@ -98,5 +97,5 @@ function money(state: State, story: Story, legal: Legal, raiseTo: number | null)
 }
 
 function logBigBlinds(bigBlinds: number): number {
-  return Math.log(clamp(bigBlinds, 1, DEEPEST)) - 3;
+  return Math.log(clamp(bigBlinds, 1, tuned.deepest)) - 3;
 }

@@ -10,7 +10,7 @@ import { act, legalActions } from "../rules/betting";
 import { openingState } from "../rules/posting";
 import { potOf, type State } from "../rules/state";
 import { advance } from "../rules/streets";
-import { Story } from "./aggressors";
+import { Aggressors } from "./aggressors";
 import { type Policy, postflopPolicy, preflopPolicy } from "./policy";
 import { Range } from "./ranges";
 import { BALANCED, type Traits } from "./styles";
@@ -19,23 +19,25 @@ import { BALANCED, type Traits } from "./styles";
 const REMEMBERED = 96;
 let readingsMade = 0;
 
-/** Everyone is taken to be balanced. No hidden card goes into it, so all bots can share it. */
+/** No hidden card goes into it, so all bots can share it. */
 export class Reading {
   /** Stands for this very reading in a cache's key. */
   readonly id = readingsMade++;
   private knownPolicy: Policy | undefined;
 
   constructor(
+    /** Whom each player is taken to be. */
+    readonly reads: readonly Traits[],
     readonly state: State,
-    readonly story: Story,
+    readonly aggressors: Aggressors,
     readonly ranges: readonly Range[],
   ) {}
 
   /** The actor's. */
   get policy(): Policy {
     this.knownPolicy ??= this.state.board.length
-      ? postflopPolicy(this.state, this.story, this.ranges)
-      : preflopPolicy(this.state, this.story);
+      ? postflopPolicy(this.state, this.aggressors, this.ranges)
+      : preflopPolicy(this.state, this.aggressors);
     return this.knownPolicy;
   }
 
@@ -45,7 +47,7 @@ export class Reading {
     let { policy } = this;
     const isOnMenu = policy.menu.some((offer) => offer?.to === action.to);
     if (action.kind === "cbr" && !this.state.board.length && !isOnMenu) {
-      policy = preflopPolicy(this.state, this.story, action.to);
+      policy = preflopPolicy(this.state, this.aggressors, action.to);
     }
     return policy.narrow(before, action, traits);
   }
@@ -74,7 +76,12 @@ const opening = lruCache(
     if (!potOf(state)) throw new InvalidInput("there is no blind or ante to play for");
     const unknown = new Range(anyTwo());
     const ranges = setup.stacks.map(() => unknown);
-    return new Reading(state, new Story(), ranges);
+    return new Reading(
+      setup.stacks.map(() => BALANCED),
+      state,
+      new Aggressors(),
+      ranges,
+    );
   },
 );
 
@@ -85,14 +92,14 @@ const after = lruCache(
     const { player } = legalActions(reading.state);
     const state = act(reading.state, action);
     const ranges = [...reading.ranges];
-    ranges[player] = reading.narrow(ranges[player]!, action, BALANCED);
-    return new Reading(state, reading.story.after(player, action), ranges);
+    ranges[player] = reading.narrow(ranges[player]!, action, reading.reads[player]!);
+    return new Reading(reading.reads, state, reading.aggressors.after(player, action), ranges);
   },
 );
 
 const dealt = lruCache(
   12,
   (reading: Reading, board: Cards) => `${reading.id} ${board}`,
-  ({ state, story, ranges }, board): Reading =>
-    new Reading(advance(state, board), story.nextStreet(), ranges),
+  ({ reads, state, aggressors, ranges }, board): Reading =>
+    new Reading(reads, advance(state, board), aggressors.nextStreet(), ranges),
 );

@@ -24,10 +24,10 @@ type Leanings = Record<(typeof LEANINGS)[number], Curve>;
 export interface Traits {
   leanings: Leanings;
   /** Below 1, close decisions go either way more often. */
-  sharpness: number;
+  inverseTemperature: number;
   trials: number;
   /** Log-odds given to an action for each pot of value that lookahead finds in it. */
-  foresight: number;
+  evWeight: number;
   /** Actions rarer than this are not played. */
   leastChance: number;
   /** A call that gains this share of the pot is never folded. */
@@ -40,11 +40,11 @@ export const traitsOf = lruCache(
   Infinity,
   (style: string, difficulty: string) => `${style} ${difficulty}`,
   (style, difficulty): Traits => {
-    const habits = lookUp<Partial<Leanings>>("style", style, DATA.styles);
+    const own = lookUp<Partial<Leanings>>("style", style, DATA.styles);
     const level = lookUp<Level>("difficulty", difficulty, DATA.difficulties);
     const leanings = LEANINGS.map((name) => [
       name,
-      added(habits[name] ?? FLAT, level.leanings[name] ?? FLAT),
+      added(own[name] ?? FLAT, level.leanings[name] ?? FLAT),
     ]);
     return { ...level, leanings: Object.fromEntries(leanings) };
   },

@@ -11,22 +11,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem_core.bots.bot import Bot
-from holdem_core.bots.expert import is_solved, range_strategy
+from holdem_core.bots.expert import is_solved, solution_at
 from holdem_core.cards.notation import HOLDINGS, HOLES, only
 from holdem_core.errors import InvalidInput
-from holdem_core.kernel.board import EQUITY_ROW
+from holdem_core.kernel.board import EQUITY_ROW, ranked_board
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
-from holdem_core.strategy.ranges import ranked_board
+from holdem_core.rules.sizes import pot_share_sizes
+from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import Reading, readings_of
-from holdem_core.strategy.sizing import POT_SHARES, postflop_sizes
-from holdem_core.strategy.styles import traits_of
 
 Row = NDArray[np.float64]
 
-# The bots' own sizes, and one far below and one far above them.
-_SHARES = (0.12, *POT_SHARES, 4.0)
+# It tries the bot's own sizes, and one far below and one far above them.
+_SMALLEST_SHARE, _LARGEST_SHARE = 0.12, 4.0
 _LEAST_LIKELIHOOD = 1e-3
 _HOLDING_CARDS = np.array(HOLES)
 
@@ -48,7 +47,9 @@ class BestResponse:
         player, call, _ = seen.legal
         calling = float(weights @ shares) * winnable(seen.state, player, call) - call
         values = {CALL: calling, FOLD: 0.0}
-        for to in filter(None, postflop_sizes(seen.state, seen.legal, _SHARES)):
+        sizing = reading.model.parameters.sizing
+        sizes = (_SMALLEST_SHARE, *sizing.pot_shares, _LARGEST_SHARE)
+        for to in filter(None, pot_share_sizes(seen.state, seen.legal, sizes, sizing.committed)):
             after = reading.after(Action.raise_to(to))
             folding = weights * self._chances(after)[FOLD]
             called = after.after(CALL).state
@@ -62,17 +63,17 @@ class BestResponse:
         """The hand as the bot reads it, and the chance that the bot has each holding."""
         is_blocked = np.isin(_HOLDING_CARDS, seen.cards + seen.board).any(axis=1)
         weights: Row = np.where(is_blocked, 0.0, 1.0)
-        *before, now = readings_of(seen.state)
+        *before, now = readings_of(self.target.model or shipped_model(), seen.state)
         for reading, action in zip(before, seen.state.actions, strict=True):
             if reading.state.actor != seen.legal.player:
                 weights *= self._chances(reading).get(action, 0.0) + _LEAST_LIKELIHOOD
         return now, weights / weights.sum()
 
     def _chances(self, reading: Reading) -> dict[Action, Row]:
-        traits = traits_of(self.target.style, self.target.difficulty)
-        menu, table = reading.policy.menu, reading.policy.choices(traits)
+        traits = reading.model.traits(self.target.style, self.target.difficulty)
         if is_solved(reading.state, traits):
-            menu, table = range_strategy(reading.state)
+            return {a: np.array(row) for a, row in solution_at(reading).strategy().items()}
+        menu, table = reading.policy.menu, reading.policy.choices(traits)
         chances: dict[Action, Row] = {}
         for action, row in zip(menu, np.array(table).reshape(-1, HOLDINGS), strict=True):
             if action:

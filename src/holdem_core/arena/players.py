@@ -1,6 +1,7 @@
 """Finds a player by name, and holds it to the rules."""
 
 import sys
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -12,18 +13,23 @@ from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.state import STREETS
+from holdem_core.strategy.model import Model, load_model
+
+_load_model = cache(load_model)
 
 
 def find_player(name: str) -> Player:
     if name in TRICKS:
         return TRICKS[name]
-    if "." in name:
+    bot, _, folder = name.partition("@")
+    if "." in bot:
         return _import_player(name)
-    if name.startswith("lbr:"):
-        return _best_response(*name.split(":", 3)[1:])
-    if ":" in name:
-        style, _, difficulty = name.partition(":")
-        return Bot(style, difficulty).act
+    model = _load_model(folder) if folder else None
+    if bot.startswith("lbr:"):
+        return _best_response(model, *bot.split(":", 3)[1:])
+    if ":" in bot:
+        style, _, difficulty = bot.partition(":")
+        return Bot(style, difficulty, model=model).act
     raise InvalidInput(
         f"'{name}' is not a player: write style:difficulty (such as balanced:hard), "
         f"lbr:style:difficulty, module.path.function, or one of {', '.join(TRICKS)}"
@@ -50,10 +56,12 @@ def describe_spot(seen: Observation) -> str:
     return f"p{seen.legal.player + 1} with {cards}, {street}, after {history}"
 
 
-def _best_response(style: str, difficulty: str = "", street: str = "turn") -> Player:
+def _best_response(
+    model: Model | None, style: str, difficulty: str = "", street: str = "turn"
+) -> Player:
     if street not in STREETS[1:]:
         raise InvalidInput(f"a best response starts on the flop, turn or river, not '{street}'")
-    return BestResponse(Bot(style, difficulty), STREETS.index(street)).act
+    return BestResponse(Bot(style, difficulty, model=model), STREETS.index(street)).act
 
 
 def _import_player(name: str) -> Player:

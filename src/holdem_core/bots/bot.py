@@ -9,12 +9,13 @@ With two players left on a late street, an expert solves the spot in place of st
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import exp
 
 from holdem_core.arguments import require_kind, whole_number
 from holdem_core.bots.expert import is_solved, solved_chances
 from holdem_core.cards.notation import holding_index
+from holdem_core.kernel.board import ranked_board
 from holdem_core.kernel.evaluator import evaluate
 from holdem_core.kernel.generator import random_fractions
 from holdem_core.kernel.matchup import WHOLE, Part
@@ -22,26 +23,19 @@ from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import act
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
+from holdem_core.rules.sizes import effective_all_in
 from holdem_core.rules.state import FULL_BOARD
-from holdem_core.strategy.lookahead import Lookahead, Option
-from holdem_core.strategy.ranges import ranked_board
-from holdem_core.strategy.reading import read
-from holdem_core.strategy.sizing import effective_all_in
-from holdem_core.strategy.styles import Traits, traits_of
+from holdem_core.strategy.lookahead import ActionValue, Lookahead, beliefs_of
+from holdem_core.strategy.model import Model, shipped_model
+from holdem_core.strategy.parameters import BotParameters
+from holdem_core.strategy.price import ramp
+from holdem_core.strategy.reading import Reads, read
+from holdem_core.strategy.styles import Traits
 
 Strategy = dict[Action, float]
 
 # Sampling uses the streams from 0 up.
 _CHOICE_STREAM = 0xFFFFFFFF
-# A raise that the policy makes less often than this is not looked into. Folding and calling always
-# get at least this much of a hearing.
-_PLAUSIBLE = 0.01
-# A bet with less equity than this when called is a pure bluff, and may gain this share of the pot.
-_BLUFF_EQUITY, _MOST_BLUFF_GAIN = 0.35, 0.02
-# A call that seems to lose less than this share of the pot is left to the policy.
-_CLOSE_CALL = 0.12
-# Nobody folds where a call gains this many times its cost.
-_PLAIN_RETURN = 2.0
 
 
 @dataclass(frozen=True)
@@ -50,11 +44,17 @@ class Bot:
 
     style: str = "balanced"
     difficulty: str = "hard"
+    model: Model | None = field(default=None, repr=False, kw_only=True)
+    """A candidate, to play in place of the shipped model."""
 
     def __post_init__(self) -> None:
         require_kind("the style", self.style, str, "text such as 'balanced'")
         require_kind("the difficulty", self.difficulty, str, "text such as 'hard'")
-        traits_of(self.style, self.difficulty)
+        self._model.traits(self.style, self.difficulty)
+
+    @property
+    def _model(self) -> Model:
+        return self.model or shipped_model()
 
     def act(self, observation: Observation, seed: int) -> Action:
         """The same observation and seed always give the same action."""
@@ -64,47 +64,51 @@ class Bot:
         """The chance of each action that the bot might take."""
         require_kind("the observation", observation, Observation, "from `hand.observation()`")
         seed = whole_number("a seed", seed)
-        thought = Thought(observation, traits_of(self.style, self.difficulty))
+        thought = Thought(self._model, observation, self._model.traits(self.style, self.difficulty))
         return thought.strategy(thought.tally(seed))
 
 
 class Thought:
     """One decision. Its sampling can be shared out in parts."""
 
-    def __init__(self, seen: Observation, traits: Traits) -> None:
+    def __init__(
+        self, model: Model, seen: Observation, traits: Traits, reads: Reads | None = None
+    ) -> None:
         self._holding = holding_index(*seen.known_cards())
         self._seen, self._traits = seen, traits
+        self._reading = reading = read(model, seen.state, reads)
+        self._tuned = model.parameters.bot
         self.lookahead = None
         if is_solved(seen.state, traits):
             return
-        reading = read(seen.state)
-        self.instinct = _playing_the_nuts(seen, reading.policy.chances(traits, self._holding))
+        self._prior = _playing_the_nuts(seen, reading.policy.chances(traits, self._holding))
         if seen.board or _is_facing_all_in(seen):
-            self.instinct = {
-                action: max(chance, _PLAUSIBLE)
-                for action, chance in self.instinct.items()
-                if chance >= _PLAUSIBLE or action in (FOLD, CALL)
+            self._prior = {
+                action: max(chance, self._tuned.plausible)
+                for action, chance in self._prior.items()
+                if chance >= self._tuned.plausible or action in (FOLD, CALL)
             }
-            if len(self.instinct) > 1:
-                actions = [action for action in self.instinct if action != FOLD]
-                self.lookahead = Lookahead(reading, seen.cards, actions)
+            if len(self._prior) > 1:
+                actions = [action for action in self._prior if action != FOLD]
+                self.lookahead = Lookahead(beliefs_of(reading), seen.cards, actions)
 
     def tally(self, seed: int, part: Part = WHOLE) -> list[int]:
         return self.lookahead.tally(self._traits.trials, seed, part) if self.lookahead else []
 
     def strategy(self, tally: Sequence[int]) -> Strategy:
         if is_solved(self._seen.state, self._traits):
-            solved = solved_chances(self._seen.state, self._traits, self._holding)
+            solved = solved_chances(self._reading, self._traits, self._holding)
             weights = _playing_the_nuts(self._seen, solved)
         else:
-            weights = self.instinct
+            weights = self._prior
         if self.lookahead:
             player, call, _ = self._seen.legal
             pot = winnable(self._seen.state, player, call)
-            values = _trusted_values(self.lookahead.options(tally), pot)
-            if values.get(CALL, 0.0) > min(self._traits.plain_call * pot, _PLAIN_RETURN * call):
+            values = _cautious_values(self._tuned, self.lookahead.values(tally), pot)
+            plain_gain = min(self._traits.plain_call * pot, self._tuned.plain_return * call)
+            if values.get(CALL, 0.0) > plain_gain:
                 weights = _without(weights, FOLD)
-            scale = self._traits.foresight / pot
+            scale = self._traits.ev_weight / pot
             best = max([values.get(action, 0.0) for action in weights])
             weights = {a: w * exp(scale * (values.get(a, 0.0) - best)) for a, w in weights.items()}
         least = self._traits.least_chance * sum(weights.values())
@@ -113,7 +117,9 @@ class Thought:
         return {action: weight / total for action, weight in kept.items()}
 
 
-def _trusted_values(options: Sequence[Option], pot: int) -> dict[Action, float]:
+def _cautious_values(
+    tuned: BotParameters, options: Sequence[ActionValue], pot: int
+) -> dict[Action, float]:
     """Lookahead may hardly talk a bot into a bluff, or out of a close call.
 
     Both gains rest on the opponent being just like the model. Taking them every time would leave
@@ -122,9 +128,10 @@ def _trusted_values(options: Sequence[Option], pot: int) -> dict[Action, float]:
     passive = max([0.0, *[option.value for option in options if option.action == CALL]])
     values = {}
     for option in options:
-        for_value = min(max((option.equity - _BLUFF_EQUITY) / (0.5 - _BLUFF_EQUITY), 0.0), 1.0)
-        surplus = max(option.value - passive - _MOST_BLUFF_GAIN * pot, 0.0)
-        doubt = min(max(-option.value, 0.0), _CLOSE_CALL * pot) if option.action == CALL else 0.0
+        for_value = ramp(option.equity, tuned.bluff_equity, 0.5)
+        surplus = max(option.value - passive - tuned.most_bluff_gain * pot, 0.0)
+        loss = max(-option.value, 0.0) if option.action == CALL else 0.0
+        doubt = min(loss, tuned.close_call * pot)
         values[option.action] = option.value - (1 - for_value) * surplus + doubt
     return values
 

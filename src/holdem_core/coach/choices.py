@@ -8,11 +8,11 @@ from holdem_core.coach.holding import Holding
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal
 from holdem_core.rules.moves import Move, move_of
+from holdem_core.rules.sizes import SAME_SIZE, effective_all_in, round_bet, size_ratio
 from holdem_core.rules.state import FULL_BOARD, State
-from holdem_core.strategy.lookahead import Option, opponents_of
+from holdem_core.strategy.lookahead import ActionValue, opponents_of
 from holdem_core.strategy.policy import FIRST_RAISE_SLOT
 from holdem_core.strategy.reading import Reading
-from holdem_core.strategy.sizing import SAME_SIZE, effective_all_in, neat, size_ratio
 
 # The largest size on the menu is compared only if sound play uses it this often.
 _WORTH_SHOWING = 0.05
@@ -23,7 +23,7 @@ _DRAW_OUTS = 4
 _PROTECTING_FOLDS = 0.2
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     player: int
     fold: float
     call: float
@@ -44,7 +44,7 @@ class Choice(NamedTuple):
     stderr: float
     move: Move
     usual: float
-    answers: list[Answer]
+    answers: list[Response]
     purpose: Purpose | None
 
 
@@ -57,7 +57,7 @@ def actions_to_compare(
     if largest and (not raises or sound[largest] >= _WORTH_SHOWING):
         raises.add(largest)
     if not state.board and usual[0] and legal.raise_to:
-        larger = min(neat(state, usual[0].to * _LARGER_PREFLOP), legal.raise_to[1])
+        larger = min(round_bet(state, usual[0].to * _LARGER_PREFLOP), legal.raise_to[1])
         if usual[0].to < larger < effective_all_in(state, legal.player) / 2:
             raises.add(Action.raise_to(larger))
     if taken and taken.kind == "cbr":
@@ -76,7 +76,7 @@ def how_usual(state: State, sound: Strategy, action: Action) -> float:
 
 
 def describe_choice(
-    state: State, option: Option, passive: float, holding: Holding, usual: float
+    state: State, option: ActionValue, passive: float, holding: Holding, usual: float
 ) -> Choice:
     """`passive` is the value of not betting."""
     move = move_of(state, option.action)
@@ -84,7 +84,7 @@ def describe_choice(
     if option.action.kind == "cbr":
         opponents = opponents_of(state, move.player)
         answers = [
-            Answer(player, folds, 1 - folds - raises, raises)
+            Response(player, folds, 1 - folds - raises, raises)
             for player, folds, raises in zip(opponents, option.folds, option.raises, strict=True)
             if state.stacks[player]
         ]
@@ -95,7 +95,7 @@ def describe_choice(
 
 
 def _kind(
-    state: State, option: Option, holding: Holding, all_fold: float
+    state: State, option: ActionValue, holding: Holding, all_fold: float
 ) -> Literal["value", "protection", "semi-bluff", "bluff"]:
     callers = sum(1 - f - r for f, r in zip(option.folds, option.raises, strict=True))
     is_called = max(1 - prod(option.folds), 1e-9)

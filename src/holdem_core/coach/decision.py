@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 
 from holdem_core.arguments import require_kind, shown, whole_number
 from holdem_core.cards.notation import holding_index
-from holdem_core.coach.beliefs import Reads, Step, follow
+from holdem_core.coach.beliefs import Step, follow
 from holdem_core.coach.choices import Choice, actions_to_compare, describe_choice, how_usual
 from holdem_core.coach.grades import Grade, best_plain_option, judge
 from holdem_core.coach.holding import Holding, describe_holding
 from holdem_core.coach.odds import equity_against, rivals_at_the_price
 from holdem_core.coach.sentences import Odds, verdict_sentence
-from holdem_core.coach.solving import Solution, Solving, is_solvable
+from holdem_core.coach.solving import Solved, Solving, is_solvable
 from holdem_core.coach.values import Valuation
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import Action
@@ -19,12 +19,10 @@ from holdem_core.rules.betting import act
 from holdem_core.rules.hand import Hand, decisions_of
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call, winnable
+from holdem_core.rules.sizes import effective_all_in, entered, nearest_action
 from holdem_core.rules.state import FULL_BOARD, STREETS, Street
-from holdem_core.strategy.locks import nearest_among
-from holdem_core.strategy.postflop_features import chips_behind
-from holdem_core.strategy.reading import Reading
-from holdem_core.strategy.sizing import entered
-from holdem_core.strategy.styles import BALANCED
+from holdem_core.strategy.model import Model, shipped_model
+from holdem_core.strategy.reading import Reading, Reads
 
 
 class Review(NamedTuple):
@@ -44,7 +42,7 @@ class Review(NamedTuple):
     fault: str | None
     spot: str
     ranges: dict[int, list[Step]]
-    solution: Solution | None
+    solution: Solved | None
     """Where the solver gave the values, and not lookahead."""
 
     @property
@@ -67,25 +65,36 @@ def review_hand(
             raise InvalidInput(f"there is no player {shown(player)} among the {len(hand.holes)}")
         if len(hand.holes[player]) != 2:
             raise InvalidInput(f"p{player + 1}'s cards are not known")
+    model = shipped_model()
     return [
-        review_decision(seen, action, solving=start_solving(seen, action) if solve_turns else None)
+        review_decision(
+            model, seen, action, solving=start_solving(model, seen, action) if solve_turns else None
+        )
         for seen, action in decisions_of(hand)
         if len(seen.cards) == 2 and player in (None, seen.legal.player)
     ]
 
 
 def start_solving(
-    seen: Observation, taken: Action | None, reads: Reads | None = None, *, is_small: bool = False
+    model: Model,
+    seen: Observation,
+    taken: Action | None,
+    reads: Reads | None = None,
+    *,
+    is_small: bool = False,
 ) -> Solving | None:
     """The solve for a decision, if the solver applies to it. A small one takes less memory."""
     if not is_solvable(seen.state):
         return None
     if taken:
         act(seen.state, taken)
-    return Solving(follow(seen.state, reads)[0], seen.known_cards(), taken, is_small=is_small)
+    return Solving(
+        follow(model, seen.state, reads)[0], seen.known_cards(), taken, is_small=is_small
+    )
 
 
 def review_decision(
+    model: Model,
     seen: Observation,
     taken: Action | None,
     reads: Reads | None = None,
@@ -96,11 +105,11 @@ def review_decision(
     if taken:
         act(state, taken)
     if not solving and len(state.board) == FULL_BOARD:
-        solving = start_solving(seen, taken, reads)
+        solving = start_solving(model, seen, taken, reads)
     solution = solving.finish() if solving else None
-    beliefs, steps = follow(state, reads)
+    beliefs, steps = follow(model, state, reads)
     rivals = [beliefs.ranges[p] for p in rivals_at_the_price(state, player)]
-    sound = beliefs.reading.policy.chances(BALANCED, holding_index(*cards))
+    sound = beliefs.reading.policy.chances(model.balanced, holding_index(*cards))
     if solution:
         actions = [option.action for option in solution.options]
     else:
@@ -123,7 +132,7 @@ def review_decision(
     is_first_in = not state.board and not entered(state, player) and call > 0
     if is_first_in:
         charted = max(sound, key=sound.__getitem__)
-        advised = actions.index(nearest_among(state, charted, tuple(actions)))
+        advised = actions.index(nearest_action(state, charted, tuple(actions)))
     else:
         advised = best_plain_option(options, usual)
     chosen = actions.index(taken) if taken else advised
@@ -139,7 +148,8 @@ def review_decision(
         opponents=len(state.live) - 1,
         is_first_in=is_first_in,
         is_limp=not state.board and state.round.aggressor is None,
-        is_last_bet=len(state.board) == FULL_BOARD or not chips_behind(state, player, call),
+        is_last_bet=len(state.board) == FULL_BOARD
+        or effective_all_in(state, player) <= state.bets[player] + call,
     )
     is_blamed = verdict.grade not in ("best", "close")
     return Review(
@@ -170,13 +180,13 @@ def _fault(taken: Action, best: Action) -> str:
 
 
 def _spot(reading: Reading, player: int) -> str:
-    state, raises = reading.state, min(len(reading.story.raisers), 2)
+    state, raises = reading.state, min(len(reading.aggressors.raisers), 2)
     if not state.board:
         unraised = "against limpers" if entered(state, player) else "first in"
         situation = (unraised, "facing a raise", "facing a re-raise")[raises]
     else:
         unraised = (
-            "with the initiative" if reading.story.initiative == player else "with no bet yet"
+            "with the initiative" if reading.aggressors.initiative == player else "with no bet yet"
         )
         situation = (unraised, "facing a bet", "facing a raise")[raises]
     return f"{STREETS[state.street].capitalize()}, {situation}"

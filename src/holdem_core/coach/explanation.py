@@ -10,8 +10,9 @@ from holdem_core.coach.odds import equity_against, rivals_at_the_price
 from holdem_core.rules.action import Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
+from holdem_core.strategy.model import Model
 from holdem_core.strategy.reading import read
-from holdem_core.strategy.styles import BALANCED, Traits
+from holdem_core.strategy.styles import Traits
 
 _PURPOSES = {
     "value": "for value: it expects {equity:.0%} when called",
@@ -25,10 +26,12 @@ _UNOPENED_VERBS = {**_VERBS, "cc": "checks", "cbr": "bets"}
 _HABIT = 0.25
 
 
-def explain(seen: Observation, action: Action, traits: Traits, seed: int) -> tuple[str, Strategy]:
-    thought, state, cards = Thought(seen, traits), seen.state, seen.known_cards()
+def explain(
+    model: Model, seen: Observation, action: Action, traits: Traits, seed: int
+) -> tuple[str, Strategy]:
+    thought, state, cards = Thought(model, seen, traits), seen.state, seen.known_cards()
     tally = thought.tally(seed)
-    strategy, reading = thought.strategy(tally), read(state)
+    strategy, reading = thought.strategy(tally), read(model, state)
     rivals = [reading.ranges[p] for p in rivals_at_the_price(state, seen.legal.player)]
     holding = describe_holding(cards, state.board, rivals)
     held = spell_cards(sorted(cards, reverse=True))
@@ -43,16 +46,16 @@ def explain(seen: Observation, action: Action, traits: Traits, seed: int) -> tup
     often = _share(strategy, action)
     verb = (_VERBS if state.round.bet else _UNOPENED_VERBS)[action.kind]
     verb = "checks" if verb == "calls" and not seen.legal.call else verb
-    options = thought.lookahead.options(tally) if thought.lookahead else []
+    options = thought.lookahead.values(tally) if thought.lookahead else []
     choices = [describe_choice(state, o, 0, holding, often) for o in options if o.action == action]
     words.append(f"Here it {verb} {often:.0%} of the time{_purpose(choices)}.")
     if is_solved(state, traits):
         words.append("It solved this street for both players' ranges.")
-        plain = Bot("balanced", "expert").strategy(seen)
+        plain = Bot("balanced", "expert", model=model).strategy(seen)
     else:
-        plain = reading.policy.chances(BALANCED, holding_index(*cards))
+        plain = reading.policy.chances(model.balanced, holding_index(*cards))
     balanced = _share(plain, action)
-    if traits.leanings != BALANCED.leanings and often - balanced >= _HABIT:
+    if traits.leanings != model.balanced.leanings and often - balanced >= _HABIT:
         words.append(f"That is a habit of this player's: balanced play does so {balanced:.0%}.")
     return " ".join(words), strategy
 

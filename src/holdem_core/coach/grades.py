@@ -5,7 +5,7 @@ from math import hypot
 from typing import Literal, NamedTuple
 
 from holdem_core.coach.anchoring import MIXED
-from holdem_core.strategy.lookahead import Option
+from holdem_core.strategy.lookahead import ActionValue
 
 Grade = Literal["best", "close", "inaccuracy", "mistake", "blunder"]
 Doubt = Literal["small", "error", "chart"]
@@ -34,7 +34,7 @@ class Verdict(NamedTuple):
     """Why a decision is only `close`."""
 
 
-def best_plain_option(options: Sequence[Option], usual: Sequence[float]) -> int:
+def best_plain_option(options: Sequence[ActionValue], usual: Sequence[float]) -> int:
     """The most valuable option, leaving out bluffs that sound play seldom makes."""
     plain = [
         at
@@ -45,12 +45,12 @@ def best_plain_option(options: Sequence[Option], usual: Sequence[float]) -> int:
 
 
 def judge(
-    options: Sequence[Option],
+    options: Sequence[ActionValue],
     chosen: int,
     advised: int,
     usual: Sequence[float],
     scale: tuple[int, int],
-    other_views: Callable[[], list[list[Option]]],
+    other_views: Callable[[], list[list[ActionValue]]],
     *,
     is_check_free: bool,
     is_first_in: bool,

@@ -5,18 +5,25 @@ from itertools import accumulate, count
 
 from holdem_core.cards.card import Cards, require_distinct
 from holdem_core.cards.notation import HOLES
-from holdem_core.coach.beliefs import Reads, follow
+from holdem_core.coach.beliefs import follow
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.generator import random_fractions, shuffled_deck
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.state import FULL_BOARD
+from holdem_core.strategy.model import Model
+from holdem_core.strategy.reading import Reads
 
 _MOST_FRESH_STARTS = 2000
 
 
 def deal_afresh(
-    seen: Observation, player: int, reads: Reads | None, seed: int, to_come: Cards = ()
+    model: Model,
+    seen: Observation,
+    player: int,
+    reads: Reads | None,
+    seed: int,
+    to_come: Cards = (),
 ) -> Hand:
     """Live opponents' cards come from their ranges, so that their earlier actions make sense.
 
@@ -28,7 +35,7 @@ def deal_afresh(
         raise InvalidInput(f"a board has at most {FULL_BOARD} cards")
     require_distinct((*seen.known_cards(), *board))
     known = {*seen.known_cards(), *board}
-    ranges = follow(state, reads)[0].ranges
+    ranges = follow(model, state, reads)[0].ranges
     totals = {
         p: list(
             accumulate(

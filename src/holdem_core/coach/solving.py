@@ -6,41 +6,40 @@ from math import hypot
 from operator import mul
 from typing import NamedTuple
 
-from holdem_core.bots.expert import SIZES
 from holdem_core.cards.card import Cards
-from holdem_core.cards.notation import HOLDINGS, HOLES, holding_index, only
-from holdem_core.coach.beliefs import Beliefs
+from holdem_core.cards.notation import HOLDINGS, HOLES, any_two, holding_index, only
 from holdem_core.kernel.board import EQUITY_ROW
-from holdem_core.kernel.rows import Numbers
-from holdem_core.kernel.solver import Game, Solver
+from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import CALL, FOLD, Action
+from holdem_core.rules.betting import actor_of
 from holdem_core.rules.state import FULL_BOARD, State
-from holdem_core.solver.tree import Sizes, Tree
-from holdem_core.strategy.locks import with_habits
-from holdem_core.strategy.lookahead import Option
-from holdem_core.strategy.ranges import Range, ranked_board
-from holdem_core.strategy.styles import BALANCED
+from holdem_core.solver.solve import Solve, bytes_needed
+from holdem_core.solver.spot import Sizes, Spot, StreetSizes
+from holdem_core.solver.tree import tree_of
+from holdem_core.strategy.locks import policy_locks
+from holdem_core.strategy.lookahead import ActionValue, Beliefs
+from holdem_core.strategy.ranges import Range
 
 # The first of these that fits in memory is used.
-_TURNS: tuple[list[Sizes], ...] = (
-    [((0.33, 0.75, 1.3), (0.8,), (1.0,)), ((0.4, 1.0), (1.0,))],
-    [((0.33, 0.75, 1.3), (0.8,), (1.0,)), ((0.75,), (1.0,))],
-    [((0.33, 0.75, 1.3), (0.8,)), ((0.75,), (1.0,))],
-    [((0.4, 0.9), (0.8,)), ((0.75,), (1.0,))],
-    [((0.4, 0.9), (0.8,)), ((0.75,),)],
-    [((0.66,), (0.8,)), ((0.75,),)],
-    [((0.66,),), ((0.75,),)],
+_TURNS: tuple[tuple[StreetSizes, ...], ...] = (
+    (((0.33, 0.75, 1.3), (0.8,), (1.0,)), ((0.4, 1.0), (1.0,))),
+    (((0.33, 0.75, 1.3), (0.8,), (1.0,)), ((0.75,), (1.0,))),
+    (((0.33, 0.75, 1.3), (0.8,)), ((0.75,), (1.0,))),
+    (((0.4, 0.9), (0.8,)), ((0.75,), (1.0,))),
+    (((0.4, 0.9), (0.8,)), ((0.75,),)),
+    (((0.66,), (0.8,)), ((0.75,),)),
+    (((0.66,),), ((0.75,),)),
 )
 _MOST_BYTES, _MOST_BYTES_IF_SMALL = 64 << 20, 24 << 20
 _RIVER_ITERATIONS, _TURN_ITERATIONS = 120, 80
 # On the turn, the least likely holdings are left out, up to this share of each range.
 _LEFT_OUT = 0.005
-# An opponent with a known style keeps to it this often on the present street.
-_TRUST_IN_STYLE = 0.8
+# A value's error counts how far it moved after this much of the solve.
+_LATELY = 0.75
 
 
-class Solution(NamedTuple):
-    options: list[Option]
+class Solved(NamedTuple):
+    options: list[ActionValue]
     """Folding, checking or calling, then bets from small to large."""
     chances: list[float]
     """How often the player's own holding takes each."""
@@ -58,86 +57,86 @@ def is_solvable(state: State) -> bool:
 
 
 class Solving:
-    """A solve that can be done a little at a time. The answer does not depend on how it is cut."""
+    """A solve that can be done a step at a time. The answer does not depend on how it is cut."""
 
     def __init__(
         self, beliefs: Beliefs, cards: Cards, taken: Action | None, *, is_small: bool
     ) -> None:
-        state = beliefs.reading.state
-        self._beliefs, self._cards = beliefs, cards
+        reading, self._cards = beliefs.reading, cards
+        state, model = reading.state, reading.model
         self._seat = state.live.index(state.actor)
         rival = state.live[1 - self._seat]
-        traits = beliefs.traits[rival]
-        self._follows_style = traits.leanings != BALANCED.leanings and not traits.solves
-        self._ranges = [beliefs.ranges[player].weights for player in state.live]
-        is_river = len(state.board) == FULL_BOARD
-        if not is_river:
-            self._ranges = [_likeliest(weights, state.board) for weights in self._ranges]
-            own = holding_index(*cards)
-            self._ranges[self._seat][own] = beliefs.ranges[state.live[self._seat]].weights[own]
-        board, line = ranked_board(state.board), [taken] if taken and taken.to else []
-        most_bytes = _MOST_BYTES_IF_SMALL if is_small else _MOST_BYTES
-        for sizes in [[SIZES]] if is_river else _TURNS:
-            self._tree = tree = Tree(state, line, sizes)
-            if Game(board, tree.nodes, tree.street_count, self._ranges).solver_bytes <= most_bytes:
-                break
-        nodes = tree.nodes
+        traits = beliefs.reads[rival]
+        self._follows_style = traits.leanings != model.balanced.leanings and not traits.solves
+        spot = _spot(beliefs, cards, taken, _MOST_BYTES_IF_SMALL if is_small else _MOST_BYTES)
         if self._follows_style:
-            nodes = with_habits(tree, beliefs.reading, rival, traits, _TRUST_IN_STYLE)
-        game = Game(board, nodes, tree.street_count, self._ranges)
-        self._solver, self.bytes = Solver(game), game.solver_bytes
-        self._iterations = _RIVER_ITERATIONS if is_river else _TURN_ITERATIONS
+            probability = model.parameters.coach.lock_probability
+            spot = spot._replace(
+                locks=policy_locks(tree_of(spot), reading, rival, traits, probability)
+            )
+        is_river = len(state.board) == FULL_BOARD
+        self.spot = spot
+        self._solve = Solve(spot, _RIVER_ITERATIONS if is_river else _TURN_ITERATIONS)
         self._earlier: list[float] = []
 
     @property
     def progress(self) -> float:
-        return self._solver.iterations / self._iterations
+        return self._solve.progress
 
-    def work(self, iterations: int) -> None:
-        for _ in range(min(iterations, self._iterations - self._solver.iterations)):
-            self._solver.iterate(1)
-            if self._solver.iterations == self._iterations * 3 // 4:
-                self._earlier = self._values()
+    def step(self) -> None:
+        self._solve.step(1.0 if self._earlier else _LATELY)
+        if not self._earlier and self.progress >= _LATELY:
+            self._earlier = self._values()
 
-    def finish(self) -> Solution:
+    def finish(self) -> Solved:
         """A value's error joins how far it still moved lately with the exploitability."""
-        self.work(self._iterations)
-        state, _, actions = self._tree.points[0]
-        exploitability, strategy = self._solver.exploitability(), _rows(self._solver.strategy(0))
-        if FOLD not in actions:
-            strategy.insert(0, array("d", [0.0]) * HOLDINGS)
+        while self.progress < 1:
+            self.step()
+        state, solution = self.spot.state, self._solve.solution
+        exploitability = solution.exploitability()
+        strategy = list({FOLD: zeros(HOLDINGS), **solution.strategy()}.values())
         shares = Range(only(*self._cards)).standing(state.board)[EQUITY_ROW * HOLDINGS :][:HOLDINGS]
-        options = [Option(FOLD, 0.0, 0.0, [], [], 0.0)]
-        for action, value, earlier in zip(actions, self._values(), self._earlier, strict=True):
+        options = [ActionValue(FOLD, 0.0, 0.0, [], [], 0.0)]
+        for action, value, earlier in zip(
+            solution.actions, self._values(), self._earlier, strict=True
+        ):
             if action != FOLD:
                 error = hypot(value - earlier, exploitability * state.pot)
-                options.append(Option(action, value, error, *self._answer(action, shares)))
+                options.append(ActionValue(action, value, error, *self._response(action, shares)))
         own = holding_index(*self._cards)
-        chances, weights = [row[own] for row in strategy], self._ranges[self._seat]
-        return Solution(options, chances, strategy, weights, exploitability, self._follows_style)
+        chances, weights = [row[own] for row in strategy], self.spot.ranges[self._seat]
+        return Solved(options, chances, strategy, weights, exploitability, self._follows_style)
 
     def _values(self) -> list[float]:
-        pot, table = self._tree.points[0].state.pot, self._solver.values(0)
-        return [pot * value for value in table[holding_index(*self._cards) :: HOLDINGS]]
+        return [row[holding_index(*self._cards)] for row in self._solve.solution.values().values()]
 
-    def _answer(self, action: Action, shares: Numbers) -> tuple[list[float], list[float], float]:
+    def _response(self, action: Action, shares: Numbers) -> tuple[list[float], list[float], float]:
         """How often the opponent folds and raises, and the player's share when they do neither."""
-        known = self._cards + self._beliefs.reading.state.board
-        weights = list(map(mul, self._ranges[1 - self._seat], _apart_from(known)))
-        at = self._tree.node_after([action])
-        answers = self._tree.points[at].actions
-        rows = _rows(self._solver.strategy(at)) if answers else [array("d", [1.0]) * HOLDINGS]
-        by_answer = {
-            answer: list(map(mul, weights, row))
-            for answer, row in zip(answers or (CALL,), rows, strict=True)
-        }
-        folds, calls = sum(by_answer.get(FOLD, ())) / sum(weights), sum(by_answer[CALL])
-        equity = 1 - sum(map(mul, by_answer[CALL], shares)) / calls if calls else 0.0
+        known = self._cards + self.spot.state.board
+        weights = list(map(mul, self.spot.ranges[1 - self._seat], _apart_from(known)))
+        after = self._solve.solution.play(action)
+        strategy = after.strategy() if after.actions else {CALL: any_two()}
+        going = {answer: list(map(mul, weights, row)) for answer, row in strategy.items()}
+        folds, calls = sum(going.get(FOLD, ())) / sum(weights), sum(going[CALL])
+        equity = 1 - sum(map(mul, going[CALL], shares)) / calls if calls else 0.0
         return [folds], [max(1 - folds - calls / sum(weights), 0.0)], equity
 
 
-def _rows(table: Numbers) -> list[Numbers]:
-    return [table[at : at + HOLDINGS] for at in range(0, len(table), HOLDINGS)]
+def _spot(beliefs: Beliefs, cards: Cards, taken: Action | None, most_bytes: int) -> Spot:
+    state, tuned = beliefs.reading.state, beliefs.reading.model.parameters
+    ranges = {player: beliefs.ranges[player].weights for player in state.live}
+    is_river = len(state.board) == FULL_BOARD
+    if not is_river:
+        player, own = actor_of(state), holding_index(*cards)
+        ranges = {p: _likeliest(weights, state.board) for p, weights in ranges.items()}
+        ranges[player][own] = beliefs.ranges[player].weights[own]
+    first, last = ranges.values()
+    line = (taken,) if taken and taken.to else ()
+    for streets in [(tuned.expert.sizes,)] if is_river else _TURNS:
+        spot = Spot(state, (first, last), Sizes(streets, tuned.sizing.committed), line)
+        if bytes_needed(spot) <= most_bytes:
+            break
+    return spot
 
 
 def _apart_from(cards: Cards) -> list[bool]:

@@ -13,9 +13,9 @@ from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.setup import Setup, Stakes, require_player_count
 from holdem_core.rules.state import State
+from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import Reading, opening
 from holdem_core.strategy.sizing import preflop_sizes
-from holdem_core.strategy.styles import BALANCED
 
 CELLS = grid_cells(())
 _BIG_BLIND = 100
@@ -92,18 +92,20 @@ def _actions_before(spot: Spot) -> list[Action] | None:
     cast = {"you": spot.player, "rival": spot.rival}
     cast["neighbour"] = order[order.index(spot.player) - 1]
     script = [(cast[who], deed) for who, deed in LINES[spot.facing]]
-    start = opening(spot.setup)
-    state, story = start.state, start.story
+    start = opening(shipped_model(), spot.setup)
+    state, aggressors = start.state, start.aggressors
     while state.actor is not None:
         if not script and state.actor == spot.player:
             return list(state.actions)
         action: Action | None = FOLD
         if script and state.actor == script[0][0]:
-            sizes = preflop_sizes(state, story, legal_actions(state))
+            sizes = preflop_sizes(
+                shipped_model().parameters.sizing, state, aggressors, legal_actions(state)
+            )
             action = _action_for(script.pop(0)[1], state, *sizes)
         if action is None:
             return None
-        story, state = story.after(state.actor, action), act(state, action)
+        aggressors, state = aggressors.after(state.actor, action), act(state, action)
     return None
 
 
@@ -120,7 +122,7 @@ def _action_for(deed: _Deed, state: State, usual: int | None, jam: int | None) -
 @lru_cache(maxsize=64)
 def chart_of(spot: Spot) -> Chart:
     """The spot must be one of `spots_of`."""
-    reading, is_rare = opening(spot.setup), False
+    reading, is_rare = opening(shipped_model(), spot.setup), False
     reaches = [[1.0] * len(CELLS) for _ in spot.setup.stacks]
     for action in _actions_before(spot) or ():
         if action != FOLD:
@@ -135,7 +137,7 @@ def chart_of(spot: Spot) -> Chart:
 
 
 def _by_square(reading: Reading) -> dict[Action, list[float]]:
-    return frequencies(reading.policy, BALANCED, [cell[0] for cell in CELLS])
+    return frequencies(reading.policy, shipped_model().balanced, [cell[0] for cell in CELLS])
 
 
 def share_of(weights: list[float]) -> float:

@@ -14,8 +14,9 @@ from holdem_core.drills.frequencies import frequencies
 from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.hand import Hand, restore
 from holdem_core.rules.moves import Move, move_of
+from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import Reading, opening
-from holdem_core.strategy.styles import BALANCED, Traits
+from holdem_core.strategy.styles import Traits
 
 _SEATS, _DEPTH = 6, 100
 _BOARD_SIZES = (0, 3, 4, 5)
@@ -49,13 +50,13 @@ def _play_out(traits: Traits, street: int, luck: Random) -> Riddle | None:
     you, opponent = luck.sample(range(_SEATS), 2)
     possible = [float(low not in board and high not in board) for low, high in HOLES]
     ranges = {you: possible, opponent: possible}
-    reading, clues = opening(setup), []
+    reading, clues = opening(shipped_model(), setup), []
     ending = reading.state.actions, possible
     while (player := reading.state.actor) is not None:
         action = FOLD
         if player in ranges:
             outcomes = _outcomes(
-                reading, traits if player == opponent else BALANCED, ranges[player]
+                reading, traits if player == opponent else shipped_model().balanced, ranges[player]
             )
             if reading.state.street < street:
                 outcomes = {

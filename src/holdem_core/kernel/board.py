@@ -1,6 +1,7 @@
 """Every holding on a board, ranked once and then measured against any range."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from holdem_core.cards.card import Cards
@@ -51,15 +52,18 @@ class RankedBoard:
         return Description(features, strength, *summary)
 
     def limit_folds(
-        self, own: Numbers, most_folds: float, offered: Sequence[bool], logits: Numbers
+        self, own: Numbers, most_folding: float, offered: Sequence[bool], logits: Numbers
     ) -> None:
         """Changes the logits in place."""
         table = pointer(logits, max(len(offered), 1) * HOLDINGS)
         weights = pointer(own, HOLDINGS)
         lib.holdem_limit_folds(
-            self.pointer, weights, most_folds, len(offered), bit_mask(offered), table
+            self.pointer, weights, most_folding, len(offered), bit_mask(offered), table
         )
 
     def is_unbeaten(self, holding: int) -> bool:
         """Whether no holding that it leaves possible is ahead of it now."""
         return bool(lib.holdem_is_unbeaten(self.pointer, range(HOLDINGS)[holding]))
+
+
+ranked_board = lru_cache(maxsize=4)(RankedBoard)

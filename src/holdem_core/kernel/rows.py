@@ -76,7 +76,7 @@ def class_rows(mix: Sequence[float], patterns: Weights) -> Numbers:
 def choices(
     logits: Numbers,
     offered: Sequence[bool],
-    sharpness: float,
+    inverse_temperature: float,
     curves: Sequence[Sequence[float]],
     strength: Numbers,
 ) -> Numbers:
@@ -87,7 +87,7 @@ def choices(
         pointer(logits, len(out)),
         actions,
         bit_mask(offered),
-        sharpness,
+        inverse_temperature,
         pointer(knots, actions * KNOTS),
         pointer(strength, HOLDINGS),
         pointer(out, 0),

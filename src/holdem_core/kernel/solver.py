@@ -10,7 +10,7 @@ from holdem_core.kernel.board import RankedBoard
 from holdem_core.kernel.library import ffi, lib
 from holdem_core.kernel.rows import Numbers, pointer, zeros
 
-END: int = lib.HOLDEM_END
+TERMINAL: int = lib.HOLDEM_TERMINAL
 DEAL: int = lib.HOLDEM_DEAL
 _TURN_CARDS = 4
 
@@ -19,11 +19,11 @@ class Node(NamedTuple):
     kind: int
     first_child: int = 0
     children: int = 0
-    takings: tuple[float, float] = (0.0, 0.0)
+    payoffs: tuple[float, float] = (0.0, 0.0)
     contested: float = 0.0
     later: float = 0.0
-    trust: float = 0.0
-    habits: "Numbers | None" = None
+    lock_probability: float = 0.0
+    lock: "Numbers | None" = None
 
 
 class Game:
@@ -41,11 +41,13 @@ class Game:
             raise ValueError("only a turn that is played out has a river to come")
         _require_a_tree(nodes, street_count)
         self.nodes, self.street_count = nodes, street_count
-        habits = [
-            pointer(node.habits or zeros(0), node.children * HOLDINGS) if node.trust else ffi.NULL
+        lock = [
+            pointer(node.lock or zeros(0), node.children * HOLDINGS)
+            if node.lock_probability
+            else ffi.NULL
             for node in nodes
         ]
-        structs = [(*node[:-1], rows) for node, rows in zip(nodes, habits, strict=True)]
+        structs = [(*node[:-1], rows) for node, rows in zip(nodes, lock, strict=True)]
         fields = (
             board.pointer,
             ffi.new("holdem_node[]", structs),
@@ -56,7 +58,7 @@ class Game:
             if standings
             else [],
         )
-        self._kept_alive = (board, habits, fields)
+        self._kept_alive = (board, lock, fields)
         self.pointer = ffi.new("holdem_game *", fields)
         self.solver_bytes = int(lib.holdem_solver_size(self.pointer))
 
@@ -91,7 +93,7 @@ class Solver:
         return max(float(sum(best)) - 1, 0.0) / 2
 
     def _table_for(self, node: int, limit: int) -> Numbers:
-        if not 0 <= node < limit or self._game.nodes[node].kind >= END:
+        if not 0 <= node < limit or self._game.nodes[node].kind >= TERMINAL:
             raise ValueError(f"node {node} is not a decision")
         return zeros(self._game.nodes[node].children * HOLDINGS)
 
@@ -101,18 +103,20 @@ def _require_a_tree(nodes: Sequence[Node], street_count: int) -> None:
     streets, river_start = [(0, street_count)], street_count
     for first, end in streets:
         found = first + 1
-        for at, (kind, first_child, children, *_, trust, _) in enumerate(nodes[first:end], first):
+        for at, (kind, first_child, children, *_, lock_probability, _) in enumerate(
+            nodes[first:end], first
+        ):
             if kind == DEAL:
                 is_sound = first == 0 and first_child == river_start and children > 0
                 river_start += children
                 streets.append((first_child, river_start))
-            elif kind == END:
+            elif kind == TERMINAL:
                 is_sound = not children
             else:
                 is_in_order = first_child == found and 0 < children <= lib.HOLDEM_MAX_CHOICES
                 is_sound = kind in (0, 1) and is_in_order
                 found += children
-            if not is_sound or at >= found or (trust and (first or kind >= END)):
+            if not is_sound or at >= found or (lock_probability and (first or kind >= TERMINAL)):
                 raise ValueError(f"node {at} does not fit the tree")
         if found != end:
             raise ValueError("a street's nodes are not one tree")

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from holdem_core.cards.grid import grid_cells
 from holdem_core.cards.notation import HOLES
-from holdem_core.coach.beliefs import Reads, Step, follow
+from holdem_core.coach.beliefs import Step, follow
 from holdem_core.coach.choices import Choice, Purpose
 from holdem_core.coach.decision import Review, review_decision, start_solving
 from holdem_core.coach.explanation import explain as explain_action
 from holdem_core.coach.holding import Holding
 from holdem_core.coach.odds import equity_against, rivals_at_the_price
 from holdem_core.coach.retry import deal_afresh
-from holdem_core.coach.solving import Solution, is_solvable
+from holdem_core.coach.solving import Solved, is_solvable
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import Action, parse_action
@@ -22,6 +22,7 @@ from holdem_core.rules.moves import move_of
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.seating import position_names
+from holdem_core.rules.sizes import effective_all_in
 from holdem_core.rules.state import STREETS
 from holdem_core.service.long_jobs import Steps
 from holdem_core.service.records import (
@@ -34,15 +35,11 @@ from holdem_core.service.records import (
     write_weights,
 )
 from holdem_core.service.view import write_view
-from holdem_core.strategy.reading import read
-from holdem_core.strategy.sizing import effective_all_in
-from holdem_core.strategy.styles import BALANCED, traits_of
+from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.reading import Reads, read
 
 if TYPE_CHECKING:
     from holdem_core import protocol
-
-# An iteration's time goes with the solver's size. This is about a tenth of a second.
-_BYTES_IN_A_SLICE = 100 << 20
 
 
 def decisions(request: protocol.DecisionsRequest) -> protocol.DecisionsReply:
@@ -57,7 +54,7 @@ def decisions(request: protocol.DecisionsRequest) -> protocol.DecisionsReply:
 def odds(request: protocol.OddsRequest) -> protocol.Odds:
     seen = read_observation(request["observation"])
     state, (player, call, _), cards = seen.state, seen.legal, seen.known_cards()
-    ranges = read(state).ranges
+    ranges = read(shipped_model(), state).ranges
     found = equity_against(
         cards, state.board, [ranges[p] for p in rivals_at_the_price(state, player)]
     )
@@ -67,18 +64,18 @@ def odds(request: protocol.OddsRequest) -> protocol.Odds:
 
 def review(request: protocol.ReviewRequest) -> protocol.DecisionReview:
     seen, taken, reads = _read_decision(request)
-    return _write_review(seen, review_decision(seen, taken, reads))
+    return _write_review(seen, review_decision(shipped_model(), seen, taken, reads))
 
 
 def solve(job: protocol.SolveJob) -> Steps[protocol.DecisionReview]:
     seen, taken, reads = _read_decision(job)
-    solving = start_solving(seen, taken, reads, is_small=job["small"])
+    solving = start_solving(shipped_model(), seen, taken, reads, is_small=job["small"])
     if not solving:
         raise InvalidInput("only a turn or river with two players left can be solved")
     while solving.progress < 1:
-        solving.work(max(_BYTES_IN_A_SLICE // solving.bytes, 1))
+        solving.step()
         yield solving.progress
-    return _write_review(seen, review_decision(seen, taken, reads, solving))
+    return _write_review(seen, review_decision(shipped_model(), seen, taken, reads, solving))
 
 
 def _read_decision(request: protocol.DecisionToReview) -> tuple[Observation, Action | None, Reads]:
@@ -121,8 +118,8 @@ def _write_review(seen: Observation, found: Review) -> protocol.DecisionReview:
 
 def explain(request: protocol.ExplainRequest) -> protocol.ExplainReply:
     seen, action = read_observation(request["observation"]), parse_action(request["action"])
-    traits = traits_of(request["style"], request["difficulty"])
-    sentence, strategy = explain_action(seen, action, traits, request["seed"])
+    traits = shipped_model().traits(request["style"], request["difficulty"])
+    sentence, strategy = explain_action(shipped_model(), seen, action, traits, request["seed"])
     moves: list[protocol.MoveChance] = [
         {"move": write_move(move_of(seen.state, a)), "chance": c} for a, c in strategy.items()
     ]
@@ -135,13 +132,15 @@ def retry(request: protocol.RetryRequest) -> protocol.HandView:
     if viewer not in seen.state.live:
         raise InvalidInput("only a player who is still in the hand can play on")
     to_come = read_cards(request.get("toCome", []))
-    hand = deal_afresh(seen, viewer, _read_reads(request["reads"]), request["seed"], to_come)
+    hand = deal_afresh(
+        shipped_model(), seen, viewer, _read_reads(request["reads"]), request["seed"], to_come
+    )
     return write_view(hand, viewer)
 
 
 def beliefs(request: protocol.BeliefsRequest) -> protocol.BeliefsReply:
     seen = read_observation(request["observation"])
-    ranges = follow(seen.state, _read_reads(request["reads"]))[0].ranges
+    ranges = follow(shipped_model(), seen.state, _read_reads(request["reads"]))[0].ranges
     visible = {*seen.cards, *seen.board}
     possible = [at for at, hole in enumerate(HOLES) if visible.isdisjoint(hole)]
 
@@ -154,7 +153,10 @@ def beliefs(request: protocol.BeliefsRequest) -> protocol.BeliefsReply:
 
 
 def _read_reads(reads: protocol.Reads) -> Reads:
-    return [traits_of(r["style"], r["difficulty"]) if r else BALANCED for r in reads]
+    return [
+        shipped_model().traits(r["style"], r["difficulty"]) if r else shipped_model().balanced
+        for r in reads
+    ]
 
 
 def _write_holding(holding: Holding) -> protocol.Holding:
@@ -195,7 +197,7 @@ def _write_step(step: Step, cells: list[list[int]]) -> protocol.RangeStep:
     return {"street": STREETS[step.street], "move": move, **write_grid(step.range.weights, cells)}
 
 
-def _write_solution(solution: Solution, cells: list[list[int]]) -> protocol.SolvedStrategy:
+def _write_solution(solution: Solved, cells: list[list[int]]) -> protocol.SolvedStrategy:
     weights = solution.weights
 
     def mix_of(holdings: list[int]) -> list[float]:

@@ -17,7 +17,7 @@ from holdem_core.rules.seating import Seating, first_seating, next_seating
 from holdem_core.service.lab import read_matchup
 from holdem_core.service.records import read_hand, read_observation, read_stakes
 from holdem_core.service.view import write_view
-from holdem_core.strategy.styles import traits_of
+from holdem_core.strategy.model import shipped_model
 
 if TYPE_CHECKING:
     from holdem_core import protocol
@@ -73,8 +73,8 @@ def decide(request: protocol.DecideRequest) -> protocol.DecideReply:
 
 
 def _read_thought(request: protocol.DecideRequest) -> Thought:
-    traits = traits_of(request["style"], request["difficulty"])
-    return Thought(read_observation(request["observation"]), traits)
+    traits = shipped_model().traits(request["style"], request["difficulty"])
+    return Thought(shipped_model(), read_observation(request["observation"]), traits)
 
 
 def tally(request: protocol.TallyRequest) -> protocol.TallyReply:

@@ -20,7 +20,7 @@ from holdem_core.rules.setup import Setup
 from holdem_core.rules.state import STREETS
 from holdem_core.service.records import read_hand, write_cards, write_grid, write_move
 from holdem_core.service.view import write_view
-from holdem_core.strategy.styles import traits_of
+from holdem_core.strategy.model import shipped_model
 
 if TYPE_CHECKING:
     from holdem_core import protocol
@@ -100,7 +100,7 @@ def drill_quiz(request: protocol.DrillQuizRequest) -> protocol.Chart:
 def range_quiz(request: protocol.RangeQuizRequest) -> protocol.RangeQuiz:
     if request["street"] not in STREETS:
         raise InvalidInput(f"the street must be one of {', '.join(STREETS)}")
-    traits, luck = traits_of(request["style"], "hard"), Random(request["seed"])
+    traits, luck = shipped_model().traits(request["style"], "hard"), Random(request["seed"])
     hand, you, opponent, clues = range_riddle(traits, STREETS.index(request["street"]), luck)
     cells = grid_cells(hand.holes[you] + hand.board)
     return {

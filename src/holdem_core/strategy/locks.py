@@ -1,53 +1,54 @@
-"""Holds one player of a solve, for part of the time, to what the policy says that they do."""
+"""Node locks that hold one player of a solve to the policy: a restricted Nash response."""
 
 from holdem_core.kernel import rows
 from holdem_core.kernel.rows import Numbers
-from holdem_core.kernel.solver import Node
-from holdem_core.rules.action import CALL, Action
-from holdem_core.rules.state import State
+from holdem_core.rules.action import Action
+from holdem_core.rules.sizes import nearest_action
+from holdem_core.solver.spot import Line, Lock
 from holdem_core.solver.tree import Tree
 from holdem_core.strategy.reading import Reading
-from holdem_core.strategy.sizing import size_ratio
 from holdem_core.strategy.styles import Traits
 
-# Habits cover a bet and the answer to it. Spots beyond a raise are too rare to know them.
+# Locks cover a bet and the answer to it. Spots beyond a raise are too rare to know them.
 _MOST_RAISES = 1
 
 
-def with_habits(tree: Tree, root: Reading, player: int, traits: Traits, trust: float) -> list[Node]:
-    nodes, readings = list(tree.nodes), [(0, root)]
-    for at, reading in readings:
-        node, actions = nodes[at], tree.points[at].actions
+def policy_locks(
+    tree: Tree, root: Reading, player: int, traits: Traits, probability: float
+) -> dict[Line, Lock]:
+    locks: dict[Line, Lock] = {}
+    readings: list[tuple[Line, Reading]] = [((), root)]
+    for line, reading in readings:
+        actions = tree.actions_after(line)
         if reading.state.actor == player:
-            nodes[at] = node._replace(trust=trust, habits=policy_among(reading, traits, actions))
-        for child, action in enumerate(actions, node.first_child):
-            state, raises, _ = tree.points[child]
-            if state.actor is not None and raises <= _MOST_RAISES - (state.actor != player):
-                readings.append((child, reading.after(action)))
-    return nodes
+            locks[line] = Lock(probability, policy_among(reading, traits, actions))
+        for action in actions:
+            longer = (*line, action)
+            actor, raises = tree.state_after(longer).actor, sum(1 for one in longer if one.to)
+            if actor is not None and raises <= _MOST_RAISES - (actor != player):
+                readings.append((longer, reading.after(action)))
+    return locks
 
 
-def policy_among(reading: Reading, traits: Traits, actions: tuple[Action, ...]) -> Numbers:
+def policy_among(
+    reading: Reading, traits: Traits, actions: tuple[Action, ...]
+) -> dict[Action, Numbers]:
     """A row of the policy's chances for each action.
 
     Each of the policy's sizes goes to the nearest bet. A bet that is left with none, such as a huge
     one, takes a share of the size nearest to it.
     """
     state, menu = reading.state, reading.policy.menu
-    offers = tuple([offer for offer in menu if offer])
-    heirs = {offer: [nearest_among(state, offer, actions)] for offer in offers}
+    offers = [offer for offer in menu if offer]
+    played_as = {offer: [nearest_action(state, offer, actions)] for offer in offers}
     for action in actions:
-        if not any(action in some for some in heirs.values()):
-            heirs[nearest_among(state, action, offers)].append(action)
-    table, choices = rows.zeros(0), reading.policy.choices(traits)
-    for action in actions:
-        shares = [heirs[one].count(action) / len(heirs[one]) if one else 0.0 for one in menu]
-        table += rows.mix_rows(choices, shares)
-    return table
-
-
-def nearest_among(state: State, action: Action, actions: tuple[Action, ...]) -> Action:
-    if not action.to:
-        return action
-    bets = [one for one in actions if one.to]
-    return min(bets, key=lambda bet: size_ratio(state, bet, action), default=CALL)
+        if not any(action in some for some in played_as.values()):
+            played_as[nearest_action(state, action, offers)].append(action)
+    choices = reading.policy.choices(traits)
+    return {
+        action: rows.mix_rows(
+            choices,
+            [played_as[one].count(action) / len(played_as[one]) if one else 0.0 for one in menu],
+        )
+        for action in actions
+    }

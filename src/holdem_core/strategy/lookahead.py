@@ -1,6 +1,6 @@
 """One-response lookahead: what each action is worth once every opponent has answered it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -11,22 +11,18 @@ from holdem_core.kernel.lines import Branch, Line, Outcome, Seat, outcomes_of, s
 from holdem_core.kernel.matchup import Matchup, Part
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
+from holdem_core.rules.sizes import chips_behind
 from holdem_core.rules.state import State
 from holdem_core.strategy.policy import FIRST_RAISE_SLOT
-from holdem_core.strategy.postflop_features import chips_behind
 from holdem_core.strategy.ranges import Range
-from holdem_core.strategy.reading import Reading
+from holdem_core.strategy.reading import Reading, Reads
 from holdem_core.strategy.realisation import future_share
-from holdem_core.strategy.styles import BALANCED, Traits
 
 # Results are tallied in whole steps of this fraction of the chips at stake.
 _RESOLUTION = 1 << 16
-# Hands that continue against a bet leave a holding less chance of the nuts, by this power of the
-# fall in its equity.
-_NUTS_FALL = 3
 
 
-class Option(NamedTuple):
+class ActionValue(NamedTuple):
     action: Action
     value: float
     """In chips, above folding now."""
@@ -38,29 +34,49 @@ class Option(NamedTuple):
     """The share of the pot against the hands that go on without raising."""
 
 
-class Lookahead:
-    """Values actions other than folding, for the actor of a reading who holds `cards`."""
+class Beliefs(NamedTuple):
+    """How each player is expected to answer, and what they are believed to hold."""
 
-    def __init__(self, reading: Reading, cards: Cards, actions: Sequence[Action]) -> None:
-        self._reading, self._cards, self._actions = reading, cards, actions
-        self._player = player = legal_actions(reading.state).player
-        self.opponents = opponents_of(reading.state, player)
+    reading: Reading
+    reads: Reads
+    ranges: Sequence[Range]
+
+
+def beliefs_of(reading: Reading) -> Beliefs:
+    return Beliefs(reading, reading.reads, reading.ranges)
+
+
+FutureShare = Callable[[float, float, int], float]
+"""The share of the pot that later betting adds, from the equity, the stack-to-pot ratio and the
+chips put in now."""
+
+
+class Lookahead:
+    """Values actions other than folding, for the player to act who holds `cards`."""
+
+    def __init__(
+        self,
+        beliefs: Beliefs,
+        cards: Cards,
+        actions: Sequence[Action],
+        future: FutureShare | None = None,
+    ) -> None:
+        self._reading, self._reads, self._ranges = beliefs
+        self._cards, self._actions = cards, actions
+        self._future_share = future or self._usual_future_share
+        self._tuned, state = self._reading.model.parameters, self._reading.state
+        self._player = legal_actions(state).player
+        self.opponents = opponents_of(state, self._player)
         self._lines = [self._line(action) for action in actions]
 
     def tally(self, trials: int, seed: int, part: Part) -> list[int]:
-        ranges = [self._range(p).weights for p in self.opponents]
+        ranges = [self._ranges[p].weights for p in self.opponents]
         matchup = Matchup([only(*self._cards), *ranges], self._reading.state.board)
         return sample_lines(matchup, self._lines, trials, seed, part)
 
-    def options(self, tally: Sequence[int]) -> list[Option]:
+    def values(self, tally: Sequence[int]) -> list[ActionValue]:
         outcomes = outcomes_of(tally, len(self._lines), len(self.opponents) + 1)
-        return list(map(self._option, self._actions, self._lines, outcomes))
-
-    def _range(self, player: int) -> Range:
-        return self._reading.ranges[player]
-
-    def _traits(self, _player: int) -> Traits:
-        return BALANCED
+        return list(map(self._value, self._actions, self._lines, outcomes))
 
     def _line(self, action: Action) -> Line:
         after = self._reading.after(action)
@@ -75,9 +91,9 @@ class Lookahead:
             call_stake = min(state.paid[p] + state.round.bet - state.bets[p], whole_stakes[p])
             seat = Seat(state.paid[p], call_stake, call_stake, call_stake == whole_stakes[p])
             if p in alone:
-                answer = alone[p].policy.answers(self._traits(p))
+                answer = alone[p].policy.answers(self._reads[p])
                 later = (
-                    behind_a_call[p].policy.answers(self._traits(p))
+                    behind_a_call[p].policy.answers(self._reads[p])
                     if p in behind_a_call
                     else answer
                 )
@@ -90,7 +106,7 @@ class Lookahead:
         at_stake = state.pot + sum([max(seat.call_stake, seat.raise_stake) for seat in seats[1:]])
         return Line(seats, folded, state.dead_money, at_stake / _RESOLUTION)
 
-    def _option(self, action: Action, line: Line, outcome: Outcome) -> Option:
+    def _value(self, action: Action, line: Line, outcome: Outcome) -> ActionValue:
         unraised, raised, folds, raises = outcome
         state, unit, own = self._reading.state, line.unit, line.seats[0]
         paid = state.paid[self._player]
@@ -109,7 +125,7 @@ class Lookahead:
             total -= raised.trials * own.stake
             squares += raised.trials * own.stake**2
         variance = max(squares / trials - (total / trials) ** 2, 0.0)
-        return Option(
+        return ActionValue(
             action,
             (total + future) / trials + paid,
             sqrt(variance / trials),
@@ -123,22 +139,33 @@ class Lookahead:
         if not branch.contested_pots:
             return 0.0
         state, pots = self._reading.state, branch.contested_pots * unit
-        stack_to_pot = chips_behind(state, self._player, put_in) * branch.contested / pots
+        behind = chips_behind(
+            state, self._player, put_in, self._tuned.features.limit_bets_per_street
+        )
+        stack_to_pot = behind * branch.contested / pots
         return pots * self._future_share(branch.equity, stack_to_pot, put_in)
 
-    def _future_share(self, equity: float, stack_to_pot: float, _put_in: int) -> float:
+    def _usual_future_share(self, equity: float, stack_to_pot: float, _put_in: int) -> float:
         state, nut_chance = self._reading.state, self._nut_chance(equity)
         in_position = all(p < self._player or not state.stacks[p] for p in self.opponents)
-        return future_share(equity, nut_chance, state.street, stack_to_pot, in_position=in_position)
+        return future_share(
+            self._tuned.realisation,
+            equity,
+            nut_chance,
+            state.street,
+            stack_to_pot,
+            in_position=in_position,
+        )
 
     def _nut_chance(self, equity: float) -> float:
         board, holding = self._reading.state.board, holding_index(*self._cards)
+        fall = self._tuned.realisation.nuts_fall
         if not board:
-            return equity ** (2 * _NUTS_FALL - 1)
-        standings = [self._range(p).standing(board) for p in self.opponents]
+            return float(equity ** (2 * fall - 1))
+        standings = [self._ranges[p].standing(board) for p in self.opponents]
         toughest = min(standings, key=lambda rows: rows[EQUITY_ROW * HOLDINGS + holding])
         before = max(toughest[EQUITY_ROW * HOLDINGS + holding], 1e-3)
-        return toughest[NUTS_ROW * HOLDINGS + holding] * min(equity / before, 1.0) ** _NUTS_FALL
+        return float(toughest[NUTS_ROW * HOLDINGS + holding] * min(equity / before, 1.0) ** fall)
 
 
 def opponents_of(state: State, player: int) -> list[int]:

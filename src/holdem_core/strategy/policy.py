@@ -1,52 +1,54 @@
 """The policy: in one public spot, the chance of each action for all 1,326 holdings at once."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from math import log, sqrt
 from typing import NamedTuple
 
 from holdem_core.cards.notation import HOLDINGS
 from holdem_core.kernel import rows
-from holdem_core.kernel.board import Description
+from holdem_core.kernel.board import Description, ranked_board
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, legal_actions
 from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.sizes import effective_all_in
 from holdem_core.rules.state import FULL_BOARD, State
-from holdem_core.strategy.aggressors import Story
-from holdem_core.strategy.defence import most_folds
-from holdem_core.strategy.model import network
+from holdem_core.strategy.aggressors import Aggressors
+from holdem_core.strategy.defence import minimum_defence_frequency
+from holdem_core.strategy.model import Model
 from holdem_core.strategy.postflop_features import describe_postflop
 from holdem_core.strategy.preflop_features import describe_preflop
-from holdem_core.strategy.price import hold_of_habit, urge_to_fold
-from holdem_core.strategy.ranges import Range, ranked_board
-from holdem_core.strategy.sizing import POT_SHARES, effective_all_in, postflop_sizes, preflop_sizes
-from holdem_core.strategy.styles import BALANCED, EVEN, FLAT, Curve, Traits, added
+from holdem_core.strategy.price import fold_leaning, style_weight
+from holdem_core.strategy.ranges import Range
+from holdem_core.strategy.sizing import postflop_sizes, preflop_sizes
+from holdem_core.strategy.styles import EVEN, FLAT, Curve, Traits, added
 
 FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT = range(3)
-# A raise of one size is some evidence of the hands that would have chosen another.
-_OTHER_SIZES = 0.05
-# Odd play cannot empty a range: this share of it stays, whatever the policy says.
-RANGE_FLOOR = 0.015
-# A bet far above the largest size is read as the nuts or nothing.
-_POLARISED: Curve = (0.02, 0.01, -0.4, 1.0)
-# An all-in for more pots than this is played as the ordinary raise.
-_LARGEST_JAM = 10
 
 Menu = tuple[Action | None, ...]
 """Fold, call, and raises from small to large, where each is on offer."""
 
 
 class Policy:
-    def __init__(self, state: State, story: Story, menu: Menu, logits: Numbers, strength: Numbers):
+    def __init__(
+        self,
+        model: Model,
+        state: State,
+        aggressors: Aggressors,
+        menu: Menu,
+        logits: Numbers,
+        strength: Numbers,
+    ):
         self.menu = menu
         self.strength = strength
         """From 0 to 1: a percentile before the flop, equity after it."""
-        self._state, self._story, self._logits = state, story, logits
+        self._model, self._tuned = model, model.parameters
+        self._state, self._aggressors, self._logits = state, aggressors, logits
 
     def choices(self, traits: Traits) -> Numbers:
         """A row for each slot of the menu."""
-        return self._balanced if traits == BALANCED else self._choices(traits)
+        return self._balanced if traits == self._model.balanced else self._choices(traits)
 
     def chances(self, traits: Traits, holding: int) -> dict[Action, float]:
         """One holding's strategy."""
@@ -70,7 +72,8 @@ class Policy:
         """The range of a player with these traits, once they have taken this action."""
         likelihood = rows.mix_rows(self.choices(traits), self.evidence(action))
         curve = self._overbet_curve(action)
-        return Range(rows.narrow(before.weights, likelihood, curve, self.strength, RANGE_FLOOR))
+        floor = self._tuned.narrowing.floor
+        return Range(rows.narrow(before.weights, likelihood, curve, self.strength, floor))
 
     def evidence(self, action: Action) -> list[float]:
         """How far the action counts as each slot. A size between two counts as some of each."""
@@ -84,14 +87,15 @@ class Policy:
         above = min([other for other in sizes if other >= size], default=below)
         upper = log(size / below) / log(above / below) if 0 < below < above else 1.0
         shares = {below: 1 - upper, above: upper}
-        return [0.0, 0.0, *[max(shares.get(other, 0.0), _OTHER_SIZES) for other in sizes]]
+        least = self._tuned.narrowing.other_sizes
+        return [0.0, 0.0, *[max(shares.get(other, 0.0), least) for other in sizes]]
 
     @cached_property
     def _balanced(self) -> Numbers:
-        return self._choices(BALANCED)
+        return self._choices(self._model.balanced)
 
     def _choices(self, traits: Traits) -> Numbers:
-        leanings, is_raised = traits.leanings, bool(self._story.raisers)
+        leanings, is_raised = traits.leanings, bool(self._aggressors.raisers)
         raises = len(self.menu) - FIRST_RAISE_SLOT
         if self._state.board:
             stay, push = leanings.stay, leanings.raise_ if is_raised else leanings.bet
@@ -104,11 +108,12 @@ class Policy:
             # A taste for raising is met by the ordinary raise, where there is one.
             pushes = [push, tuple([min(k, 0.0) for k in push]) if usual and usual != jam else push]
         legal = legal_actions(self._state)
-        habit = hold_of_habit(self._state, legal)
-        curves = [urge_to_fold(self._state, legal, added(FLAT, stay, habit)), FLAT, *pushes]
+        weight = style_weight(self._tuned.price, self._state, legal)
+        folding = fold_leaning(self._tuned.price, self._state, legal, added(FLAT, stay, weight))
+        curves = [folding, FLAT, *pushes]
         offered = [action is not None for action in self.menu]
-        sharpness = 1 - habit * (1 - traits.sharpness)
-        return rows.choices(self._logits, offered, sharpness, curves, self.strength)
+        inverse_temperature = 1 - weight * (1 - traits.inverse_temperature)
+        return rows.choices(self._logits, offered, inverse_temperature, curves, self.strength)
 
     def _overbet_curve(self, action: Action) -> Curve:
         state = self._state
@@ -116,32 +121,39 @@ class Policy:
             return EVEN
         player, call, _ = legal_actions(state)
         size = min(action.to, effective_all_in(state, player)) - state.round.bet
-        usual = min(POT_SHARES[-1] * (state.pot + call) / size, 1.0)
+        usual = min(self._tuned.sizing.pot_shares[-1] * (state.pot + call) / size, 1.0)
         excess = 1 - usual * sqrt(usual)
-        return added(added(FLAT, EVEN, 1 - excess), _POLARISED, excess)
+        return added(added(FLAT, EVEN, 1 - excess), self._tuned.narrowing.overbet, excess)
 
 
-def preflop_policy(state: State, story: Story, raise_to: int | None = None) -> Policy:
+def preflop_policy(
+    model: Model, state: State, aggressors: Aggressors, raise_to: int | None = None
+) -> Policy:
     """With `raise_to`, the policy of a player whose ordinary raise is that amount."""
-    legal, tables = legal_actions(state), network("preflop")
-    usual, jam = preflop_sizes(state, story, legal)
+    legal, tables, tuned = legal_actions(state), model.network("preflop"), model.parameters
+    usual, jam = preflop_sizes(tuned.sizing, state, aggressors, legal)
     all_in = effective_all_in(state, legal.player)
     is_jamming = raise_to is not None and raise_to >= all_in
     if raise_to is not None and not is_jamming:
         usual = raise_to
-    if usual and jam and not is_jamming and all_in > _LARGEST_JAM * (state.pot + legal.call):
+    is_deep = all_in > tuned.sizing.largest_jam * (state.pot + legal.call)
+    if usual and jam and is_deep and not is_jamming:
         jam = usual
     hidden = rows.layer(
-        tables["first"], describe_preflop(state, story, legal, usual), rectified=True
+        tables["first"],
+        describe_preflop(tuned.features, state, aggressors, legal, usual),
+        rectified=True,
     )
     hidden = rows.layer(tables["second"], hidden, rectified=True)
     logits = rows.class_rows(
         rows.layer(tables["third"], hidden, rectified=False), tables["patterns"]
     )
-    return Policy(state, story, _menu(legal, (usual, jam)), logits, _preflop_strength())
+    return Policy(
+        model, state, aggressors, _menu(legal, (usual, jam)), logits, _preflop_strength(model)
+    )
 
 
-class PostflopSpot(NamedTuple):
+class PostflopInputs(NamedTuple):
     """All that the postflop network is told."""
 
     menu: Menu
@@ -149,25 +161,32 @@ class PostflopSpot(NamedTuple):
     holdings: Description
 
 
-def postflop_spot(state: State, story: Story, ranges: Sequence[Range]) -> PostflopSpot:
+def postflop_inputs(
+    model: Model, state: State, aggressors: Aggressors, ranges: Sequence[Range]
+) -> PostflopInputs:
     legal = legal_actions(state)
     price = price_of_call(state, legal.player, legal.call)
     standings = [ranges[p].standing(state.board) for p in state.live if p != legal.player]
     holdings = ranked_board(state.board).describe(ranges[legal.player].weights, standings, price)
-    shared = describe_postflop(state, story, legal, price, holdings)
-    return PostflopSpot(_menu(legal, postflop_sizes(state, legal)), shared, holdings)
+    shared = describe_postflop(model.parameters.features, state, aggressors, legal, price, holdings)
+    return PostflopInputs(
+        _menu(legal, postflop_sizes(model.parameters.sizing, state, legal)), shared, holdings
+    )
 
 
-def postflop_policy(state: State, story: Story, ranges: Sequence[Range]) -> Policy:
-    menu, shared, holdings = postflop_spot(state, story, ranges)
-    tables = network("facing" if menu[FOLD_SLOT] else "leading")
+def postflop_policy(
+    model: Model, state: State, aggressors: Aggressors, ranges: Sequence[Range]
+) -> Policy:
+    menu, shared, holdings = postflop_inputs(model, state, aggressors, ranges)
+    tables = model.network("facing" if menu[FOLD_SLOT] else "leading")
     biases = rows.layer(tables["shared"], shared, rectified=False)
     logits = rows.holding_logits(holdings.features, tables["hidden"], tables["output"], biases)
     if menu[FOLD_SLOT]:
         legal = legal_actions(state)
         own, offered = ranges[legal.player].weights, [action is not None for action in menu]
-        ranked_board(state.board).limit_folds(own, most_folds(state, legal), offered, logits)
-    return Policy(state, story, menu, logits, holdings.strength)
+        defence = minimum_defence_frequency(model.parameters.defence, state, legal)
+        ranked_board(state.board).limit_folds(own, 1 - defence, offered, logits)
+    return Policy(model, state, aggressors, menu, logits, holdings.strength)
 
 
 def _menu(legal: Legal, sizes: Sequence[int | None]) -> Menu:
@@ -175,6 +194,6 @@ def _menu(legal: Legal, sizes: Sequence[int | None]) -> Menu:
     return (FOLD if legal.call else None, CALL, *raises)
 
 
-@cache
-def _preflop_strength() -> Numbers:
-    return rows.class_rows([1.0], network("preflop")["quality"])
+@lru_cache(maxsize=4)
+def _preflop_strength(model: Model) -> Numbers:
+    return rows.class_rows([1.0], model.network("preflop")["quality"])

@@ -1,12 +1,8 @@
 """What a player is believed to hold."""
 
-from functools import lru_cache
-
 from holdem_core.cards.card import Cards
-from holdem_core.kernel.board import RankedBoard
+from holdem_core.kernel.board import ranked_board
 from holdem_core.kernel.rows import Numbers
-
-ranked_board = lru_cache(maxsize=4)(RankedBoard)
 
 
 class Range:

@@ -1,5 +1,6 @@
 """A hand as the whole table reads it: the public state, and every player's range."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from holdem_core.cards.card import Cards
@@ -11,27 +12,39 @@ from holdem_core.rules.posting import opening_state
 from holdem_core.rules.setup import Setup
 from holdem_core.rules.state import State
 from holdem_core.rules.streets import advance
-from holdem_core.strategy.aggressors import Story
+from holdem_core.strategy.aggressors import Aggressors
+from holdem_core.strategy.model import Model
 from holdem_core.strategy.policy import Policy, postflop_policy, preflop_policy
 from holdem_core.strategy.ranges import Range
-from holdem_core.strategy.styles import BALANCED, Traits
+from holdem_core.strategy.styles import Traits
+
+Reads = Sequence[Traits]
+"""Whom each player is taken to be."""
 
 # A reading with its policy takes up to 200 KB. Half as many again would spare 1% of the work.
 _REMEMBERED = 64
 
 
 class Reading:
-    """Everyone is taken to be balanced. No hidden card goes into it, so all bots can share it."""
+    """No hidden card goes into it, so all bots with the same model and reads can share it."""
 
-    def __init__(self, state: State, story: Story, ranges: tuple[Range, ...]) -> None:
-        self.state, self.story, self.ranges = state, story, ranges
+    def __init__(
+        self,
+        model: Model,
+        reads: Reads,
+        state: State,
+        aggressors: Aggressors,
+        ranges: tuple[Range, ...],
+    ) -> None:
+        self.model, self.reads = model, reads
+        self.state, self.aggressors, self.ranges = state, aggressors, ranges
 
     @cached_property
     def policy(self) -> Policy:
         """The actor's."""
         if self.state.board:
-            return postflop_policy(self.state, self.story, self.ranges)
-        return preflop_policy(self.state, self.story)
+            return postflop_policy(self.model, self.state, self.aggressors, self.ranges)
+        return preflop_policy(self.model, self.state, self.aggressors)
 
     def narrow(self, before: Range, action: Action, traits: Traits) -> Range:
         """The actor's range after the action. A folded range no longer matters."""
@@ -39,7 +52,7 @@ class Reading:
             return before
         policy = self.policy
         if action.kind == "cbr" and not self.state.board and action not in policy.menu:
-            policy = preflop_policy(self.state, self.story, action.to)
+            policy = preflop_policy(self.model, self.state, self.aggressors, action.to)
         return policy.narrow(before, action, traits)
 
     def after(self, action: Action) -> "Reading":
@@ -53,34 +66,40 @@ class Reading:
         return _dealt(self, board[: max(len(self.state.board) + 1, 3)])
 
 
-def read(state: State) -> Reading:
-    return readings_of(state)[-1]
+def read(model: Model, state: State, reads: Reads | None = None) -> Reading:
+    return readings_of(model, state, reads)[-1]
 
 
-def readings_of(state: State) -> list[Reading]:
+def readings_of(model: Model, state: State, reads: Reads | None = None) -> list[Reading]:
     """Before each action, and now."""
-    readings = [opening(state.setup)]
+    readings = [opening(model, state.setup, reads)]
     for action in state.actions:
         readings.append(readings[-1].after(action).dealt(state.board))
     return readings
 
 
+def opening(model: Model, setup: Setup, reads: Reads | None = None) -> Reading:
+    """With no reads, everyone is a stranger."""
+    return _opening(model, setup, tuple(reads or [model.balanced] * len(setup.stacks)))
+
+
 @lru_cache(maxsize=8)
-def opening(setup: Setup) -> Reading:
+def _opening(model: Model, setup: Setup, reads: tuple[Traits, ...]) -> Reading:
     state = opening_state(setup)
     if not state.pot:
         raise InvalidInput("there is no blind or ante to play for")
-    return Reading(state, Story(), (Range(any_two()),) * len(setup.stacks))
+    return Reading(model, reads, state, Aggressors(), (Range(any_two()),) * len(setup.stacks))
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def _after(reading: Reading, action: Action) -> Reading:
     player, state = legal_actions(reading.state).player, act(reading.state, action)
-    ranges = list(reading.ranges)
-    ranges[player] = reading.narrow(ranges[player], action, BALANCED)
-    return Reading(state, reading.story.after(player, action), tuple(ranges))
+    ranges, aggressors = list(reading.ranges), reading.aggressors.after(player, action)
+    ranges[player] = reading.narrow(ranges[player], action, reading.reads[player])
+    return Reading(reading.model, reading.reads, state, aggressors, tuple(ranges))
 
 
 @lru_cache(maxsize=12)
 def _dealt(reading: Reading, board: Cards) -> Reading:
-    return Reading(advance(reading.state, board), reading.story.next_street(), reading.ranges)
+    state, aggressors = advance(reading.state, board), reading.aggressors.next_street()
+    return Reading(reading.model, reading.reads, state, aggressors, reading.ranges)

@@ -1,16 +1,16 @@
 """Styles and difficulties: how a player leans away from balanced play."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.rows import KNOTS
-from holdem_core.strategy.model import read_data
 
-_DATA = read_data("styles")
-STYLES: tuple[str, ...] = tuple(_DATA["styles"])
-DIFFICULTIES: tuple[str, ...] = tuple(_DATA["difficulties"])
+STYLES = (
+    "balanced", "tight-aggressive", "loose-aggressive", "calling-station",
+    "nit", "maniac", "pot-controller", "trapper",
+)  # fmt: skip
+DIFFICULTIES = ("easy", "medium", "hard", "expert")
 _LEANINGS = ("enter", "defend", "open", "reraise", "stay", "bet", "raise", "slowPlay", "size")
 
 Curve = tuple[float, ...]
@@ -39,10 +39,10 @@ class Leanings(NamedTuple):
 
 class Traits(NamedTuple):
     leanings: Leanings
-    sharpness: float
+    inverse_temperature: float
     """Below 1, close decisions go either way more often."""
     trials: int
-    foresight: float
+    ev_weight: float
     """Log-odds given to an action for each pot of value that lookahead finds in it."""
     least_chance: float
     """Actions rarer than this are not played."""
@@ -52,20 +52,15 @@ class Traits(NamedTuple):
     """Whether pots with two players left are solved."""
 
 
-@cache
-def traits_of(style: str, difficulty: str) -> Traits:
-    habits, level = (
-        _look_up("style", style, "styles"),
-        _look_up("difficulty", difficulty, "difficulties"),
-    )
-    leanings = [
-        added(habits.get(name, FLAT), level["leanings"].get(name, FLAT)) for name in _LEANINGS
-    ]
+def parse_traits(stored: Mapping[str, Any], style: str, difficulty: str) -> Traits:
+    own = _look_up("style", style, stored["styles"])
+    level = _look_up("difficulty", difficulty, stored["difficulties"])
+    leanings = [added(own.get(name, FLAT), level["leanings"].get(name, FLAT)) for name in _LEANINGS]
     return Traits(
         Leanings(*leanings),
-        level["sharpness"],
+        level["inverseTemperature"],
         level["trials"],
-        level["foresight"],
+        level["evWeight"],
         level["leastChance"],
         level["plainCall"],
         level.get("solves", False),
@@ -76,11 +71,7 @@ def added(first: Sequence[float], second: Sequence[float], times: float = 1.0) -
     return tuple([a + times * b for a, b in zip(first, second, strict=True)])
 
 
-def _look_up(what: str, name: str, group: str) -> Any:
-    if name not in _DATA[group]:
-        raise InvalidInput(f"'{name}' is not a {what}: choose from {', '.join(_DATA[group])}")
-    return _DATA[group][name]
-
-
-BALANCED = traits_of("balanced", "hard")
-"""What a bot takes everyone else to be."""
+def _look_up(what: str, name: str, known: Mapping[str, Any]) -> Any:
+    if name not in known:
+        raise InvalidInput(f"'{name}' is not a {what}: choose from {', '.join(known)}")
+    return known[name]

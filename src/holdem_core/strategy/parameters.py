@@ -1,0 +1,151 @@
+"""What each tuned number in `data/parameters.json` means. The twin reads the same file."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from holdem_core.strategy.styles import Curve
+
+Span = tuple[float, float]
+
+
+class Sizing(NamedTuple):
+    pot_shares: tuple[float, ...]
+    committed: float
+    """A bet of this much of the stack leaves too little to fold, so it becomes all-in."""
+    committed_preflop: float
+    short_to_deep: Span
+    """In big blinds."""
+    open: tuple[Span, Span]
+    """Multiples of the bet, from short to deep: in position, then out of it. Likewise below."""
+    isolate: tuple[Span, Span]
+    three_bet: tuple[Span, Span]
+    four_bet: tuple[Span, Span]
+    largest_jam: float
+    """Before the flop, an all-in for more pots than this is played as the ordinary raise."""
+
+
+class Features(NamedTuple):
+    """The limits of what the networks were fitted to. Beyond them, play is as at the limit."""
+
+    deepest: float
+    most_ante: float
+    prices: Span
+    stacks_to_pot: Span
+    limit_bets_per_street: float
+    """In fixed-limit, about this many big bets are really at stake on each street left."""
+
+
+class Narrowing(NamedTuple):
+    other_sizes: float
+    """How far a raise of one size counts as evidence of the hands that would choose another."""
+    floor: float
+    """Odd play cannot empty a range: this share of it stays, whatever the policy says."""
+    overbet: Curve
+    """The weights, by strength, of a bet far above the largest size: the nuts or nothing."""
+
+
+class Defence(NamedTuple):
+    fold_odds: tuple[float, ...]
+    """By street: the most odds of folding, as a multiple of those at which a pure bluff breaks
+    even. Before the river a bluff still has equity when called, so the defence must be wider."""
+    deep_fold_odds: float
+    """The same with deep stacks at a full table, where a bettor's range is strong."""
+    deep_sizes: Span
+    """The bets, in pots, over which that allowance runs out, since large ones gain most from it."""
+    deep_big_blinds: Span
+    """The stacks over which it sets in."""
+
+
+class Price(NamedTuple):
+    large_call_discount: float
+    """The share of a style's leanings and noise that is dropped when a call costs the stack."""
+    large_call_big_blinds: Span
+    """Before the flop, the calls over which the same happens."""
+    overfold_prices: Span
+    """A leaning towards folding fades out as the price falls through these."""
+    cheap: tuple[float, float]
+    """Before and after the flop: the price under which the networks fold too much."""
+    cheap_call_logits: tuple[Curve, Curve]
+    """Log-odds taken from folding, each time that the price is e times smaller than that."""
+
+
+class Realisation(NamedTuple):
+    nuts_premium: float
+    """As a share of the pot, with deep stacks on the flop. So are the next two."""
+    middling_cost: float
+    position: float
+    by_street: tuple[float, ...]
+    deep_stack_to_pot: float
+    nuts_fall: float
+    """Hands that go on against a bet leave a holding less chance of the nuts, by this power of
+    the fall in its equity."""
+
+
+class BotParameters(NamedTuple):
+    plausible: float
+    """Lookahead skips a raise that is rarer than this. Folding and calling are never rarer."""
+    bluff_equity: float
+    """A bet with less equity than this when called is a pure bluff."""
+    most_bluff_gain: float
+    """The most that lookahead may credit such a bet with, as a share of the pot."""
+    close_call: float
+    """A call that seems to lose less than this share of the pot is left to the policy."""
+    plain_return: float
+    """Nobody folds where a call gains this many times its cost."""
+
+
+class Expert(NamedTuple):
+    sizes: tuple[tuple[float, ...], ...]
+    """Shares of the pot for a bet, a raise and a re-raise."""
+    iterations: int
+    lock_probability: float
+    """How often the opponent is locked to the policy."""
+    any_two: float
+    """The share of the opponent's range that is taken to be any two cards."""
+    most_loss: float
+    """A solved action that loses more of the pot is a leftover of early iterations, and dropped."""
+    most_loss_to_style: float
+    """The most of the pot that an action may lose if only the style asks for it."""
+    most_style_weight: float
+    later_pots: float
+    """What the very best hand wins from the next best on the river, in pots."""
+
+
+class Coach(NamedTuple):
+    lock_probability: float
+    """How often an opponent with a known style is locked to it on the present street."""
+    later_betting_error: tuple[float, ...]
+    """By street: how far lookahead's estimate of later betting may be off, in pots."""
+    tighter: tuple[Curve, float]
+    """What a tighter range's weights are multiplied by, and the log-odds added to not folding."""
+    looser: tuple[Curve, float]
+    anchor_frequency: float
+    """Lookahead's value is taken as it is for an action that sound play takes this often."""
+    most_lead: float
+    """How far, in pots, another action that is just as common may lead such a one."""
+    loss_per_rarity: float
+    """How much further behind it falls each time that it is e times rarer."""
+
+
+class Parameters(NamedTuple):
+    sizing: Sizing
+    features: Features
+    narrowing: Narrowing
+    defence: Defence
+    price: Price
+    realisation: Realisation
+    bot: BotParameters
+    expert: Expert
+    coach: Coach
+
+
+def parse_parameters(stored: Mapping[str, Mapping[str, Any]]) -> Parameters:
+    groups = {
+        name: group(**{key: _frozen(value) for key, value in stored[name].items()})
+        for name, group in Parameters.__annotations__.items()
+    }
+    return Parameters(**groups)
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
