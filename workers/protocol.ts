@@ -544,6 +544,35 @@ export interface Sampled {
   tally?: number[] | undefined;
 }
 
+// A hand as far as it has been entered in the spot editor.
+
+export interface ComposeRequest {
+  op: "compose";
+  stakes: Stakes;
+  /** By player. */
+  stacks: number[];
+  hero: number;
+  /** The hero's. Nobody else's are known. */
+  cards: Card[];
+  /** Up to five cards, which may be ahead of the actions or behind them. */
+  board: Card[];
+  actions: Action[];
+}
+
+export interface Composition {
+  /** The request's, up to the first that is not legal. */
+  actions: Action[];
+  positions: string[];
+  /** The last one that the chosen cards can show. */
+  frame: Frame;
+  /** Up to that frame. */
+  log: LogEntry[];
+  /** Null while cards are due, and once the hero has no decision left. */
+  turn: Turn | null;
+  /** How many board cards the next action needs, if fewer were chosen. Otherwise 0. */
+  boardDue: number;
+}
+
 // What history and statistics keep of a hand.
 
 /** Named back from the button, so that `utg` is always the first seat of six. */
@@ -693,6 +722,51 @@ export interface AboutRequest {
 export interface AboutReply {
   runtime: string;
   kernel: string;
+}
+
+// A tournament's levels and places. Levels and hands count from 1.
+
+export interface ScheduleRequest {
+  op: "schedule";
+  /** Those of the first level. */
+  stakes: Stakes;
+  handsPerLevel: number;
+  hand: number;
+}
+
+export interface Level {
+  number: number;
+  firstHand: number;
+  lastHand: number;
+  stakes: Stakes;
+}
+
+/** Where one hand stands among the levels. */
+export interface Schedule {
+  level: Level;
+  /** The next few levels. */
+  coming: Level[];
+  /** In this level, counting this hand. */
+  handsLeft: number;
+  /** Those of the hand after this one. */
+  nextStakes: Stakes;
+}
+
+/** The stacks by seat as one hand began and as it ended. */
+export interface FinishesRequest {
+  op: "finishes";
+  before: number[];
+  after: number[];
+}
+
+export interface Finish {
+  seat: number;
+  place: number;
+}
+
+export interface FinishesReply {
+  /** Whoever went out, worst place first, and then the winner if only one player is left. */
+  finishes: Finish[];
 }
 
 // The requests behind charts, drills and quizzes.
@@ -974,6 +1048,9 @@ export interface Operations {
   view: { request: ViewRequest; reply: HandView };
   decide: { request: DecideRequest; reply: DecideReply };
   tally: { request: TallyRequest; reply: TallyReply };
+  schedule: { request: ScheduleRequest; reply: Schedule };
+  finishes: { request: FinishesRequest; reply: FinishesReply };
+  compose: { request: ComposeRequest; reply: Composition };
   equity: { request: EquityRequest; reply: Showdowns };
   inspect: { request: InspectRequest; reply: InspectReply };
   exact: { request: ExactRequest; reply: ExactReply };

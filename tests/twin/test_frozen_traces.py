@@ -23,6 +23,9 @@ FAULTS = {
     "later streets": Fault(
         "ts_fallback/strategy/lookahead.ts", "future += later", "future -= later"
     ),
+    "blind level": Fault("ts_fallback/rules/tournament.ts", "6, 10, 15]", "6, 10, 16]"),
+    "joint place": Fault("ts_fallback/rules/tournament.ts", "]! > before", "]! >= before"),
+    "spot": Fault("ts_fallback/service/spot-editor.ts", "length > chosen", "length < chosen"),
     "wording": Fault("ts_fallback/rules/betting.ts", "is not legal", "is illegal"),
 }
 

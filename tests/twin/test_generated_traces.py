@@ -25,6 +25,10 @@ LEAST = {
     **dict.fromkeys(["post", "unsettled", "Pair", "Two pair", "Three", "Straight", "Flush"], 50),
     **dict.fromkeys(["Full house", "Four", "Straight flush", "Ace high"], 50),
     "Royal flush": 20,
+    **dict.fromkeys(["joint place", "placed by stacks", "tournament won"], 20),
+    **dict.fromkeys(["blinds about to rise", "blinds at their most"], 20),
+    **dict.fromkeys(["spot with a turn", "spot with cards due", "spot with no decision"], 10),
+    "spot cut short": 5,
     **dict.fromkeys([*SUMMARISED, "all-in luck"], 5),
 }
 LEAST_OF_BOTS = {
@@ -46,6 +50,7 @@ REFUSALS = (
     "2 to 10 hands", "' is empty", "is empty once", "neither suited", "the weight in",
     "the two ends", "not a hand or a range", "50,000 characters", "at most 5 cards",
     "too few to deal", "trials must", "not of this job", "overlap so much", "no part",
+    "hands in a level", "the same seats", "no player", "a spot needs",
 )  # fmt: skip
 
 

@@ -29,14 +29,14 @@ test("a seed repeats the table, which is a plain value", () => {
     place: table.place,
   });
   expect(table.cast).not.toEqual(openTable(DEFAULT_RULES, 8).cast);
-  expect(dealRequest(table).deck).toEqual({ seed: 7, stream: 1 });
+  expect(dealRequest(table, null).deck).toEqual({ seed: 7, stream: 1 });
 });
 
 test("without a seed each deal is a fresh shuffle, and empty stacks buy in again", () => {
   const table = { ...openTable({ ...DEFAULT_RULES, seats: 3 }, null), stacks: [5, 0, 2995] };
-  const { deck, stacks } = dealRequest(table);
+  const { deck, stacks } = dealRequest(table, null);
   expect(new Set(deck as number[]).size).toBe(52);
-  expect(deck).not.toEqual(dealRequest(table).deck);
+  expect(deck).not.toEqual(dealRequest(table, null).deck);
   expect(stacks).toEqual([5, 1000, 2995]);
 });
 

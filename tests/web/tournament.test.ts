@@ -7,19 +7,22 @@ import type { TableRules } from "../../web/data/table";
 import { eventOf } from "../../web/data/transfer/event";
 import { below, wordsFor } from "../../web/game/chance";
 import {
+  blindsOf,
   DEFAULT_RULES,
   dealRequest,
   finishedHand,
   openTable,
   shortfall,
-  stakesOf,
   withHand,
   withNewHand,
   yourPlace,
 } from "../../web/game/state";
-import { handsUntilRise, knockoutsOf, levelOf } from "../../web/game/tournament";
+import { scheduleAt, withFinishes } from "../../web/game/tournament";
 import { describeFinish, describeKnockouts, listKnockouts } from "../../web/ui/dock/places";
 
+const BIG_BLINDS = [1, 10, 100].flatMap((times) =>
+  [20, 30, 40, 60, 100, 150].map((big) => big * times),
+);
 const ANTES = [{}, { ante: 2 }, { bigBlindAnte: 20 }];
 const STRUCTURES = ["no-limit", "no-limit", "pot-limit", "fixed-limit"] as const;
 
@@ -40,60 +43,48 @@ function ask(request: object) {
 }
 
 /** Each hand of a table, as dealt and as finished. You play timidly, and so tend to last. */
-function* hands(rules: TableRules, seed: number) {
+async function* hands(rules: TableRules, seed: number) {
   const words = wordsFor(seed);
   let table = openTable(rules, seed);
-  while (!yourPlace(table)) {
-    const request = dealRequest(table);
-    let hand = ask(request);
+  for (;;) {
+    const schedule = await scheduleAt(ask, rules, table.handNumber + 1);
+    const request = dealRequest(table, schedule);
+    let hand = await withFinishes(ask, rules, { ...ask(request), schedule });
     const dealt = withNewHand(table, request.stacks, hand);
     for (table = dealt; hand.turn; table = withHand(table, hand)) {
       const { raiseTo, player } = hand.turn;
       const isTimid = hand.seating.order[player] === 0 && hand.seating.order.length > 2;
       const moves = isTimid ? ["f"] : ["f", "cc", raiseTo ? `cbr ${raiseTo[1]}` : "cc"];
       const action = moves[below(moves.length, words)];
-      hand = { ...hand, ...ask({ op: "play", hand: hand.hand, action, viewer: null }) };
+      const view = ask({ op: "play", hand: hand.hand, action, viewer: null });
+      hand = await withFinishes(ask, rules, { ...hand, ...view });
     }
     yield { dealt, table, hand };
+    if (yourPlace(hand)) return;
   }
 }
 
-const PLAYED = Array.from({ length: 18 }, (_, seed) => {
-  const stakes = { ...ANTES[Math.floor(seed / 2) % 3], structure: STRUCTURES[seed % 4] };
-  return [...hands(rulesFor(2 + (seed % 9), stakes), seed)];
+const firstHand = async (rules: TableRules) => (await hands(rules, 1).next()).value;
+
+const PLAYED = await Promise.all(
+  Array.from({ length: 18 }, async (_, seed) => {
+    const stakes = { ...ANTES[Math.floor(seed / 2) % 3], structure: STRUCTURES[seed % 4] };
+    const played = [];
+    for await (const each of hands(rulesFor(2 + (seed % 9), stakes), seed)) played.push(each);
+    return played;
+  }),
+);
+
+test("each hand is dealt at the stakes of its level, and stored with that level", () => {
+  for (const { table, hand } of PLAYED.flat()) {
+    const level = Math.ceil(table.handNumber / 3);
+    expect(hand.hand.setup.bigBlind).toBe(BIG_BLINDS[level - 1]);
+    expect(blindsOf(table).bigBlind).toBe(hand.hand.setup.bigBlind);
+    expect(finishedHand(table, hand).table.tournament).toEqual({ level });
+  }
 });
 
-test("blinds and antes rise by the count of hands", () => {
-  const rules = rulesFor(6, { ante: 2 });
-  const levels = [1, 3, 4, 7, 10, 13, 16, 19, 22, 37].map((hand) => {
-    const { smallBlind, bigBlind, ante } = stakesOf(rules, hand);
-    return `${smallBlind}/${bigBlind}+${ante}`;
-  });
-  expect(levels.join(" ")).toBe(
-    "10/20+2 10/20+2 15/30+3 20/40+4 30/60+6 50/100+10 75/150+15 100/200+20 150/300+30 1000/2000+200",
-  );
-  expect(stakesOf(rulesFor(6, { bigBlindAnte: 20 }), 4)).toMatchObject({
-    ante: 0,
-    bigBlindAnte: 30,
-  });
-  expect(stakesOf(DEFAULT_RULES, 1000)).toEqual(DEFAULT_RULES.stakes);
-});
-
-test("the countdown reaches one on a level's last hand", () => {
-  const numbers = [0, 1, 2, 3, 4];
-  expect(numbers.map((hand) => levelOf({ handsPerLevel: 3 }, hand))).toEqual([1, 1, 1, 1, 2]);
-  expect(numbers.map((hand) => handsUntilRise({ handsPerLevel: 3 }, hand))).toEqual([
-    3, 3, 2, 1, 3,
-  ]);
-});
-
-test("players who fall together are placed by their starting stacks, and equals share", () => {
-  expect(knockoutsOf([50, 0, 20, 900, 50, 70, 10], [0, 0, 0, 1090, 0, 0, 10], 8)).toEqual([
-    { seat: 2, place: 6, hand: 8 },
-    { seat: 0, place: 4, hand: 8 },
-    { seat: 4, place: 4, hand: 8 },
-    { seat: 5, place: 3, hand: 8 },
-  ]);
+test("knockouts are told with their places", () => {
   expect(
     describeKnockouts([
       { id: "you", place: 3 },
@@ -108,7 +99,11 @@ test("players who fall together are placed by their starting stacks, and equals 
 });
 
 test("a shared place is called joint", () => {
-  const knockouts = knockoutsOf([50, 50, 20, 900], [0, 0, 0, 1020], 1);
+  const knockouts = [
+    { seat: 2, place: 4, hand: 1 },
+    { seat: 0, place: 2, hand: 1 },
+    { seat: 1, place: 2, hand: 1 },
+  ];
   const table = { ...openTable(rulesFor(4), 1), knockouts };
   expect(describeFinish(2, table)).toBe("You finish joint 2nd of 4");
   expect(describeFinish(4, table)).toBe("You finish 4th of 4");
@@ -117,27 +112,26 @@ test("a shared place is called joint", () => {
 });
 
 test("no chip is made or lost, and nobody comes back", () => {
-  for (const { table, hand } of PLAYED.flat()) {
-    const { stacks, rules, knockouts, handNumber } = table;
+  for (const { table } of PLAYED.flat()) {
+    const { stacks, rules, knockouts } = table;
     expect(stacks.reduce((sum, stack) => sum + stack)).toBe(500 * rules.seats);
     expect(stacks.filter(Boolean)).toHaveLength(rules.seats - knockouts.length);
-    expect(hand.hand.setup.bigBlind).toBe(stakesOf(rules, handNumber).bigBlind);
     expect(shortfall(table)).toBe(0);
   }
 });
 
 test("a place is one more than the number of players who did better", () => {
   const endings = PLAYED.flatMap((played) => played.slice(-1));
-  for (const { table } of endings) {
+  for (const { table, hand: last } of endings) {
     const { knockouts, stacks } = table;
     for (const { place, hand } of knockouts) {
       const better = knockouts.filter((other) => other.place < place);
       expect(place).toBe(stacks.filter(Boolean).length + better.length + 1);
       expect(better.filter((other) => other.hand < hand)).toEqual([]);
     }
-    expect(yourPlace(table) === 1).toBe(stacks[0] === 500 * table.rules.seats);
+    expect(yourPlace(last) === 1).toBe(stacks[0] === 500 * table.rules.seats);
   }
-  expect(endings.map(({ table }) => yourPlace(table))).toEqual(expect.arrayContaining([1, 2, 3]));
+  expect(endings.map(({ hand }) => yourPlace(hand))).toEqual(expect.arrayContaining([1, 2, 3]));
 });
 
 test("the big blind moves one player on, past dead blinds and buttons and into heads-up", () => {
@@ -181,8 +175,8 @@ test("a tournament whose knockouts disagree with its seats is damaged", () => {
     expect(readRecord("tables", versioned({ ...table, ...part }))).toBe("damaged");
 });
 
-test("a cash hand is not taken for a tournament's", () => {
-  const [{ table, hand }] = hands(DEFAULT_RULES, 1);
+test("a cash hand is not taken for a tournament's", async () => {
+  const { table, hand } = await firstHand(DEFAULT_RULES);
   const finished = finishedHand(table, hand);
   expect(finished.table).not.toHaveProperty("tournament");
   expect(readRecord("hands", versioned(finished))).toEqual(finished);
@@ -197,10 +191,10 @@ test("an export names the tournament and the level, and a cash hand has no such 
   expect(name("a")).toBeUndefined();
 });
 
-test("the HUD counts tournament hands apart from cash hands", () => {
+test("the HUD counts tournament hands apart from cash hands", async () => {
   const seen = {};
   for (const rules of [rulesFor(2), { ...DEFAULT_RULES, seats: 2 }]) {
-    const [{ table, hand }] = hands({ ...rules, invited: ["owl"] }, 1);
+    const { table, hand } = await firstHand({ ...rules, invited: ["owl"] });
     addHabits(seen, finishedHand(table, hand), ask({ op: "summarise", hand: hand.hand }));
   }
   expect(Object.keys(seen).sort()).toEqual([

@@ -15,17 +15,33 @@ from pathlib import Path
 from tools.golden.bots import bot_trace
 from tools.golden.equities import equity_trace
 from tools.golden.hands import hand_trace
+from tools.golden.spots import spot_trace
 from tools.golden.summaries import summary_trace
+from tools.golden.tournaments import tournament_trace
 from tools.golden.trace import Trace
 from tools.paths import CACHE, PACKAGE, ROOT
 
 FROZEN = ROOT / "web/screens/self-check/frozen.jsonl"
 Counts = Mapping[Callable[[int], Trace], int]
-COUNTS: Counts = {hand_trace: 10_000, equity_trace: 400, bot_trace: 120, summary_trace: 600}
+COUNTS: Counts = {
+    hand_trace: 10_000,
+    equity_trace: 400,
+    bot_trace: 120,
+    summary_trace: 600,
+    tournament_trace: 300,
+    spot_trace: 200,
+}
 # A bot's trace costs as much as forty of the rules'.
 QUICK_COUNTS: Counts = {**COUNTS, bot_trace: 40}
 _SHARDS = 20
-_FROZEN_CANDIDATES = {hand_trace: 1500, equity_trace: 12, bot_trace: 50, summary_trace: 60}
+_FROZEN_CANDIDATES = {
+    hand_trace: 1500,
+    equity_trace: 12,
+    bot_trace: 50,
+    summary_trace: 60,
+    tournament_trace: 60,
+    spot_trace: 40,
+}
 _FOLDER = CACHE / "golden"
 
 

@@ -2,7 +2,7 @@
 
 import type { Setup } from "../../workers/protocol";
 import { type Cards, requireDistinct } from "../cards/card";
-import { InvalidInput } from "../errors";
+import { IllegalAction, InvalidInput } from "../errors";
 import type { Action } from "./action";
 import { act, legalActions } from "./betting";
 import type { Observation } from "./observation";
@@ -79,6 +79,20 @@ export function restore(
     throw new InvalidInput("only a player at showdown can muck");
   }
   return new Hand(state, holes, runout, mucked);
+}
+
+/** Stops before the first action that the rules forbid. */
+export function playWhileLegal(start: Hand, actions: readonly Action[]): Hand {
+  let hand = start;
+  for (const action of actions) {
+    try {
+      hand = hand.play(action);
+    } catch (error) {
+      if (error instanceof IllegalAction) break;
+      throw error;
+    }
+  }
+  return hand;
 }
 
 /** What each player knew at each of their turns, and what they did. */

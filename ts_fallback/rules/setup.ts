@@ -6,7 +6,7 @@ import { InvalidInput } from "../errors";
 
 const STRUCTURES = ["no-limit", "pot-limit", "fixed-limit"];
 const MAX_SEATS = 10;
-const MAX_CHIPS = 1e13;
+export const MAX_CHIPS = 1e13;
 
 export function checkedSetup(setup: Setup): Setup {
   const { stacks, blinds, posts, antes } = setup;
@@ -71,7 +71,7 @@ export function requirePlayerCount(players: number): void {
   }
 }
 
-function requireChips(what: string, amounts: readonly number[], least: number): void {
+export function requireChips(what: string, amounts: readonly number[], least: number): void {
   for (const amount of amounts) {
     if (!Number.isInteger(amount) || amount < least || amount > MAX_CHIPS) {
       throw new InvalidInput(

@@ -21,7 +21,9 @@ import { traitsOf } from "../strategy/styles";
 import { decisions, odds } from "./coach";
 import { equity, inspect, readMatchup } from "./lab";
 import { readHand, readObservation } from "./records";
+import { compose } from "./spot-editor";
 import { holdings, summarise } from "./summary";
+import { finishes, schedule } from "./tournament";
 import { writeView } from "./view";
 
 /** Refuses bad poker with an error. A request that breaks the protocol's types may throw. */
@@ -81,6 +83,9 @@ const OPERATIONS: {
     return { tally: readThought(job).tally(job.seed, part) };
   },
 
+  schedule,
+  finishes,
+  compose,
   equity,
   inspect,
   summarise,

@@ -1,12 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { EngineRefusal, type Pool, type Priority } from "../../workers/pool";
-import type {
-  Action,
-  DealRequest,
-  EngineRequest,
-  Frame,
-  Observation,
-} from "../../workers/protocol";
+import type { Action, DealRequest, Frame, Observation } from "../../workers/protocol";
 import type { CharacterId } from "../data/cast";
 import type { FinishedHand } from "../data/finished-hand";
 import type { Store } from "../data/storage/store";
@@ -28,6 +22,7 @@ import {
   yourPlace,
   yourPlayer,
 } from "./state";
+import { type Ask, scheduleAt, withFinishes } from "./tournament";
 
 const LOGS_KEPT = 20;
 const MOVES = ["fold", "check", "call", "bet", "raise"];
@@ -85,9 +80,10 @@ export class Dealer {
   readonly turn = computed(() => (this.busy.value ? null : (this.hand.value?.turn ?? null)));
   readonly isOver = computed(() => !this.busy.value && Boolean(this.hand.value?.result));
   /** Your place in the tournament, once the table has shown how it ended for you. */
-  readonly place = computed((): number | null =>
-    this.isOver.value ? yourPlace(this.table.value) : null,
-  );
+  readonly place = computed((): number | null => {
+    const hand = this.hand.value;
+    return hand && this.isOver.value ? yourPlace(hand) : null;
+  });
   readonly waitsFor = computed(() => {
     if (this.place.value) return "play-again";
     return this.turn.value ? "action" : this.isOver.value ? "next-hand" : "table";
@@ -228,9 +224,11 @@ export class Dealer {
   }
 
   private async resume(saved: NonNullable<TableState["hand"]>): Promise<void> {
+    const [ask, { rules, handNumber }] = [this.asker("table"), this.table.value];
     try {
-      const view = await this.ask({ op: "view", hand: saved.record, viewer: yourPlayer(saved) });
-      const hand = { ...view, seating: saved.seating };
+      const view = await ask({ op: "view", hand: saved.record, viewer: yourPlayer(saved) });
+      const schedule = await scheduleAt(ask, rules, handNumber);
+      const hand = await withFinishes(ask, rules, { ...view, seating: saved.seating, schedule });
       this.hand.value = hand;
       this.showPresent(hand);
       void this.recallLogs(hand);
@@ -258,7 +256,7 @@ export class Dealer {
     ];
     const logs = await Promise.allSettled(
       hands.map(async ({ id, record, result, you, table }) => {
-        const { log } = await this.ask({ op: "view", hand: record, viewer: you }, "review");
+        const { log } = await this.asker("review")({ op: "view", hand: record, viewer: you });
         if (!table) return [];
         const { number, cast } = table;
         const out = knockedOutIn(this.table.value, number);
@@ -274,8 +272,10 @@ export class Dealer {
   private async deal(): Promise<void> {
     const before = this.house.topsUp?.() ? withTopUp(this.table.value) : this.table.value;
     const last = this.hand.value;
-    const request = { ...dealRequest(before), ...this.prepared };
-    const hand = await this.ask(request, "tap");
+    const ask = this.asker("tap");
+    const schedule = await scheduleAt(ask, before.rules, before.handNumber + 1);
+    const request = { ...dealRequest(before, schedule), ...this.prepared };
+    const hand = await withFinishes(ask, before.rules, { ...(await ask(request)), schedule });
     await this.advance(withNewHand(before, request.stacks, hand), hand);
     this.skipping = null;
     this.prepared = null;
@@ -286,9 +286,9 @@ export class Dealer {
 
   private async play(before: DealtHand, action: Action, pause?: Promise<void>): Promise<void> {
     const viewer = yourPlayer(before);
-    const priority = before.turn?.player === viewer ? "tap" : "table";
-    const view = await this.ask({ op: "play", hand: before.hand, action, viewer }, priority);
-    const hand = { ...view, seating: before.seating };
+    const ask = this.asker(before.turn?.player === viewer ? "tap" : "table");
+    const view = await ask({ op: "play", hand: before.hand, action, viewer });
+    const hand = await withFinishes(ask, this.table.value.rules, { ...before, ...view });
     await this.advance(withHand(this.table.value, hand), hand);
     await pause;
     await this.showFrames(hand);
@@ -337,8 +337,8 @@ export class Dealer {
     this.scene.value = { table, hand, frame: { ...last, players }, previous: undefined };
   }
 
-  private ask<R extends EngineRequest>(request: R, priority: Priority = "table") {
-    return this.house.pool.ask(request, { priority, signal: this.closed.signal });
+  private asker(priority: Priority): Ask {
+    return (request) => this.house.pool.ask(request, { priority, signal: this.closed.signal });
   }
 
   private async pause(step: Frame["cause"] | "bot"): Promise<void> {

@@ -1,8 +1,10 @@
 import type {
   DealRequest,
   DecideRequest,
+  Finish,
   HandView,
   LogEntry,
+  Schedule,
   Seating,
   Stakes,
   Turn,
@@ -12,7 +14,6 @@ import type { FinishedHand } from "../data/finished-hand";
 import { newId } from "../data/ids";
 import { type TableRules, type TableState, YOUR_SEAT } from "../data/table";
 import { below, secureWords, shuffled, wordsFor } from "./chance";
-import { knockoutsOf, levelOf, stakesAtLevel } from "./tournament";
 
 /** Stacks on offer at a cash table, in big blinds. */
 export const DEPTHS = [10, 20, 40, 100, 200];
@@ -35,7 +36,13 @@ export const DEFAULT_RULES: TableRules = {
   tournament: null,
 };
 
-export type DealtHand = HandView & { seating: Seating };
+export interface DealtHand extends HandView {
+  seating: Seating;
+  /** Null in a cash game. */
+  schedule: Schedule | null;
+  /** In a tournament, once the hand is over: the places that it settled. */
+  finishes?: Finish[];
+}
 
 export interface TopUp {
   id: CharacterId;
@@ -92,14 +99,14 @@ export function castByPlayer(table: TableState, hand: DealtHand): CharacterId[] 
   return hand.seating.order.map((seat) => table.cast[seat] as CharacterId);
 }
 
-export function stakesOf({ stakes, tournament }: TableRules, handNumber: number): Stakes {
-  return tournament ? stakesAtLevel(stakes, levelOf(tournament, handNumber)) : stakes;
+/** Those of the latest hand, or before the first deal, those that the table starts with. */
+export function blindsOf({ hand, rules }: TableState): Pick<Stakes, "smallBlind" | "bigBlind"> {
+  return hand?.record.setup ?? rules.stakes;
 }
 
 /** Where you finished the tournament. Null while you are still playing it, and in a cash game. */
-export function yourPlace({ knockouts, cast }: TableState): number | null {
-  const yours = knockouts.find(({ seat }) => seat === YOUR_SEAT);
-  return yours?.place ?? (knockouts.length === cast.length - 1 ? 1 : null);
+export function yourPlace({ finishes }: DealtHand): number | null {
+  return finishes?.find(({ seat }) => seat === YOUR_SEAT)?.place ?? null;
 }
 
 export function knockedOutIn({ knockouts, cast }: TableState, handNumber: number): HandLog["out"] {
@@ -123,11 +130,11 @@ export function withTopUp(table: TableState): TableState {
 }
 
 /** In a cash game, whoever has no chips buys in again. */
-export function dealRequest(table: TableState): DealRequest {
+export function dealRequest(table: TableState, schedule: Schedule | null): DealRequest {
   const { rules, stacks } = table;
   return {
     op: "deal",
-    stakes: stakesOf(rules, table.handNumber + 1),
+    stakes: schedule?.level.stakes ?? rules.stakes,
     stacks: rules.tournament ? stacks : stacks.map((stack) => stack || buyIn(rules)),
     after: table.hand?.seating ?? table.firstButton,
     deck:
@@ -193,7 +200,9 @@ export function withHand(table: TableState, hand: DealtHand): TableState {
   const stacks = table.stacks.map(
     (stack, seat) => result.stacks[seating.order.indexOf(seat)] ?? stack,
   );
-  const fallen = table.rules.tournament ? knockoutsOf(table.stacks, stacks, table.handNumber) : [];
+  const fallen = (hand.finishes ?? [])
+    .filter(({ seat }) => !stacks[seat])
+    .map((finish) => ({ ...finish, hand: table.handNumber }));
   return {
     ...played,
     stacks,
@@ -205,9 +214,9 @@ export function withHand(table: TableState, hand: DealtHand): TableState {
 export function finishedHand(table: TableState, hand: DealtHand): FinishedHand | undefined {
   if (!table.hand || !hand.result) return undefined;
   const { id, seed, botSeed, leftAt, handNumber: number } = table;
-  const { difficulty, tournament } = table.rules;
+  const { difficulty } = table.rules;
   const cast = castByPlayer(table, hand);
-  const stage = tournament && { tournament: { level: levelOf(tournament, number) } };
+  const stage = hand.schedule && { tournament: { level: hand.schedule.level.number } };
   return {
     id: table.hand.id,
     time: Date.now(),

@@ -12,7 +12,9 @@ from holdem_core.protocol.lab import *
 from holdem_core.protocol.long_jobs import *
 from holdem_core.protocol.operations import *
 from holdem_core.protocol.records import *
+from holdem_core.protocol.spot_editor import *
 from holdem_core.protocol.summary import *
 from holdem_core.protocol.table import *
+from holdem_core.protocol.tournament import *
 from holdem_core.protocol.training import *
 from holdem_core.protocol.view import *

@@ -2,7 +2,18 @@
 
 from typing import Literal, NamedTuple, TypedDict
 
-from holdem_core.protocol import coach, files, lab, long_jobs, summary, table, training, view
+from holdem_core.protocol import (
+    coach,
+    files,
+    lab,
+    long_jobs,
+    spot_editor,
+    summary,
+    table,
+    tournament,
+    training,
+    view,
+)
 
 
 class Refusal(TypedDict):
@@ -26,6 +37,9 @@ OPERATIONS = (
     Operation(table.ViewRequest, view.HandView),
     Operation(table.DecideRequest, table.DecideReply),
     Operation(table.TallyRequest, table.TallyReply),
+    Operation(tournament.ScheduleRequest, tournament.Schedule),
+    Operation(tournament.FinishesRequest, tournament.FinishesReply),
+    Operation(spot_editor.ComposeRequest, spot_editor.Composition),
     Operation(lab.EquityRequest, lab.Showdowns),
     Operation(lab.InspectRequest, lab.InspectReply),
     Operation(lab.ExactRequest, lab.ExactReply, needs_python=True),

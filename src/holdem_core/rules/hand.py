@@ -127,6 +127,16 @@ def restore(
     return _unchecked(state, tuple(holes), runout, tuple(mucked))
 
 
+def play_while_legal(hand: Hand, actions: Iterable[Action]) -> Hand:
+    """Stops before the first action that the rules forbid."""
+    for action in actions:
+        try:
+            hand = hand.play(action)
+        except IllegalAction:
+            break
+    return hand
+
+
 def decisions_of(hand: Hand) -> Iterator[tuple[Observation, Action]]:
     """What each player knew at each of their turns, and what they did."""
     state = opening_state(hand.state.setup)

@@ -38,12 +38,10 @@ class Setup:
         require_player_count(players)
         if not len(self.blinds) == len(self.posts) == len(self.antes) == players:
             raise InvalidInput("blinds, posts and antes need one entry for each player")
-        _require_chips("a stack", self.stacks, 1)
-        _require_chips("a blind", (*self.blinds, *self.posts, self.small_blind), 0)
-        _require_chips("an ante", self.antes, 0)
-        _require_chips(
-            "the big blind or least bet", (self.big_blind, self.min_bet, self.big_bet), 1
-        )
+        require_chips("a stack", self.stacks, 1)
+        require_chips("a blind", (*self.blinds, *self.posts, self.small_blind), 0)
+        require_chips("an ante", self.antes, 0)
+        require_chips("the big blind or least bet", (self.big_blind, self.min_bet, self.big_bet), 1)
 
     @property
     def big_blind_player(self) -> int:
@@ -70,8 +68,8 @@ class Stakes(NamedTuple):
     def setup(self, stacks: Sequence[int], *, dead_small_blind: bool = False) -> Setup:
         players, small, big = len(stacks), self.small_blind, self.big_blind
         require_player_count(players)
-        _require_chips("a blind", (small, big), 0)
-        _require_chips("an ante", (self.ante, self.big_blind_ante), 0)
+        require_chips("a blind", (small, big), 0)
+        require_chips("an ante", (self.ante, self.big_blind_ante), 0)
         if small > big:
             raise InvalidInput(f"the small blind ({small}) is more than the big blind ({big})")
         if players == 2:
@@ -93,7 +91,7 @@ def require_player_count(players: int) -> None:
         raise InvalidInput(f"a hand needs 2 to {MAX_SEATS} players, not {players}")
 
 
-def _require_chips(what: str, amounts: Sequence[int], least: int) -> None:
+def require_chips(what: str, amounts: Sequence[int], least: int) -> None:
     for amount in amounts:
         if type(amount) is not int or not least <= amount <= MAX_CHIPS:
             raise InvalidInput(

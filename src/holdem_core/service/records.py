@@ -57,6 +57,17 @@ def read_stakes(record: protocol.Stakes) -> Stakes:
     )
 
 
+def write_stakes(stakes: Stakes) -> protocol.Stakes:
+    return {
+        "structure": stakes.structure,
+        "smallBlind": stakes.small_blind,
+        "bigBlind": stakes.big_blind,
+        "ante": stakes.ante,
+        "bigBlindAnte": stakes.big_blind_ante,
+        "straddle": stakes.straddle,
+    }
+
+
 def read_setup(record: protocol.Setup) -> Setup:
     return Setup(
         record["structure"],

@@ -5,7 +5,7 @@ import { CAST, STYLE_NAMES } from "../../data/cast";
 import { YOUR_SEAT } from "../../data/table";
 import type { Dealer, Scene } from "../../game/dealer";
 import type { Room } from "../../game/room";
-import { castByPlayer, knockedOutIn, shortfall, stakesOf } from "../../game/state";
+import { castByPlayer, knockedOutIn, shortfall } from "../../game/state";
 import { BigButton } from "../../ui/dock/big-button";
 import { Controls, Outcome, Rows, Shuffling } from "../../ui/dock/controls";
 import { describeFinish, listKnockouts } from "../../ui/dock/places";
@@ -40,7 +40,7 @@ function ReviewButton({ onPress }: { onPress: () => void }) {
 function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Scene }) {
   const isBroke = table.stacks[YOUR_SEAT] === 0;
   const missing = formatAmount(shortfall(table), units);
-  const { smallBlind, bigBlind } = stakesOf(table.rules, table.handNumber + 1);
+  const { smallBlind, bigBlind } = hand.schedule?.nextStakes ?? table.rules.stakes;
   const rise = bigBlind > units.bigBlind ? `at ${smallBlind}/${bigBlind}` : undefined;
   const isShort = !isBroke && shortfall(table) > 0;
   const isAutomatic = preferences.value.topUp === "automatic";

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { preferences } from "../../app/preferences";
 import { knockoutsShown, type Scene } from "../../game/dealer";
 import { MOST_TABLES, type Room } from "../../game/room";
-import { DEFAULT_RULES, stakesOf, yourPlayer } from "../../game/state";
+import { blindsOf, DEFAULT_RULES, yourPlayer } from "../../game/state";
 import { Announcer } from "../../ui/dock/log";
 import { placeName } from "../../ui/dock/places";
 import { Felt } from "../../ui/felt/felt";
@@ -45,7 +45,7 @@ export function PlayScreen({ room }: { room: Room }) {
   const scene = tab?.dealer?.scene.value ?? null;
   const table = scene?.table ?? tab?.table;
   const { tournament } = rules;
-  const { structure, smallBlind, bigBlind } = stakesOf(rules, table?.handNumber ?? 0);
+  const { smallBlind, bigBlind } = table ? blindsOf(table) : rules.stakes;
   const knockouts = scene ? knockoutsShown(scene) : (table?.knockouts ?? []);
   const places: string[] = [];
   for (const { seat, place } of knockouts) places[seat] = placeName(place, knockouts);
@@ -97,7 +97,8 @@ export function PlayScreen({ room }: { room: Room }) {
         >
           <span class="unseen">Change table: </span>
           <span class="game">
-            <span>{capitalised(structure)}</span> {formatBlinds({ smallBlind, bigBlind })}
+            <span>{capitalised(rules.stakes.structure)}</span>{" "}
+            {formatBlinds({ smallBlind, bigBlind })}
           </span>
           <span class="when-roomy">· {capitalised(rules.difficulty)}</span>
           <Icon name="down" />
@@ -127,7 +128,8 @@ export function PlayScreen({ room }: { room: Room }) {
       {table && tournament && (
         <LevelBar
           table={table}
-          tournament={tournament}
+          pool={room.pool}
+          schedule={scene?.hand.schedule}
           playersLeft={rules.seats - knockouts.length}
           isOver={Boolean(place)}
           onOpen={openStandings}

@@ -27,9 +27,8 @@ export function PlaySheets({ room, units, onPlayAgain }: Props) {
       </Sheet>
     );
   }
-  const { tournament } = tab.table.rules;
   const [scene, place] = [tab.dealer?.scene.value, tab.dealer?.place.value];
-  if (!scene || !tournament) return null;
+  if (!scene?.hand.schedule) return null;
   return (
     <Sheet
       key={sheet}
@@ -38,7 +37,7 @@ export function PlaySheets({ room, units, onPlayAgain }: Props) {
     >
       <Standings
         scene={scene}
-        tournament={tournament}
+        schedule={scene.hand.schedule}
         units={units}
         onPlayAgain={place ? onPlayAgain : undefined}
       />

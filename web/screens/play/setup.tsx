@@ -5,7 +5,6 @@ import { describeExperts, engineStatus } from "../../app/engine-status";
 import { DIFFICULTIES, SEAT_RANGE, STRUCTURES, type TableRules } from "../../data/table";
 import { MOST_TABLES, type Room, type Tab } from "../../game/room";
 import { DEPTHS } from "../../game/state";
-import { withBigBlind } from "../../game/tournament";
 import { Avatar } from "../../ui/cast/avatar";
 import { pressOnce } from "../../ui/dock/big-button";
 import { Choice } from "../../ui/parts/choice";
@@ -22,6 +21,7 @@ import {
   HANDS_PER_LEVEL,
   rulesOf,
   withAnte,
+  withBigBlind,
   withFormat,
 } from "./setup-choices";
 

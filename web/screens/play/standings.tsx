@@ -1,10 +1,10 @@
 import "./setup.css";
 import "./standings.css";
+import type { Schedule } from "../../../workers/protocol";
 import { CAST, type CharacterId } from "../../data/cast";
-import { type Tournament, YOUR_SEAT } from "../../data/table";
+import { YOUR_SEAT } from "../../data/table";
 import { knockoutsShown, type Scene } from "../../game/dealer";
 import { castByPlayer } from "../../game/state";
-import { levelOf, stakesAtLevel } from "../../game/tournament";
 import { Avatar } from "../../ui/cast/avatar";
 import { pressOnce } from "../../ui/dock/big-button";
 import { Outcome } from "../../ui/dock/controls";
@@ -13,11 +13,9 @@ import { formatAmount, formatBrief, type Units } from "../../ui/parts/amounts";
 import { useKeys } from "../../ui/parts/keys";
 import { capitalised, counted } from "../../ui/parts/wording";
 
-const LEVELS_SHOWN = 4;
-
 interface Props {
   scene: Scene;
-  tournament: Tournament;
+  schedule: Schedule;
   units: Units;
   /** Only once the tournament is over for you. */
   onPlayAgain: (() => void) | undefined;
@@ -37,7 +35,7 @@ function standingsOf(scene: Scene, units: Units): Standing[] {
     .map((seat, player) => ({ seat, stack: stacks[player] ?? 0 }))
     .filter(({ stack }) => stack > 0)
     .sort((one, other) => other.stack - one.stack);
-  const isWon = playing.length === 1;
+  const isWon = frame.cause === "award" && hand.finishes?.at(-1)?.place === 1;
   const chips = (stack: number) => formatAmount(stack, { ...units, unit: "chips" });
   const blinds = (stack: number) => formatBrief(stack, { ...units, unit: "big-blinds" });
   return [
@@ -52,9 +50,7 @@ function standingsOf(scene: Scene, units: Units): Standing[] {
   ];
 }
 
-function Levels({ scene: { table }, tournament }: Pick<Props, "scene" | "tournament">) {
-  const first = levelOf(tournament, table.handNumber);
-  const { handsPerLevel } = tournament;
+function Levels({ level, coming }: Schedule) {
   return (
     <table>
       <thead>
@@ -67,14 +63,13 @@ function Levels({ scene: { table }, tournament }: Pick<Props, "scene" | "tournam
         </tr>
       </thead>
       <tbody>
-        {Array.from({ length: LEVELS_SHOWN }, (_, ahead) => first + ahead).map((level) => {
-          const stakes = stakesAtLevel(table.rules.stakes, level);
+        {[level, ...coming].map(({ number, firstHand, lastHand, stakes }) => {
           const ante = stakes.ante + stakes.bigBlindAnte;
           return (
-            <tr key={level} aria-current={level === first}>
-              <td>{level}</td>
+            <tr key={number} aria-current={number === level.number}>
+              <td>{number}</td>
               <td>
-                {(level - 1) * handsPerLevel + 1}–{level * handsPerLevel}
+                {firstHand}–{lastHand}
               </td>
               <td>
                 {stakes.smallBlind.toLocaleString("en")}/{stakes.bigBlind.toLocaleString("en")}
@@ -88,9 +83,8 @@ function Levels({ scene: { table }, tournament }: Pick<Props, "scene" | "tournam
   );
 }
 
-export function Standings({ scene, tournament, units, onPlayAgain }: Props) {
+export function Standings({ scene, schedule, units, onPlayAgain }: Props) {
   const { table, hand } = scene;
-  const level = levelOf(tournament, table.handNumber);
   useKeys({ p: onPlayAgain }, { inSheet: true });
   return (
     <>
@@ -98,7 +92,7 @@ export function Standings({ scene, tournament, units, onPlayAgain }: Props) {
       <section class="standings" aria-label="Places" tabIndex={0}>
         {onPlayAgain && (
           <div class="note">
-            After {counted(table.handNumber, "hand")}, at level {level}.
+            After {counted(table.handNumber, "hand")}, at level {schedule.level.number}.
             <Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units} />
           </div>
         )}
@@ -114,7 +108,7 @@ export function Standings({ scene, tournament, units, onPlayAgain }: Props) {
             );
           })}
         </ol>
-        {!onPlayAgain && <Levels scene={scene} tournament={tournament} />}
+        {!onPlayAgain && <Levels {...schedule} />}
       </section>
       {onPlayAgain && (
         <footer class="sit">

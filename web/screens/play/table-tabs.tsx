@@ -1,7 +1,7 @@
 import "./table-tabs.css";
 import type { Structure } from "../../../workers/protocol";
 import type { Room, Tab } from "../../game/room";
-import { stakesOf, yourPlayer } from "../../game/state";
+import { blindsOf, yourPlayer } from "../../game/state";
 import { formatBlinds } from "../../ui/parts/amounts";
 import { CardFace } from "../../ui/parts/card";
 import { useKeys } from "../../ui/parts/keys";
@@ -23,11 +23,9 @@ const stateOf = ({ dealer }: Tab) => dealer?.waitsFor.value ?? "elsewhere";
 
 function TableTab({ room, tab, number }: { room: Room; tab: Tab; number: number }) {
   const scene = tab.dealer?.scene.value;
-  const { rules, handNumber } = scene?.table ?? tab.table;
-  const { seats, tournament } = rules;
-  const stakes = stakesOf(rules, handNumber);
+  const { seats, stakes, tournament } = tab.table.rules;
   const you = scene?.frame.players[yourPlayer(scene.hand)];
-  const blinds = formatBlinds(stakes);
+  const blinds = formatBlinds(blindsOf(scene?.table ?? tab.table));
   const name = `Table ${number}, ${stakes.structure} ${tournament ? "tournament " : ""}${blinds}, ${seats} seats, ${STATES[stateOf(tab)]}`;
   return (
     <button

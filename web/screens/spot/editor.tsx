@@ -15,7 +15,7 @@ import { useKeys } from "../../ui/parts/keys";
 import { counted, sentence } from "../../ui/parts/wording";
 import { TopBar } from "../../ui/shell/top-bar";
 import { ShareSheet } from "../../ui/transfer/share-sheet";
-import { lacksCards, type Position } from "./position";
+import type { Position } from "./position";
 import { clears, type Spot, spotAddress, spotBeforeClearing, spotInHand } from "./spot";
 import { TableSheet } from "./table-sheet";
 
@@ -32,14 +32,14 @@ interface Props {
 
 type Panel = "table" | "cards" | "board" | "street" | "share";
 
-function Story({ position: { view, frame, of }, units }: Pick<Props, "position" | "units">) {
+function Story({ position: { log, of }, units }: Pick<Props, "position" | "units">) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="log" aria-label="The action so far" tabIndex={0}>
       <ol>
-        {view.log.slice(0, frame.told).map((entry, index) => (
+        {log.map((entry, index) => (
           <li key={index} data-kind={entry.kind}>
-            <span>{sentence(entry, view.log, of.cast, units)}</span>
+            <span>{sentence(entry, log, of.cast, units)}</span>
             {"cards" in entry && entry.cards.map((card) => <CardFace key={card} card={card} />)}
           </li>
         ))}
@@ -68,14 +68,12 @@ function Advice({ position, wasCleared }: { position: Position; wasCleared: bool
 
 /** The table as it would stand, with the engine's legal actions for whoever is next. */
 export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
-  const { of, hero, view, frame, actions, turn } = position;
+  const { of, hero, positions, frame, actions, turn, boardDue } = position;
   const [panel, setPanel] = useState<Panel | null>(null);
   const close = () => setPanel(null);
   const seating = seatingFrom(hero, of.cast.length);
-  const due = turn?.observation.board.length ?? 0;
-  const canAct = turn && !lacksCards(position);
   const isCurrent = of === spot;
-  const play = canAct ? onPlay : undefined;
+  const play = turn ? onPlay : undefined;
   const isOwn = spot === spotInHand.value;
   const cleared = isOwn && spot.actions.length === 0 ? spotBeforeClearing.value : null;
   const editHand = (part: Partial<Spot>) => {
@@ -121,17 +119,13 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
           <Advice position={position} wasCleared={cleared !== null} />
         </p>
       </section>
-      <Felt
-        cast={bySeat(of.cast, seating)}
-        picture={{ frame, seating, positions: view.positions }}
-        units={units}
-      />
+      <Felt cast={bySeat(of.cast, seating)} picture={{ frame, seating, positions }} units={units} />
       <section
         class="dock"
         aria-label="The next action"
         data-waits-for={isCurrent ? "action" : "table"}
       >
-        {canAct ? (
+        {turn ? (
           <YourTurn
             turn={turn}
             units={units}
@@ -142,16 +136,18 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
           <Rows
             above={
               <p class="waiting" role="status">
-                {turn ? "The betting round is over." : "You have no decision left in this hand."}
+                {boardDue
+                  ? "The betting round is over."
+                  : "You have no decision left in this hand."}
               </p>
             }
           >
             <BigButton
               slot="call"
-              label={turn ? "Choose" : "Take back"}
-              detail={turn ? `the ${STREET_OF_BOARD[due]}` : "the last action"}
+              label={boardDue ? "Choose" : "Take back"}
+              detail={boardDue ? `the ${STREET_OF_BOARD[boardDue]}` : "the last action"}
               keys={["n"]}
-              onPress={turn ? () => setPanel("street") : undo}
+              onPress={boardDue ? () => setPanel("street") : undo}
             />
           </Rows>
         )}
@@ -166,7 +162,7 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
       {panel === "table" && (
         <TableSheet
           spot={spot}
-          positions={view.positions}
+          positions={positions}
           units={units}
           onEdit={editTable}
           onRestore={restore}
@@ -186,8 +182,8 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
       {(panel === "board" || panel === "street") && (
         <CardPicker
           {...pickBoard}
-          title={panel === "board" ? "The board" : `The ${STREET_OF_BOARD[due]}`}
-          count={panel === "board" ? [0, FULL_BOARD] : [due, due]}
+          title={panel === "board" ? "The board" : `The ${STREET_OF_BOARD[boardDue]}`}
+          count={panel === "board" ? [0, FULL_BOARD] : [boardDue, boardDue]}
           onPick={(board) => editHand({ board })}
         />
       )}

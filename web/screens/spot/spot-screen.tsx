@@ -16,7 +16,7 @@ import { Retry } from "../../ui/retry/retry";
 import { DeadEnd } from "../../ui/shell/dead-end";
 import { TopBar } from "../../ui/shell/top-bar";
 import { Editor } from "./editor";
-import { lacksCards, positionOf } from "./position";
+import { positionOf } from "./position";
 import { readSpot, type Spot, spotInHand, stakesOf } from "./spot";
 
 const ATTEMPT = "attempt";
@@ -33,7 +33,7 @@ function Workbench({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
 
   const units = { unit: preferences.value.unit, bigBlind: stakesOf(spot).bigBlind };
   const { cast, cards, board, difficulty } = spot;
-  if (routeQuery.value === ATTEMPT && position.turn && !lacksCards(position)) {
+  if (routeQuery.value === ATTEMPT && position.turn) {
     if (isStale) return <TopBar />;
     const observation = { ...position.turn.observation, cards };
     const reads = readsAt(cast.map(characterOf), difficulty);
