@@ -16,6 +16,10 @@ export type Backdoor = "flush" | "straight";
 
 export type Fault = "folded" | "called" | "passive" | "aggressive" | "size";
 
+/** What the betting on this street has put before the player. */
+export type Situation =
+  "first-in" | "limped" | "initiative" | "no-bet" | "vs-bet" | "vs-raise" | "vs-reraise";
+
 /** Each decision of one player, in order. */
 export interface DecisionsRequest {
   op: "decisions";
@@ -81,14 +85,14 @@ export interface ActionValue {
 /** A next card that makes a better kind of hand with the player's own cards. */
 export interface Out {
   card: Card;
-  hand: string;
+  hand: MadeHand;
   /** Against the opponents' ranges, once the card has come. */
   equity: number;
   clean: boolean;
 }
 
 export interface Holding {
-  name: string;
+  hand: MadeHand;
   /** The share of the pot if no card were to come. Null before the flop. */
   ahead: number | null;
   /** `board`: the best five are the board's. `kicker`: the player's cards add only a kicker. */
@@ -141,8 +145,8 @@ export interface DecisionReview extends Odds {
   grade: Grade;
   /** Null for `best` and `close`. */
   fault: Fault | null;
-  spot: string;
-  sentence: string;
+  situation: Situation;
+  sentence: Sentence;
   /** Whether the solver applies. `review` solves a river; a turn takes a `SolveJob`. */
   solvable: boolean;
   /** Where the values are the solver's, and not lookahead's. */
@@ -186,7 +190,7 @@ export interface MoveChance {
 }
 
 export interface ExplainReply {
-  sentence: string;
+  sentence: Sentence;
   strategy: MoveChance[];
 }
 
@@ -425,6 +429,19 @@ export interface Refusal {
 /** Rank then suit, such as "Ah" or "Tc". */
 export type Card = string;
 
+export type Rank = "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | "A";
+
+export type HandCategory =
+  | "high-card"
+  | "pair"
+  | "two-pair"
+  | "trips"
+  | "straight"
+  | "flush"
+  | "full-house"
+  | "quads"
+  | "straight-flush";
+
 /** Spelt as in PHH. "cc" checks or calls; "cbr 300" bets or raises to 300 on this street. */
 export type Action = "f" | "cc" | `cbr ${number}`;
 
@@ -512,6 +529,14 @@ export interface Move {
   allIn: boolean;
 }
 
+export interface MadeHand {
+  category: HandCategory;
+  /** The top rank, and for two pair or a full house the second. */
+  ranks: Rank[];
+  /** Only for a winner who beat the same hand by it. */
+  kicker?: Rank | undefined;
+}
+
 export interface Read {
   style: Style;
   difficulty: Difficulty;
@@ -543,6 +568,43 @@ export interface Sampled {
   seed: number;
   tally?: number[] | undefined;
 }
+
+// A sentence as typed parts. The page shows each part its own way, and never reads the text.
+
+export type Concept = "equity" | "price" | "outs" | "semi-bluff";
+
+export interface TextPart {
+  kind: "text";
+  text: string;
+}
+
+/** Words that the glossary explains. */
+export interface TermPart {
+  kind: "term";
+  concept: Concept;
+  text: string;
+}
+
+/** The size of a bet, to be shown in the player's units. */
+export interface AmountPart {
+  kind: "amount";
+  chips: number;
+}
+
+/** An estimate, such as a loss. It is rounded, and stays in big blinds. */
+export interface BigBlindsPart {
+  kind: "big-blinds";
+  number: number;
+}
+
+export interface CardPart {
+  kind: "card";
+  card: Card;
+}
+
+export type SentencePart = TextPart | TermPart | AmountPart | BigBlindsPart | CardPart;
+
+export type Sentence = SentencePart[];
 
 // A hand as far as it has been entered in the spot editor.
 
@@ -859,7 +921,7 @@ export interface RangeQuiz {
 export interface Deal {
   holes: [Card[], Card[]];
   board: Card[];
-  names: [string, string];
+  hands: [MadeHand, MadeHand];
 }
 
 export interface ShowdownQuizRequest {
@@ -870,7 +932,7 @@ export interface ShowdownQuizRequest {
 export interface Showdown extends Deal {
   winners: (0 | 1)[];
   /** With the kicker, where that decides. */
-  winningName: string;
+  winningHand: MadeHand;
   best: [Card[], Card[]];
   /** Every right choice of five for the first of `winners`. */
   fives: Card[][];
@@ -878,7 +940,7 @@ export interface Showdown extends Deal {
 
 export interface NextCard {
   card: Card;
-  hand: string;
+  hand: MadeHand;
 }
 
 /** You are behind, and no next card ties. */
@@ -934,7 +996,7 @@ export interface ShowEntry {
   kind: "show";
   player: number;
   cards: Card[];
-  hand: string;
+  hand: MadeHand;
 }
 
 export interface MuckEntry {
@@ -949,7 +1011,7 @@ export interface WinEntry {
   /** An index into the last frame's pots. */
   pot: number;
   /** Null when nobody had to show. */
-  hand: string | null;
+  hand: MadeHand | null;
 }
 
 export type LogEntry = Move | BoardEntry | ReturnEntry | ShowEntry | MuckEntry | WinEntry;
@@ -963,7 +1025,7 @@ export interface PlayerFrame {
   /** Empty while the viewer may not see them. */
   cards: Card[];
   /** What the visible cards make so far. */
-  hand: string | null;
+  hand: MadeHand | null;
   /**
    * The player's latest move on this street. A fold stays, and so does an all-in until chips come
    * back.
@@ -1002,8 +1064,12 @@ export interface Frame {
 /** Fixed-limit's cap on a round's bets, or an all-in too small to reopen the raising. */
 export type RaiseBar = "cap" | "short all-in";
 
+export type PresetUnit = "pot" | "bet" | "stack";
+
+/** A usual size: `times` the pot after calling, the bet to match, or the player's stack. */
 export interface Preset {
-  label: string;
+  times: number;
+  of: PresetUnit;
   to: number;
 }
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from holdem_core import Action, Hand, IllegalAction, InvalidInput, read_hands
-from holdem_core.cards.card import DECK, parse_cards
+from holdem_core.cards.card import DECK, RANKS, parse_cards
 from holdem_core.rules.hand import deal_from
 from holdem_core.rules.pots import price_of_call
-from holdem_core.rules.ranking import rank_hand, winning_name
+from holdem_core.rules.ranking import deciding_kicker, rank_hand
 from holdem_core.rules.setup import Stakes
 from holdem_core.rules.showdown import showdown_order
 
@@ -120,11 +120,11 @@ def test_a_bad_table_is_refused(stacks, blinds, options, cause):
 )
 def test_the_best_five_and_their_name(hole, board, five, name):
     ranking = rank_hand(parse_cards(hole), parse_cards(board))
-    assert (ranking.cards, ranking.name) == (parse_cards(five), name)
+    assert (ranking.cards, ranking.made.name) == (parse_cards(five), name)
 
 
 def test_a_kicker_is_named_only_when_it_decides():
     board = parse_cards("Ah9c7d4s2h")
     king, queen, nines = (rank_hand(parse_cards(h), board) for h in ("AsKd", "AdQc", "9h8h"))
-    assert winning_name(king, [king, queen, nines]) == "Pair of aces, king kicker"
-    assert winning_name(king, [king, nines]) == "Pair of aces"
+    assert deciding_kicker(king, [king, queen, nines]) == RANKS.index("K")
+    assert deciding_kicker(king, [king, nines]) is None

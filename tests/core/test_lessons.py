@@ -53,7 +53,7 @@ def test_hand_types_are_named_and_ranked_and_as_common_as_stated():
 
     counts = census()
     for each, ranking in zip(types, ranked, strict=True):
-        assert ranking.name.startswith(each["type"].replace("High card", "Ace high"))
+        assert ranking.made.name.startswith(each["type"].replace("High card", "Ace high"))
         hands = sum(count for value, count in counts.items() if kind(value) == kind(ranking.value))
         assert float(f"{100 * hands / sum(counts.values()):.2g}") == each["percent"]
 
@@ -63,7 +63,9 @@ def test_showdown(name):
     board, hands, five = (EXAMPLES["showdowns"][name][key] for key in ("board", "hands", "five"))
     last = watch("100 cc", [100, 100], [hand["hole"] for hand in hands], board)["frames"][-1]
     told = [(hand["name"], hand["wins"]) for hand in hands]
-    assert [(player["hand"], player["won"] > 0) for player in last["players"]] == told
+    made = [rank_hand(parse_cards(hand["hole"]), parse_cards(board)).made for hand in hands]
+    wins = [player["won"] > 0 for player in last["players"]]
+    assert list(zip([each.name for each in made], wins, strict=True)) == told
     assert set(last["winning"]) == set(five.split())
 
 
@@ -118,8 +120,8 @@ def outs_to(kinds, hole, board):
     return {
         card
         for card in set(DECK) - {*hole, *board}
-        if rank_hand(hole, (*board, card)).name.startswith(tuple(kinds))
-        and rank_hand(hole, (*board, card)).name != rank_hand((), (*board, card)).name
+        if rank_hand(hole, (*board, card)).made.name.startswith(tuple(kinds))
+        and rank_hand(hole, (*board, card)).made.name != rank_hand((), (*board, card)).made.name
     }
 
 
@@ -155,7 +157,7 @@ def test_only_the_wet_board_allows_draws(texture, draws):
     board = parse_cards(EXAMPLES["textures"][texture])
     holes = list(combinations(sorted(set(DECK) - {*board}), 2))
     made = {
-        rank_hand(two, (*board, card)).name.split(",")[0]
+        rank_hand(two, (*board, card)).made.name.split(",")[0]
         for two in holes[::7]
         for card in set(DECK) - {*board, *two}
     }

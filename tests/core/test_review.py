@@ -298,8 +298,44 @@ def test_the_pages_requests():
     decided = ask(op="decide", **bot)
     told = ask(op="explain", action=decided["action"], **bot)
     assert [one["chance"] for one in told["strategy"]] == list(decided["strategy"].values())
-    assert told["sentence"].startswith("It held Ad5d (ace high, ")
+    opening, *cards, made = told["sentence"][:4]
+    assert cards == [{"kind": "card", "card": card} for card in ("Ad", "5d")]
+    assert (opening["text"], made["text"][:12]) == ("It held ", " (ace high, ")
+    terms = [part["concept"] for part in told["sentence"] if part["kind"] == "term"]
+    assert terms[:3] == ["outs", "equity", "price"]
     assert ask(op="review", observation=seen, action="cbr 301", reads=[None] * 6)["error"]
+
+
+def test_a_verdict_crosses_the_protocol_as_typed_parts():
+    seen = write_observation(spot("7s2d", ""))
+    told = ask(op="review", observation=seen, action="cbr 4321", reads=[None] * 6)
+    loss = round(told["lossBb"], 1)
+    assert told["sentence"][:4] == [
+        {"kind": "text", "text": "Raising to "},
+        {"kind": "amount", "chips": 4321},
+        {"kind": "text", "text": " is worth about "},
+        {"kind": "big-blinds", "number": loss},
+    ]
+    plain = review("cbr 4321", "7s2d", "").sentence
+    assert type(plain) is str
+    assert plain.startswith(f"Raising to 43 bb is worth about {loss:g} bb less than folding: ")
+
+
+@pytest.mark.parametrize(
+    ("before", "board", "situation"),
+    [
+        ("", "", "first-in"),
+        ("cc", "", "limped"),
+        ("250", "", "vs-raise"),
+        ("250 800", "", "vs-reraise"),
+        (FLOP, "Kh8d4d", "no-bet"),
+        (FLOP + "cc", "Kh8d4d", "initiative"),
+        (FLOP + "cc 200", "Kh8d4d", "vs-bet"),
+        (FLOP + "cc 200 700", "Kh8d4d", "vs-raise"),
+    ],
+)
+def test_the_situation_is_a_code(before, board, situation):
+    assert review("cc", "AsKs", before, board).situation == situation
 
 
 def test_the_command(tmp_path):

@@ -56,22 +56,27 @@ def test_the_log_tells_returned_bets_and_each_pot():
     seen = view(HANDS["27a"])
     assert {"kind": "return", "player": 1, "amount": 2000} in seen["log"]
     assert [tuple(entry.values())[1:] for entry in seen["log"] if entry["kind"] == "win"] == [
-        (2, 1200, 0, "Pair of aces"),
-        (3, 1200, 1, "Pair of kings"),
-        (1, 800, 2, "Pair of queens"),
+        (2, 1200, 0, {"category": "pair", "ranks": ["A"]}),
+        (3, 1200, 1, {"category": "pair", "ranks": ["K"]}),
+        (1, 800, 2, {"category": "pair", "ranks": ["Q"]}),
     ]
     assert seen["frames"][-1]["winning"] == ["Ah", "Ad", "Js", "9h", "7d"]
 
 
 def test_presets_are_multiples_before_the_flop_and_shares_of_the_pot_after():
     def presets(hand):
-        return [(preset["label"], preset["to"]) for preset in view(hand)["turn"]["presets"]]
+        return [tuple(preset.values()) for preset in view(hand)["turn"]["presets"]]
 
     hand = Hand.deal([1000] * 3, (5, 10), 1)
-    assert presets(hand) == [("2×", 20), ("2.5×", 25), ("3×", 30), ("All in", 1000)]
+    assert presets(hand) == [(2, "bet", 20), (2.5, "bet", 25), (3, "bet", 30), (1, "stack", 1000)]
     facing_a_bet = play(hand, 20, "cc", "cc", 20)
-    assert presets(facing_a_bet) == [("½", 70), ("¾", 95), ("Pot", 120), ("All in", 980)]
-    assert presets(Hand.deal([1000] * 3, (5, 10), 1, structure="pot-limit"))[-1] == ("Pot", 35)
+    assert presets(facing_a_bet) == [
+        (0.5, "pot", 70),
+        (0.75, "pot", 95),
+        (1, "pot", 120),
+        (1, "stack", 980),
+    ]
+    assert presets(Hand.deal([1000] * 3, (5, 10), 1, structure="pot-limit"))[-1] == (1, "pot", 35)
 
 
 def test_refusals_carry_their_kind_and_cause():

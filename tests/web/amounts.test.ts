@@ -10,6 +10,7 @@ import {
   type Units,
 } from "../../web/ui/parts/amounts";
 import { sentence } from "../../web/ui/parts/wording";
+import type { MadeHand } from "../../workers/protocol";
 
 const CHIPS: Units = { unit: "chips", bigBlind: 10 };
 const BLINDS: Units = { unit: "big-blinds", bigBlind: 100 };
@@ -130,9 +131,10 @@ test("blinds from a thousand up are short, and exact at every level", () => {
 });
 
 test("the brackets hold a pot's size, and a share stands before it", () => {
+  const aces = { category: "pair", ranks: ["A"] } satisfies MadeHand;
   const log = [
-    { kind: "win", player: 0, amount: 887, pot: 0, hand: "Pair of aces" },
-    { kind: "win", player: 1, amount: 886, pot: 0, hand: "Pair of aces" },
+    { kind: "win", player: 0, amount: 887, pot: 0, hand: aces },
+    { kind: "win", player: 1, amount: 886, pot: 0, hand: aces },
     { kind: "win", player: 1, amount: 40, pot: 1, hand: null },
   ] as const;
   expect(log.map((win) => sentence(win, [...log], ["you", "owl"], CHIPS))).toEqual([

@@ -9,16 +9,33 @@ import {
 } from "../../web/data/ledger/blocks";
 import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/screens/stats/figures";
 import { select } from "../../web/ui/hands/filters";
+import { describeLeak, leakIn } from "../../web/ui/hands/leaks";
+import { capitalised } from "../../web/ui/parts/wording";
 
 const call = (lossBb: number): Verdict => ({
   grade: "mistake",
   fault: "called",
-  spot: "River",
+  street: "river",
+  situation: "vs-bet",
   lossBb,
   decision: 5,
 });
-const fold: Verdict = { grade: "blunder", fault: "folded", spot: "Flop", lossBb: 9, decision: 3 };
-const close: Verdict = { grade: "close", fault: null, spot: "Turn", lossBb: 50, decision: 4 };
+const fold: Verdict = {
+  grade: "blunder",
+  fault: "folded",
+  street: "flop",
+  situation: "vs-raise",
+  lossBb: 9,
+  decision: 3,
+};
+const close: Verdict = {
+  grade: "close",
+  fault: null,
+  street: "turn",
+  situation: "no-bet",
+  lossBb: 50,
+  decision: 4,
+};
 
 const block = emptyBlock();
 block.ids.push("a", "b", "c", "d", "e");
@@ -34,7 +51,10 @@ test.each([
   ["grade=faulty&sort=loss", "ba"],
   ["grade=blunder", "b"],
   ["grade=ungraded", "e"],
-  ["leak=folded:Flop", "b"],
+  ["leak=folded:flop:vs-raise", "b"],
+  ["leak=folded%3AFlop%2C+facing+a+raise", "b"],
+  ["leak=called:River, facing a bet", "ab"],
+  ["leak=constructor", ""],
   ["starred=yes", "c"],
   ["grade=constructor", "edacb"],
 ])("the filters %j leave %s", (query, ids) => {
@@ -45,17 +65,31 @@ test.each([
 test("only faults cost, and only graded hands share the cost", () => {
   expect(rateOf(rows.filter(isGraded), "loss").per100).toBeCloseTo(1600 / 3);
   expect(leaksOf(rows)).toEqual([
-    { leak: "folded:Flop", loss: 9, hands: 1 },
-    { leak: "called:River", loss: 7, hands: 2 },
+    { leak: "folded:flop:vs-raise", loss: 9, hands: 1 },
+    { leak: "called:river:vs-bet", loss: 7, hands: 2 },
   ]);
+});
+
+test.each([
+  ["first in", "preflop:first-in"],
+  ["against limpers", "preflop:limped"],
+  ["facing a re-raise", "preflop:vs-reraise"],
+  ["with the initiative", "flop:initiative"],
+  ["with no bet yet", "turn:no-bet"],
+  ["facing a bet", "turn:vs-bet"],
+  ["facing a raise", "river:vs-raise"],
+])("a leak that version 0.1.0 called %j keeps its address and its words", (words, key) => {
+  const situation = `${capitalised(key.slice(0, key.indexOf(":")))}, ${words}`;
+  expect(leakIn(new URLSearchParams({ leak: `size:${situation}` }))).toBe(`size:${key}`);
+  expect(describeLeak(`size:${key}`)).toEqual({ fault: "Wrong size", situation });
 });
 
 test("a hand graded again keeps only its new faults", () => {
   const regraded = structuredClone(block);
   gradeHand(regraded, 0, [close, { ...fold, lossBb: 1 }]);
   expect(leaksOf(rowsOf([regraded]))).toEqual([
-    { leak: "folded:Flop", loss: 10, hands: 2 },
-    { leak: "called:River", loss: 4, hands: 1 },
+    { leak: "folded:flop:vs-raise", loss: 10, hands: 2 },
+    { leak: "called:river:vs-bet", loss: 4, hands: 1 },
   ]);
   expect(regraded.loss[0]).toBe(1);
 });

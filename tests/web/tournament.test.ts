@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
 import { isTournamentHand } from "../../web/data/finished-hand";
-import { addHabits } from "../../web/data/ledger/habits";
+import { addToHudStats } from "../../web/data/ledger/hud-stats";
 import { readRecord, versioned } from "../../web/data/storage/formats";
 import type { TableRules } from "../../web/data/table";
 import { eventOf } from "../../web/data/transfer/event";
@@ -195,12 +195,7 @@ test("the HUD counts tournament hands apart from cash hands", async () => {
   const seen = {};
   for (const rules of [rulesFor(2), { ...DEFAULT_RULES, seats: 2 }]) {
     const { table, hand } = await firstHand({ ...rules, invited: ["owl"] });
-    addHabits(seen, finishedHand(table, hand), ask({ op: "summarise", hand: hand.hand }));
+    addToHudStats(seen, finishedHand(table, hand), ask({ op: "summarise", hand: hand.hand }));
   }
-  expect(Object.keys(seen).sort()).toEqual([
-    "owl",
-    "owl in tournaments",
-    "you",
-    "you in tournaments",
-  ]);
+  expect(Object.keys(seen).sort()).toEqual(["owl", "owl:tournament", "you", "you:tournament"]);
 });

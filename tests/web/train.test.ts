@@ -36,7 +36,8 @@ test("the agenda holds faults, and tried puzzles that the coach has not cleared"
   const fault = (lossBb: number): Verdict => ({
     grade: "mistake",
     fault: "called",
-    spot: "",
+    street: "flop",
+    situation: "vs-bet",
     lossBb,
     decision: 3,
   });

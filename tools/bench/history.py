@@ -33,7 +33,8 @@ MULTIPLY = """async (copies) => {
     [block.mark[at], block.loss[at]] = [MISTAKE, 1 + (at % 7)];
     block.faults.at.push(at);
     block.faults.decision.push(0);
-    block.faults.leak.push(`called:Spot ${at % 23}`);
+    block.faults.leak.push(`${["called", "folded", "size", "passive", "aggressive"][at % 5]}:`
+      + `${["flop", "turn", "river"][at % 3]}:vs-bet`);
     block.faults.loss.push(block.loss[at]);
   }
   for (let copy = 0; copy < copies; copy++) {

@@ -1,19 +1,38 @@
-/** The best five of a player's cards, and what they are called. */
+/** The best five of a player's cards, and the hand that they make. */
 
 import { type Card, type Cards, rankOf } from "../cards/card";
 import { CATEGORY_SHIFT, evaluate } from "../kernel/evaluator";
 
-const RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split(" ");
+export const CATEGORIES = [
+  "high-card",
+  "pair",
+  "two-pair",
+  "trips",
+  "straight",
+  "flush",
+  "full-house",
+  "quads",
+  "straight-flush",
+] as const;
 const ACE = 12;
 const FIVE = 3;
+const TWO_PAIR = 2;
 const STRAIGHT = 4;
+const FULL_HOUSE = 6;
 const STRAIGHT_FLUSH = 8;
+
+/** A hand without its kickers. */
+export interface MadeHand {
+  category: number;
+  /** The top rank, and for two pair or a full house the second. */
+  ranks: number[];
+}
 
 export interface Ranking {
   value: number;
   /** The best five, or all of them if there are fewer, in the order in which they count. */
   cards: Cards;
-  name: string;
+  made: MadeHand;
 }
 
 /** Where a board card and a hole card would do equally, the board card plays. */
@@ -29,38 +48,20 @@ export function rankHand(hole: Cards, board: Cards): Ranking {
   const best = [...five].sort((a, b) => count(b) - count(a) || b - a);
   const isStraight = category === STRAIGHT || category === STRAIGHT_FLUSH;
   if (isStraight && rankOf(best[0]!) === ACE && rankOf(best[1]!) === FIVE) best.push(best.shift()!);
-  return { value, cards: best, name: name(category, best.map(rankOf)) };
+  const distinct = [...new Set(best.map(rankOf))];
+  const ranks = distinct.slice(0, category === TWO_PAIR || category === FULL_HOUSE ? 2 : 1);
+  return { value, cards: best, made: { category, ranks } };
 }
 
-/** The winner's name, with the kicker when a beaten hand has the same name. */
-export function winningName(winner: Ranking, rivals: readonly Ranking[]): string {
+/** The rank by which the winner beats the best rival who made the same hand, if any did. */
+export function decidingKicker(winner: Ranking, rivals: readonly Ranking[]): number | null {
   const [closest] = rivals
-    .filter((rival) => rival.name === winner.name && rival.value < winner.value)
+    .filter((rival) => isSame(rival.made, winner.made) && rival.value < winner.value)
     .sort((a, b) => b.value - a.value);
-  if (!closest) return winner.name;
-  const kicker = winner.cards.find((card, at) => rankOf(card) !== rankOf(closest.cards[at]!))!;
-  return `${winner.name}, ${RANK_NAMES[rankOf(kicker)]} kicker`;
+  if (!closest) return null;
+  return rankOf(winner.cards.find((card, at) => rankOf(card) !== rankOf(closest.cards[at]!))!);
 }
 
-function name(category: number, ranks: number[]): string {
-  const first = ranks[0]!;
-  if (category === STRAIGHT_FLUSH && first === ACE) return "Royal flush";
-  const top = RANK_NAMES[first]!;
-  const tops = plural(first);
-  const seconds = plural(ranks.find((rank) => rank !== first) ?? first);
-  return [
-    `${top[0]!.toUpperCase()}${top.slice(1)} high`,
-    `Pair of ${tops}`,
-    `Two pair, ${tops} and ${seconds}`,
-    `Three of a kind, ${tops}`,
-    `Straight, ${top} high`,
-    `Flush, ${top} high`,
-    `Full house, ${tops} full of ${seconds}`,
-    `Four of a kind, ${tops}`,
-    `Straight flush, ${top} high`,
-  ][category]!;
-}
-
-function plural(rank: number): string {
-  return RANK_NAMES[rank] === "six" ? "sixes" : `${RANK_NAMES[rank]}s`;
+function isSame(one: MadeHand, other: MadeHand): boolean {
+  return one.category === other.category && one.ranks.every((rank, at) => rank === other.ranks[at]);
 }

@@ -1,12 +1,19 @@
 /** Hands, observations and set-ups to and from the protocol's JSON. */
 
-import type { HandRecord, Observation as ObservationRecord, Setup } from "../../workers/protocol";
-import { type Cards, nameOf, parseCard, requireDistinct } from "../cards/card";
+import type {
+  HandRecord,
+  MadeHand as MadeHandRecord,
+  Observation as ObservationRecord,
+  Rank,
+  Setup,
+} from "../../workers/protocol";
+import { type Cards, nameOf, parseCard, RANKS, requireDistinct } from "../cards/card";
 import { InvalidInput } from "../errors";
 import { parseAction, writeAction } from "../rules/action";
 import { legalActions } from "../rules/betting";
 import { type Hand, requireBoardSize, restore } from "../rules/hand";
 import type { Observation } from "../rules/observation";
+import { CATEGORIES, decidingKicker, type MadeHand, type Ranking } from "../rules/ranking";
 import { checkedSetup } from "../rules/setup";
 import { replay } from "../rules/streets";
 
@@ -16,6 +23,19 @@ export function readCards(names: string[]): Cards {
 
 export function writeCards(cards: Cards): string[] {
   return cards.map(nameOf);
+}
+
+function writeRank(rank: number): Rank {
+  return RANKS[rank] as Rank;
+}
+
+export function writeMadeHand({ category, ranks }: MadeHand): MadeHandRecord {
+  return { category: CATEGORIES[category]!, ranks: ranks.map(writeRank) };
+}
+
+export function writeWinningHand(winner: Ranking, rivals: readonly Ranking[]): MadeHandRecord {
+  const [hand, kicker] = [writeMadeHand(winner.made), decidingKicker(winner, rivals)];
+  return kicker === null ? hand : { ...hand, kicker: writeRank(kicker) };
 }
 
 /** Leaves out any field that the protocol does not name. */

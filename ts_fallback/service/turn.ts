@@ -1,18 +1,17 @@
 /** The choices that the page offers to the player to act. */
 
-import type { Turn } from "../../workers/protocol";
+import type { Preset, Turn } from "../../workers/protocol";
 import type { Observation } from "../rules/observation";
 import { priceOfCall } from "../rules/pots";
 import { potOf } from "../rules/state";
 import { raiseBarredBy } from "../rules/structures";
 import { writeObservation } from "./records";
 
-/** Labels, and sizes in quarters: of the pot after calling, or before the flop of the bet. */
-type Sizes = Record<string, number>;
-const POT_PRESETS: Sizes = { "½": 2, "¾": 3, Pot: 4 };
-const OPENING_PRESETS: Sizes = { "2×": 8, "2.5×": 10, "3×": 12 };
-const LIMPED_PRESETS: Sizes = { "3×": 12, "4×": 16, "5×": 20 };
-const RERAISE_PRESETS: Sizes = { "2.5×": 10, "3×": 12, "4×": 16 };
+/** Times the pot after calling, or before the flop times the bet. */
+const POT_PRESETS = [0.5, 0.75, 1];
+const OPENING_PRESETS = [2, 2.5, 3];
+const LIMPED_PRESETS = [3, 4, 5];
+const RERAISE_PRESETS = [2.5, 3, 4];
 
 export function writeTurn(seen: Observation): Turn {
   const { state } = seen;
@@ -32,23 +31,22 @@ export function writeTurn(seen: Observation): Turn {
   };
 }
 
-function presets(seen: Observation, allInTo: number): Turn["presets"] {
+function presets(seen: Observation, allInTo: number): Preset[] {
   if (!seen.legal.raiseTo || seen.state.setup.structure === "fixed-limit") return [];
   const [least, most] = seen.legal.raiseTo;
-  const labels = new Map(usualSizes(seen).filter(([to]) => least <= to && to < most));
-  labels.set(most, most === allInTo ? "All in" : "Pot");
-  return [...labels].map(([to, label]) => ({ label, to }));
+  const legal = usualSizes(seen).filter(({ to }) => least <= to && to < most);
+  const distinct = new Map(legal.map((size) => [size.to, size]));
+  return [...distinct.values(), { times: 1, of: most === allInTo ? "stack" : "pot", to: most }];
 }
 
-function usualSizes({ state, legal }: Observation): [to: number, label: string][] {
+function usualSizes({ state, legal }: Observation): Preset[] {
   const { bet, aggressor } = state.round;
-  const scaled = (sizes: Sizes, base: number, unit: number): [number, string][] =>
-    Object.entries(sizes).map(([label, quarters]) => [
-      base + Math.round((unit * quarters) / 4),
-      label,
-    ]);
-  if (state.board.length || !bet) return scaled(POT_PRESETS, bet, potOf(state) + legal.call);
-  if (aggressor !== null) return scaled(RERAISE_PRESETS, 0, bet);
+  if (state.board.length || !bet) {
+    const pot = potOf(state) + legal.call;
+    return POT_PRESETS.map((times) => ({ times, of: "pot", to: bet + Math.round(pot * times) }));
+  }
   const isLimped = state.actions.some((action) => action.kind === "cc");
-  return scaled(isLimped ? LIMPED_PRESETS : OPENING_PRESETS, 0, bet);
+  const unraised = isLimped ? LIMPED_PRESETS : OPENING_PRESETS;
+  const multiples = aggressor === null ? unraised : RERAISE_PRESETS;
+  return multiples.map((times) => ({ times, of: "bet", to: Math.round(bet * times) }));
 }

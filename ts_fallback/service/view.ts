@@ -7,12 +7,12 @@ import type { Hand } from "../rules/hand";
 import { moveOf } from "../rules/moves";
 import { postsOf } from "../rules/posting";
 import { potsOf } from "../rules/pots";
-import { type Ranking, rankHand, winningName } from "../rules/ranking";
+import { type Ranking, rankHand } from "../rules/ranking";
 import { positionNames } from "../rules/seating";
 import { type Award, showdownOrder } from "../rules/showdown";
 import { potOf, STREETS, type State, streetOf } from "../rules/state";
 import { course, isBettingOver } from "../rules/streets";
-import { writeCards, writeHand } from "./records";
+import { writeCards, writeHand, writeMadeHand, writeWinningHand } from "./records";
 import { writeTurn } from "./turn";
 
 /** Frames are drawn from the moment when `firstAction` actions have been played. */
@@ -116,7 +116,7 @@ class Watcher {
         this.log.push({ kind: "muck", player });
       } else if (hole.length === 2) {
         this.visible.add(player);
-        const hand = this.ranking(state, player).name;
+        const hand = writeMadeHand(this.ranking(state, player).made);
         this.log.push({ kind: "show", player, cards: writeCards(hole), hand });
       } else {
         continue;
@@ -134,7 +134,7 @@ class Watcher {
       const rivals = pots[pot]!.players.filter((other) => shown.includes(other));
       const rankings = rivals.map((other) => this.ranking(state, other));
       const winner = shown.includes(player) ? this.ranking(state, player) : null;
-      const hand = winner && winningName(winner, rankings);
+      const hand = winner && writeWinningHand(winner, rankings);
       this.log.push({ kind: "win", player, amount, pot, hand });
       this.won[player]! += amount;
       this.endAllIn(player);
@@ -165,7 +165,7 @@ class Watcher {
       folded: !state.live.includes(player),
       allIn: state.stacks[player] === 0,
       cards: writeCards(cards),
-      hand: cards.length === 2 ? this.ranking(state, player).name : null,
+      hand: cards.length === 2 ? writeMadeHand(this.ranking(state, player).made) : null,
       last: this.lastMoves.get(player) ?? null,
       won: this.won[player]!,
     };

@@ -10,6 +10,7 @@ from holdem_core.coach.choices import Choice, actions_to_compare, describe_choic
 from holdem_core.coach.grades import Grade, best_plain_option, judge
 from holdem_core.coach.holding import Holding, describe_holding
 from holdem_core.coach.odds import equity_against, rivals_at_the_price
+from holdem_core.coach.phrases import Phrase
 from holdem_core.coach.sentences import Odds, verdict_sentence
 from holdem_core.coach.solving import Solved, Solving, is_solvable
 from holdem_core.coach.values import Valuation
@@ -23,6 +24,11 @@ from holdem_core.rules.sizes import effective_all_in, entered, nearest_action
 from holdem_core.rules.state import FULL_BOARD, STREETS, Street
 from holdem_core.strategy.model import Model, shipped_model
 from holdem_core.strategy.reading import Reading, Reads
+
+Fault = Literal["folded", "called", "passive", "aggressive", "size"]
+Situation = Literal[
+    "first-in", "limped", "initiative", "no-bet", "vs-bet", "vs-raise", "vs-reraise"
+]
 
 
 class Review(NamedTuple):
@@ -39,8 +45,10 @@ class Review(NamedTuple):
     loss_stderr_bb: float
     equity_stderr: float
     holding: Holding
-    fault: str | None
-    spot: str
+    fault: Fault | None
+    situation: Situation
+    phrase: Phrase
+    """The sentence as typed parts."""
     ranges: dict[int, list[Step]]
     solution: Solved | None
     """Where the solver gave the values, and not lookahead."""
@@ -152,6 +160,7 @@ def review_decision(
         or effective_all_in(state, player) <= state.bets[player] + call,
     )
     is_blamed = verdict.grade not in ("best", "close")
+    phrase = verdict_sentence(choices[chosen], choices[verdict.best], verdict, odds)
     return Review(
         player=player,
         street=STREETS[state.street],
@@ -161,32 +170,31 @@ def review_decision(
         options=choices,
         loss_bb=verdict.loss / seen.big_blind,
         grade=verdict.grade,
-        sentence=verdict_sentence(choices[chosen], choices[verdict.best], verdict, odds),
+        sentence=str(phrase),
         best=verdict.best,
         loss_stderr_bb=verdict.error / seen.big_blind,
         equity_stderr=equity.stderr[0],
         holding=holding,
         fault=_fault(actions[chosen], actions[verdict.best]) if is_blamed else None,
-        spot=_spot(beliefs.reading, player),
+        situation=_situation(beliefs.reading, player),
+        phrase=phrase,
         ranges={p: steps[p] for p in state.live if p != player},
         solution=solution,
     )
 
 
-def _fault(taken: Action, best: Action) -> str:
+def _fault(taken: Action, best: Action) -> Fault:
     if taken.kind == "cbr":
         return "size" if best.kind == "cbr" else "aggressive"
     return "folded" if taken.kind == "f" else "passive" if best.kind == "cbr" else "called"
 
 
-def _spot(reading: Reading, player: int) -> str:
-    state, raises = reading.state, min(len(reading.aggressors.raisers), 2)
-    if not state.board:
-        unraised = "against limpers" if entered(state, player) else "first in"
-        situation = (unraised, "facing a raise", "facing a re-raise")[raises]
-    else:
-        unraised = (
-            "with the initiative" if reading.aggressors.initiative == player else "with no bet yet"
-        )
-        situation = (unraised, "facing a bet", "facing a raise")[raises]
-    return f"{STREETS[state.street].capitalize()}, {situation}"
+def _situation(reading: Reading, player: int) -> Situation:
+    state, raises = reading.state, len(reading.aggressors.raisers)
+    if state.board and raises:
+        return "vs-bet" if raises == 1 else "vs-raise"
+    if state.board:
+        return "initiative" if reading.aggressors.initiative == player else "no-bet"
+    if raises:
+        return "vs-raise" if raises == 1 else "vs-reraise"
+    return "limped" if entered(state, player) else "first-in"

@@ -16,7 +16,7 @@ from holdem_core.kernel.evaluator import (
     category_of,
     evaluate,
 )
-from holdem_core.rules.ranking import rank_hand
+from holdem_core.rules.ranking import MadeHand, rank_hand
 from holdem_core.rules.state import FULL_BOARD
 from holdem_core.strategy.ranges import Range
 
@@ -29,13 +29,13 @@ Backdoor = Literal["flush", "straight"]
 
 class Out(NamedTuple):
     card: Card
-    hand: str
+    made: MadeHand
     equity: float
     clean: bool
 
 
 class Holding(NamedTuple):
-    name: str
+    made: MadeHand
     ahead: float | None
     """The share of the pot if no card were to come."""
     warning: Literal["board", "kicker"] | None
@@ -44,9 +44,9 @@ class Holding(NamedTuple):
 
 
 def describe_holding(cards: Cards, board: Cards, ranges: Sequence[Range]) -> Holding:
-    name = rank_hand(cards, board).name
+    made = rank_hand(cards, board).made
     if not board:
-        return Holding(name, None, None, [], [])
+        return Holding(made, None, None, [], [])
     ahead = 1.0
     for one in ranges:
         ahead *= one.standing(board)[MADE_ROW * HOLDINGS + holding_index(*cards)]
@@ -54,8 +54,8 @@ def describe_holding(cards: Cards, board: Cards, ranges: Sequence[Range]) -> Hol
     for card in outs_of(cards, board):
         equity = equity_against(cards, (*board, card), ranges, _OUT_TRIALS).equity[0]
         is_clean = equity >= (_CLEAN_ALONE if len(ranges) == 1 else _CLEAN_MULTIWAY)
-        outs.append(Out(card, rank_hand(cards, (*board, card)).name, equity, is_clean))
-    return Holding(name, ahead, _warning(cards, board), outs, backdoors_of(cards, board))
+        outs.append(Out(card, rank_hand(cards, (*board, card)).made, equity, is_clean))
+    return Holding(made, ahead, _warning(cards, board), outs, backdoors_of(cards, board))
 
 
 def outs_of(cards: Cards, board: Cards) -> list[Card]:
@@ -101,5 +101,5 @@ def _best_straight(ranks: set[int]) -> int:
 def _warning(cards: Cards, board: Cards) -> Literal["board", "kicker"] | None:
     if len(board) == FULL_BOARD and evaluate(cards + board) == evaluate(board):
         return "board"
-    is_shared = rank_hand(cards, board).name == rank_hand((), board).name
+    is_shared = rank_hand(cards, board).made == rank_hand((), board).made
     return "kicker" if is_shared and HIGH_CARD < category_of(board) != FLUSH else None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from holdem_core.coach.choices import Choice
 from holdem_core.coach.grades import Verdict
+from holdem_core.coach.phrases import EQUITY, PRICE, Amount, Phrase, in_big_blinds
 from holdem_core.rules.moves import Move
 
 # Equity this near the price is spoken of as equal to it.
@@ -30,59 +31,65 @@ class Odds(NamedTuple):
     is_last_bet: bool
 
 
-def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds) -> str:
-    did, better = _capital(_doing(chosen.move, odds)), _doing(best.move, odds)
-    loss = _in_big_blinds(verdict.loss, odds.big_blind)
+def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds) -> Phrase:
+    did, better = _doing(chosen.move, odds).capitalised(), _doing(best.move, odds)
+    loss = in_big_blinds(verdict.loss, odds.big_blind)
     if verdict.grade == "best":
-        return f"{did} is right: {_case_for(chosen, odds)}."
+        return Phrase(did, " is right: ", _case_for(chosen, odds), ".")
     if verdict.doubt == "chart":
-        return f"{did} shows no loss here, but the chart's play with this hand is {better}."
+        but = " shows no loss here, but the chart's play with this hand is "
+        return Phrase(did, but, better, ".")
     if verdict.doubt:
-        return f"{did} is close: {better} leads by {loss}, but {_DOUBTS[verdict.doubt]}."
-    return f"{did} is worth about {loss} less than {better}: {_why(chosen, best, odds)}."
+        doubt = _DOUBTS[verdict.doubt]
+        return Phrase(did, " is close: ", better, " leads by ", loss, f", but {doubt}.")
+    why = _why(chosen, best, odds)
+    return Phrase(did, " is worth about ", loss, " less than ", better, ": ", why, ".")
 
 
-def _why(chosen: Choice, best: Choice, odds: Odds) -> str:
+def _why(chosen: Choice, best: Choice, odds: Odds) -> Phrase | str:
     if chosen.move.kind == "fold" and not odds.price:
         return "checking was free"
     if odds.is_first_in and best.move.kind == "fold" and not chosen.move.all_in:
         return _case_for(best, odds)
     if chosen.purpose and best.purpose:
         if chosen.action.to < best.action.to:
-            return f"the larger size earns more, as {_case_for(best, odds)}"
+            return Phrase("the larger size earns more, as ", _case_for(best, odds))
         return f"at that size {_case_against(chosen, odds)}"
     if chosen.purpose:
         return _case_against(chosen, odds)
     if best.move.kind == "fold" and odds.equity >= odds.price + _NEAR:
-        return (
-            f"your {odds.equity:.0%} equity covers the {odds.price:.0%} price only if the betting "
-            "stops here, and this hand will often have to give up"
+        covers = Phrase(f"your {odds.equity:.0%} ", EQUITY, f" covers the {odds.price:.0%} ", PRICE)
+        return Phrase(
+            covers, " only if the betting stops here, and this hand will often have to give up"
         )
     return _case_for(best, odds)
 
 
-def _case_for(choice: Choice, odds: Odds) -> str:
+def _case_for(choice: Choice, odds: Odds) -> Phrase | str:
     equity, price = _percent(odds.equity), _percent(odds.price)
+    your_equity, a_price = Phrase(f"{equity} ", EQUITY), Phrase("a ", PRICE, f" of {price}")
     if choice.purpose:
         return _case_for_betting(choice, odds)
     if choice.move.kind == "check" and odds.equity >= _STRONG:
-        return f"you have {equity} equity, but a check keeps weaker hands in and gives up little"
+        return Phrase(
+            "you have ", your_equity, ", but a check keeps weaker hands in and gives up little"
+        )
     if choice.move.kind == "check":
-        return f"with {equity} equity, betting gains nothing here"
+        return Phrase("with ", your_equity, ", betting gains nothing here")
     if choice.move.kind == "call" and odds.equity >= odds.price:
         return f"you need {price} to call and have {equity}"
     if choice.move.kind == "call" and odds.is_last_bet:
         near = odds.equity > odds.price - _NEAR
         rest = "which is about even" if near else "but others may fold, or add to the pot"
-        return f"you have {equity} for a price of {price}, {rest}"
+        return Phrase(f"you have {equity} for ", a_price, f", {rest}")
     if choice.move.kind == "call":
-        return f"you have {equity} for a price of {price}, and later bets make up the rest"
+        return Phrase(f"you have {equity} for ", a_price, ", and later bets make up the rest")
     if odds.is_first_in:
         return f"this hand is too weak to enter the pot with {_behind(odds)}"
     if odds.equity < odds.price + (_NEAR if odds.is_last_bet else -_NEAR):
         short = "about that" if odds.equity > odds.price - _NEAR else _only(odds.equity)
         return f"you need {price} to call and have {short}"
-    return f"with more betting to come, {equity} equity is not enough at a price of {price}"
+    return Phrase("with more betting to come, ", your_equity, " is not enough at ", a_price)
 
 
 def _case_for_betting(choice: Choice, odds: Odds) -> str:
@@ -137,21 +144,10 @@ def _percent(share: float) -> str:
     return f"{share:.0%}" if round(share, 2) else "under 1%"
 
 
-def _doing(move: Move, odds: Odds) -> str:
-    amount = _in_big_blinds(move.amount, odds.big_blind)
+def _doing(move: Move, odds: Odds) -> Phrase:
     if move.kind == "call" and odds.is_limp:
-        return "limping"
-    if move.kind in ("bet", "raise") and move.all_in:
-        return f"going all-in for {amount}"
-    phrases = {"bet": f"betting {amount}", "raise": f"raising to {amount}"}
-    return phrases.get(move.kind, f"{move.kind}ing")
-
-
-def _in_big_blinds(chips: float, big_blind: int) -> str:
-    amount = chips / big_blind
-    digits = 0 if amount >= 20 else 1 if amount >= 0.095 else 2
-    return f"{max(amount, 0.01):,.{digits}f}".removesuffix(".0") + " bb"
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
+        return Phrase("limping")
+    if move.kind not in ("bet", "raise"):
+        return Phrase(f"{move.kind}ing")
+    verb = "going all-in for" if move.all_in else "betting" if move.kind == "bet" else "raising to"
+    return Phrase(f"{verb} ", Amount(move.amount, odds.big_blind))

@@ -63,7 +63,7 @@ def _is_split(deal: Deal) -> bool:
 def _needs_a_kicker(deal: Deal) -> bool:
     if _is_split(deal) or len(set(_kinds(deal))) > 1:
         return False
-    return rank_hand(deal.yours, deal.board).name == rank_hand(deal.theirs, deal.board).name
+    return rank_hand(deal.yours, deal.board).made == rank_hand(deal.theirs, deal.board).made
 
 
 _SHOWDOWN_LESSONS: tuple[Callable[[Deal], bool], ...] = (

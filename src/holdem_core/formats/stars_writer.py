@@ -210,7 +210,9 @@ class _Writer:
 
     def _show(self, player: int, board: Cards = ()) -> Iterator[str]:
         if hole := self.hand.holes[player]:
-            made = f" ({rank_hand(hole, board).name.lower()})" if board and len(hole) == 2 else ""
+            made = (
+                f" ({rank_hand(hole, board).made.name.lower()})" if board and len(hole) == 2 else ""
+            )
             yield f"{self.names[player]}: shows {_cards(hole)}{made}"
 
     def _showdown(self) -> Iterator[str]:
@@ -283,6 +285,5 @@ class _Writer:
         if not self.has_showdown or len(hole) < 2:
             return f"collected ({self._money(won)})"
         outcome = f"won ({self._money(won)})" if won else "lost"
-        return (
-            f"showed {_cards(hole)} and {outcome} with {rank_hand(hole, hand.board).name.lower()}"
-        )
+        made = rank_hand(hole, hand.board).made
+        return f"showed {_cards(hole)} and {outcome} with {made.name.lower()}"

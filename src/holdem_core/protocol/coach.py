@@ -1,14 +1,15 @@
 """The coach's requests. Values are in chips unless their name says big blinds."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from holdem_core.coach import grades, holding
+from holdem_core.coach import decision, grades, holding
 from holdem_core.protocol.records import (
     Action,
     Card,
     Difficulty,
     HandRecord,
+    MadeHand,
     Move,
     Observation,
     RangeStep,
@@ -16,10 +17,13 @@ from holdem_core.protocol.records import (
     Street,
     Style,
 )
+from holdem_core.protocol.sentences import Sentence
 
 Grade = grades.Grade
 Backdoor = holding.Backdoor
-Fault = Annotated[str, ("folded", "called", "passive", "aggressive", "size")]
+Fault = decision.Fault
+Situation = decision.Situation
+"""What the betting on this street has put before the player."""
 
 
 class DecisionsRequest(TypedDict):
@@ -91,14 +95,14 @@ class Out(TypedDict):
     """A next card that makes a better kind of hand with the player's own cards."""
 
     card: Card
-    hand: str
+    hand: MadeHand
     equity: float
     """Against the opponents' ranges, once the card has come."""
     clean: bool
 
 
 class Holding(TypedDict):
-    name: str
+    hand: MadeHand
     ahead: float | None
     """The share of the pot if no card were to come. Null before the flop."""
     warning: Literal["board", "kicker"] | None
@@ -152,8 +156,8 @@ class DecisionReview(Odds):
     grade: Grade
     fault: Fault | None
     """Null for `best` and `close`."""
-    spot: str
-    sentence: str
+    situation: Situation
+    sentence: Sentence
     solvable: bool
     """Whether the solver applies. `review` solves a river; a turn takes a `SolveJob`."""
     solution: SolvedStrategy | None
@@ -199,7 +203,7 @@ class MoveChance(TypedDict):
 
 
 class ExplainReply(TypedDict):
-    sentence: str
+    sentence: Sentence
     strategy: Sequence[MoveChance]
 
 

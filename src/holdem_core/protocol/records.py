@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from holdem_core.rules import posting, setup, state
+from holdem_core.cards import card
+from holdem_core.rules import posting, ranking, setup, state
 from holdem_core.strategy import styles
 
 Card = str
 """Rank then suit, such as "Ah" or "Tc"."""
+Rank = Annotated[str, tuple(card.RANKS)]
+HandCategory = Annotated[str, ranking.CATEGORIES]
 Action = Annotated[str, '"f" | "cc" | `cbr ${number}`']
 """Spelt as in PHH. "cc" checks or calls; "cbr 300" bets or raises to 300 on this street."""
 Structure = setup.Structure
@@ -85,6 +88,14 @@ class Move(TypedDict):
     player: int
     amount: int
     allIn: bool
+
+
+class MadeHand(TypedDict):
+    category: HandCategory
+    ranks: Sequence[Rank]
+    """The top rank, and for two pair or a full house the second."""
+    kicker: NotRequired[Rank]
+    """Only for a winner who beat the same hand by it."""
 
 
 class Read(TypedDict):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, TypedDict
 
 from holdem_core.drills import charts
-from holdem_core.protocol.records import Card, HandRecord, Move, RangeStep, Street, Style
+from holdem_core.protocol.records import Card, HandRecord, MadeHand, Move, RangeStep, Street, Style
 from holdem_core.protocol.view import HandView
 
 Facing = Annotated[str, tuple(charts.LINES)]
@@ -100,7 +100,7 @@ class Deal(TypedDict):
 
     holes: tuple[Sequence[Card], Sequence[Card]]
     board: Sequence[Card]
-    names: tuple[str, str]
+    hands: tuple[MadeHand, MadeHand]
 
 
 class ShowdownQuizRequest(TypedDict):
@@ -110,7 +110,7 @@ class ShowdownQuizRequest(TypedDict):
 
 class Showdown(Deal):
     winners: Sequence[Annotated[int, (0, 1)]]
-    winningName: str
+    winningHand: MadeHand
     """With the kicker, where that decides."""
     best: tuple[Sequence[Card], Sequence[Card]]
     fives: Sequence[Sequence[Card]]
@@ -119,7 +119,7 @@ class Showdown(Deal):
 
 class NextCard(TypedDict):
     card: Card
-    hand: str
+    hand: MadeHand
 
 
 class Draw(Deal):

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from holdem_core.protocol.records import Card, HandRecord, HandResult, Move, Observation, Street
+from holdem_core.protocol.records import (
+    Card,
+    HandRecord,
+    HandResult,
+    MadeHand,
+    Move,
+    Observation,
+    Street,
+)
 from holdem_core.rules import structures
 
 
@@ -25,7 +33,7 @@ class ShowEntry(TypedDict):
     kind: Literal["show"]
     player: int
     cards: Sequence[Card]
-    hand: str
+    hand: MadeHand
 
 
 class MuckEntry(TypedDict):
@@ -39,7 +47,7 @@ class WinEntry(TypedDict):
     amount: int
     pot: int
     """An index into the last frame's pots."""
-    hand: str | None
+    hand: MadeHand | None
     """Null when nobody had to show."""
 
 
@@ -54,7 +62,7 @@ class PlayerFrame(TypedDict):
     allIn: bool
     cards: Sequence[Card]
     """Empty while the viewer may not see them."""
-    hand: str | None
+    hand: MadeHand | None
     """What the visible cards make so far."""
     last: Move | None
     """The player's latest move on this street. A fold stays, and so does an all-in until chips
@@ -96,8 +104,14 @@ RaiseBar = structures.RaiseBar
 """Fixed-limit's cap on a round's bets, or an all-in too small to reopen the raising."""
 
 
+PresetUnit = Literal["pot", "bet", "stack"]
+
+
 class Preset(TypedDict):
-    label: str
+    """A usual size: `times` the pot after calling, the bet to match, or the player's stack."""
+
+    times: float
+    of: PresetUnit
     to: int
 
 

@@ -8,14 +8,20 @@ from typing import NamedTuple
 from holdem_core.cards.card import ACE, Cards
 from holdem_core.kernel.evaluator import (
     CATEGORY_SHIFT,
+    FULL_HOUSE,
     STRAIGHT,
     STRAIGHT_FLUSH,
+    TWO_PAIR,
     evaluate,
 )
 
 RANK_NAMES = (
     "two", "three", "four", "five", "six", "seven", "eight",
     "nine", "ten", "jack", "queen", "king", "ace",
+)  # fmt: skip
+CATEGORIES = (
+    "high-card", "pair", "two-pair", "trips", "straight", "flush", "full-house", "quads",
+    "straight-flush",
 )  # fmt: skip
 _FIVE = 3
 _NAMES = (
@@ -31,11 +37,27 @@ _NAMES = (
 )
 
 
+class MadeHand(NamedTuple):
+    """A hand without its kickers."""
+
+    category: int
+    ranks: tuple[int, ...]
+    """The top rank, and for two pair or a full house the second."""
+
+    @property
+    def name(self) -> str:
+        top, second = self.ranks[0], self.ranks[-1]
+        if (self.category, top) == (STRAIGHT_FLUSH, ACE):
+            return "Royal flush"
+        words = {"top": RANK_NAMES[top], "tops": _plural(top), "seconds": _plural(second)}
+        return _NAMES[self.category].format_map(words).capitalize()
+
+
 class Ranking(NamedTuple):
     value: int
     cards: Cards
     """The best five, or all of them if there are fewer, in the order in which they count."""
-    name: str
+    made: MadeHand
 
 
 @lru_cache(maxsize=256)
@@ -49,26 +71,18 @@ def rank_hand(hole: Cards, board: Cards) -> Ranking:
     best = sorted(five, key=lambda card: (ranks.count(card.rank), card), reverse=True)
     if category in (STRAIGHT, STRAIGHT_FLUSH) and (best[0].rank, best[1].rank) == (ACE, _FIVE):
         best.append(best.pop(0))
-    return Ranking(value, tuple(best), _name(category, [card.rank for card in best]))
+    distinct = tuple(dict.fromkeys([card.rank for card in best]))
+    named = distinct[: 2 if category in (TWO_PAIR, FULL_HOUSE) else 1]
+    return Ranking(value, tuple(best), MadeHand(category, named))
 
 
-def winning_name(winner: Ranking, rivals: Iterable[Ranking]) -> str:
-    """The winner's name, with the kicker when a beaten hand has the same name."""
-    beaten = [rival for rival in rivals if rival.name == winner.name and rival.value < winner.value]
+def deciding_kicker(winner: Ranking, rivals: Iterable[Ranking]) -> int | None:
+    """The rank by which the winner beats the best rival who made the same hand, if any did."""
+    beaten = [rival for rival in rivals if rival.made == winner.made and rival.value < winner.value]
     if not beaten:
-        return winner.name
-    closest = max(beaten).cards
-    kicker = next(a for a, b in zip(winner.cards, closest, strict=True) if a.rank != b.rank)
-    return f"{winner.name}, {RANK_NAMES[kicker.rank]} kicker"
-
-
-def _name(category: int, ranks: list[int]) -> str:
-    top = ranks[0]
-    if category == STRAIGHT_FLUSH and top == ACE:
-        return "Royal flush"
-    second = next((rank for rank in ranks if rank != top), top)
-    name = _NAMES[category].format(top=RANK_NAMES[top], tops=_plural(top), seconds=_plural(second))
-    return name.capitalize()
+        return None
+    pairs = zip(winner.cards, max(beaten).cards, strict=True)
+    return next(own.rank for own, other in pairs if own.rank != other.rank)
 
 
 def _plural(rank: int) -> str:

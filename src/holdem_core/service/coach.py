@@ -30,10 +30,12 @@ from holdem_core.service.records import (
     read_hand,
     read_observation,
     write_grid,
+    write_made_hand,
     write_move,
     write_observation,
     write_weights,
 )
+from holdem_core.service.sentences import write_sentence
 from holdem_core.service.view import write_view
 from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import Reads, read
@@ -105,8 +107,8 @@ def _write_review(seen: Observation, found: Review) -> protocol.DecisionReview:
         "lossStderrBb": found.loss_stderr_bb,
         "grade": found.grade,
         "fault": found.fault,
-        "spot": found.spot,
-        "sentence": found.sentence,
+        "situation": found.situation,
+        "sentence": write_sentence(found.phrase),
         "solvable": is_solvable(state),
         "solution": found.solution and _write_solution(found.solution, grid_cells(seen.board)),
         "ranges": [
@@ -123,7 +125,7 @@ def explain(request: protocol.ExplainRequest) -> protocol.ExplainReply:
     moves: list[protocol.MoveChance] = [
         {"move": write_move(move_of(seen.state, a)), "chance": c} for a, c in strategy.items()
     ]
-    return {"sentence": sentence, "strategy": moves}
+    return {"sentence": write_sentence(sentence), "strategy": moves}
 
 
 def retry(request: protocol.RetryRequest) -> protocol.HandView:
@@ -161,12 +163,12 @@ def _read_reads(reads: protocol.Reads) -> Reads:
 
 def _write_holding(holding: Holding) -> protocol.Holding:
     return {
-        "name": holding.name,
+        "hand": write_made_hand(holding.made),
         "ahead": holding.ahead,
         "warning": holding.warning,
         "outs": [
-            {"card": str(card), "hand": hand, "equity": equity, "clean": clean}
-            for card, hand, equity, clean in holding.outs
+            {"card": str(card), "hand": write_made_hand(made), "equity": equity, "clean": clean}
+            for card, made, equity, clean in holding.outs
         ],
         "backdoors": holding.backdoors,
     }

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from holdem_core.cards.card import Cards, parse_card, require_distinct
+from holdem_core.cards.card import RANKS, Cards, parse_card, require_distinct
 from holdem_core.cards.notation import HOLES
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.rows import Numbers
@@ -13,6 +13,7 @@ from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import Hand, require_board_size, restore
 from holdem_core.rules.moves import Move
 from holdem_core.rules.observation import Observation, observe
+from holdem_core.rules.ranking import CATEGORIES, MadeHand, Ranking, deciding_kicker
 from holdem_core.rules.setup import Setup, Stakes
 from holdem_core.rules.streets import replay
 
@@ -44,6 +45,15 @@ def write_grid(weights: Numbers, cells: list[list[int]]) -> protocol.RangeGrid:
 
 def write_move(move: Move) -> protocol.Move:
     return {"kind": move.kind, "player": move.player, "amount": move.amount, "allIn": move.all_in}
+
+
+def write_made_hand(made: MadeHand) -> protocol.MadeHand:
+    return {"category": CATEGORIES[made.category], "ranks": [RANKS[rank] for rank in made.ranks]}
+
+
+def write_winning_hand(winner: Ranking, rivals: Iterable[Ranking]) -> protocol.MadeHand:
+    hand, kicker = write_made_hand(winner.made), deciding_kicker(winner, rivals)
+    return hand if kicker is None else {**hand, "kicker": RANKS[kicker]}
 
 
 def read_stakes(record: protocol.Stakes) -> Stakes:

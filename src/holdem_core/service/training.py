@@ -14,11 +14,18 @@ from holdem_core.drills.range_reading import range_riddle
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.moves import move_of
-from holdem_core.rules.ranking import rank_hand, winning_name
+from holdem_core.rules.ranking import rank_hand
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.setup import Setup
 from holdem_core.rules.state import STREETS
-from holdem_core.service.records import read_hand, write_cards, write_grid, write_move
+from holdem_core.service.records import (
+    read_hand,
+    write_cards,
+    write_grid,
+    write_made_hand,
+    write_move,
+    write_winning_hand,
+)
 from holdem_core.service.view import write_view
 from holdem_core.strategy.model import shipped_model
 
@@ -119,12 +126,16 @@ def range_quiz(request: protocol.RangeQuizRequest) -> protocol.RangeQuiz:
     }
 
 
+def _write_made(hole: Cards, board: Cards) -> protocol.MadeHand:
+    return write_made_hand(rank_hand(hole, board).made)
+
+
 def _write_deal(deal: quizzes.Deal) -> protocol.Deal:
     yours, theirs, board = deal
     return {
         "holes": (write_cards(yours), write_cards(theirs)),
         "board": write_cards(board),
-        "names": (rank_hand(yours, board).name, rank_hand(theirs, board).name),
+        "hands": (_write_made(yours, board), _write_made(theirs, board)),
     }
 
 
@@ -138,7 +149,7 @@ def showdown_quiz(request: protocol.ShowdownQuizRequest) -> protocol.Showdown:
     return {
         **_write_deal(deal),
         "winners": winners,
-        "winningName": winning_name(best, rankings),
+        "winningHand": write_winning_hand(best, rankings),
         "best": (write_cards(rankings[0].cards), write_cards(rankings[1].cards)),
         "fives": [write_cards(five) for five in fives],
     }
@@ -148,10 +159,8 @@ def _write_draw(draw: quizzes.Draw) -> protocol.Draw:
     yours, theirs, board = draw.deal
     return {
         **_write_deal(draw.deal),
-        "outs": [{"card": str(c), "hand": rank_hand(yours, (*board, c)).name} for c in draw.outs],
-        "dirty": [
-            {"card": str(c), "hand": rank_hand(theirs, (*board, c)).name} for c in draw.dirty
-        ],
+        "outs": [{"card": str(c), "hand": _write_made(yours, (*board, c))} for c in draw.outs],
+        "dirty": [{"card": str(c), "hand": _write_made(theirs, (*board, c))} for c in draw.dirty],
         "unseen": draw.unseen,
     }
 

@@ -12,11 +12,11 @@ from holdem_core.service.records import write_observation
 if TYPE_CHECKING:
     from holdem_core import protocol
 
-# Labels, and sizes in quarters: of the pot after calling, or before the flop of the bet.
-_POT_PRESETS = (("½", 2), ("¾", 3), ("Pot", 4))
-_OPENING_PRESETS = (("2×", 8), ("2.5×", 10), ("3×", 12))
-_LIMPED_PRESETS = (("3×", 12), ("4×", 16), ("5×", 20))
-_RERAISE_PRESETS = (("2.5×", 10), ("3×", 12), ("4×", 16))
+# In quarters: of the pot after calling, or before the flop of the bet.
+_POT_PRESETS = (2, 3, 4)
+_OPENING_PRESETS = (8, 10, 12)
+_LIMPED_PRESETS = (12, 16, 20)
+_RERAISE_PRESETS = (10, 12, 16)
 
 
 def write_turn(seen: Observation) -> protocol.Turn:
@@ -40,20 +40,26 @@ def _presets(seen: Observation, all_in_to: int) -> list[protocol.Preset]:
     if seen.legal.raise_to is None or seen.state.setup.structure == "fixed-limit":
         return []
     least, most = seen.legal.raise_to
-    labels = {to: label for label, to in _usual_sizes(seen) if least <= to < most}
-    labels[most] = "All in" if most == all_in_to else "Pot"
-    return [{"label": label, "to": to} for to, label in labels.items()]
+    distinct = {size["to"]: size for size in _usual_sizes(seen) if least <= size["to"] < most}
+    unit: protocol.PresetUnit = "stack" if most == all_in_to else "pot"
+    return [*distinct.values(), {"times": 1, "of": unit, "to": most}]
 
 
-def _usual_sizes(seen: Observation) -> list[tuple[str, int]]:
+def _usual_sizes(seen: Observation) -> list[protocol.Preset]:
     state, bet = seen.state, seen.state.round.bet
     if state.board or not bet:
         pot = state.pot + seen.legal.call
-        return [(label, bet + (pot * quarters + 2) // 4) for label, quarters in _POT_PRESETS]
+        return [
+            {"times": quarters / 4, "of": "pot", "to": bet + (pot * quarters + 2) // 4}
+            for quarters in _POT_PRESETS
+        ]
     if state.round.aggressor is not None:
         presets = _RERAISE_PRESETS
     elif any(action.kind == "cc" for action in state.actions):
         presets = _LIMPED_PRESETS
     else:
         presets = _OPENING_PRESETS
-    return [(label, (bet * quarters + 2) // 4) for label, quarters in presets]
+    return [
+        {"times": quarters / 4, "of": "bet", "to": (bet * quarters + 2) // 4}
+        for quarters in presets
+    ]

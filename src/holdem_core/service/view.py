@@ -9,12 +9,18 @@ from holdem_core.rules.hand import Hand
 from holdem_core.rules.moves import Move, move_of
 from holdem_core.rules.posting import posts_of
 from holdem_core.rules.pots import pots_of
-from holdem_core.rules.ranking import Ranking, rank_hand, winning_name
+from holdem_core.rules.ranking import Ranking, rank_hand
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.showdown import Award, showdown_order
 from holdem_core.rules.state import STREETS, State
 from holdem_core.rules.streets import course, is_betting_over
-from holdem_core.service.records import write_cards, write_hand, write_move
+from holdem_core.service.records import (
+    write_cards,
+    write_hand,
+    write_made_hand,
+    write_move,
+    write_winning_hand,
+)
 from holdem_core.service.turn import write_turn
 
 if TYPE_CHECKING:
@@ -106,8 +112,8 @@ class _Watcher:
                 self.log.append({"kind": "muck", "player": player})
             elif len(hole) == 2:
                 self.visible.add(player)
-                cards, name = write_cards(hole), rank_hand(hole, state.board).name
-                self.log.append({"kind": "show", "player": player, "cards": cards, "hand": name})
+                cards, made = write_cards(hole), write_made_hand(rank_hand(hole, state.board).made)
+                self.log.append({"kind": "show", "player": player, "cards": cards, "hand": made})
             else:
                 continue
             self._draw("show", state)
@@ -121,9 +127,9 @@ class _Watcher:
         }
         for pot, player, amount in awards:
             rivals = [shown[other] for other in pots[pot].players if other in shown]
-            name = winning_name(shown[player], rivals) if player in shown else None
+            made = write_winning_hand(shown[player], rivals) if player in shown else None
             self.log.append(
-                {"kind": "win", "player": player, "amount": amount, "pot": pot, "hand": name}
+                {"kind": "win", "player": player, "amount": amount, "pot": pot, "hand": made}
             )
             self.won[player] += amount
             self._end_all_in(player)
@@ -155,7 +161,9 @@ class _Watcher:
             "folded": player not in state.live,
             "allIn": state.stacks[player] == 0,
             "cards": write_cards(cards),
-            "hand": rank_hand(cards, state.board).name if len(cards) == 2 else None,
+            "hand": write_made_hand(rank_hand(cards, state.board).made)
+            if len(cards) == 2
+            else None,
             "last": self.last_moves.get(player),
             "won": self.won[player],
         }

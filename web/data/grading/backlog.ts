@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { EngineRefusal, NeedsWebAssembly, type Pool } from "../../../workers/pool";
 import { reportProblem, showWritten } from "../ledger/archive";
-import { habits } from "../ledger/habits";
+import { hudStats } from "../ledger/hud-stats";
 import {
   fileGrades,
   fileSummaries,
@@ -72,7 +72,7 @@ export class Backlog {
   private async work(database: Database): Promise<void> {
     const ledger = await openLedger(database);
     archiveProblem.value = null;
-    habits.value = ledger.habits;
+    hudStats.value = ledger.habits;
     this.countedAt = -1;
     for (let { walked } = ledger; walked !== null; )
       walked = await queueStoredHands(this.store, walked);
@@ -105,7 +105,7 @@ export class Backlog {
     for (const { key, found } of batch.reverse())
       if (found?.hand.table && found.hand.time >= performance.timeOrigin) this.justPlayed.push(key);
     showWritten(filed.written);
-    habits.value = filed.habits;
+    hudStats.value = filed.hudStats;
     unsummarised.value = Math.max((unsummarised.peek() ?? 0) - keys.length, 0);
     return true;
   }

@@ -8,6 +8,7 @@ import {
   STATISTICS,
 } from "../../../workers/protocol";
 import { type FinishedHand, isTournamentHand } from "../finished-hand";
+import { leakKey } from "./leaks";
 
 export const BLOCK_SIZE = 1000;
 /** In place of a card that is not known, and of your position in a hand that you were not in. */
@@ -39,7 +40,7 @@ export interface Block {
   chances: Uint8Array;
   /**
    * One entry for each faulty decision: its hand's place in the block, the count of actions before
-   * it, `FAULT:SPOT`, and its loss.
+   * it, its leak's key, and its loss.
    */
   faults: { at: number[]; decision: number[]; leak: string[]; loss: number[] };
 }
@@ -50,7 +51,10 @@ export interface Row {
   time: number;
 }
 
-export type Verdict = Pick<DecisionReview, "grade" | "fault" | "spot" | "lossBb"> & {
+export type Verdict = Pick<
+  DecisionReview,
+  "grade" | "fault" | "street" | "situation" | "lossBb"
+> & {
   decision: number;
 };
 
@@ -137,13 +141,13 @@ export function gradeHand(block: Block, at: number, verdicts: Verdict[] | "refus
     return;
   }
   const marks = verdicts.map(({ grade }) => MARKS.indexOf(grade));
-  const faulty = verdicts.filter(({ fault }) => fault);
+  const faulty = verdicts.flatMap(({ fault, ...rest }) => (fault ? [{ fault, ...rest }] : []));
   block.mark[at] = Math.max(MARKS.indexOf("none"), ...marks);
   block.loss[at] = faulty.reduce((total, { lossBb }) => total + lossBb, 0);
-  for (const { decision, fault, spot, lossBb } of faulty) {
+  for (const { decision, lossBb, ...leak } of faulty) {
     faults.at.push(at);
     faults.decision.push(decision);
-    faults.leak.push(`${fault}:${spot}`);
+    faults.leak.push(leakKey(leak));
     faults.loss.push(lossBb);
   }
 }

@@ -22,7 +22,7 @@ import {
   gradeHand,
   writeHand,
 } from "./blocks";
-import { addHabits, type Habits } from "./habits";
+import { addToHudStats, type HudStats } from "./hud-stats";
 
 /** A hash of all that these stores depend on. The build defines it: see tools/build/ledger.py. */
 declare const LEDGER_VERSION: string;
@@ -35,7 +35,7 @@ export interface Ledger {
   /** The last id that a rebuild has queued, or null once it has queued them all. */
   walked: string | null;
   rows: number;
-  habits: Habits;
+  habits: HudStats;
 }
 
 export interface Reviewed {
@@ -141,7 +141,7 @@ export function fileSummaries(database: Database, batch: Summarised[]) {
       const { hand, summary } = found;
       if (row === undefined) {
         appendHand(await blockOf(ledger.rows), hand, summary);
-        addHabits(ledger.habits, hand, summary);
+        addToHudStats(ledger.habits, hand, summary);
         filed.set(id, ledger.rows);
         writes.push(rows.put(ledger.rows++, id));
       } else {
@@ -155,7 +155,7 @@ export function fileSummaries(database: Database, batch: Summarised[]) {
     }
     for (const [number, block] of written) writes.push(blocks.put(block, number));
     await Promise.all(writes);
-    return { written, habits: ledger.habits };
+    return { written, hudStats: ledger.habits };
   });
 }
 

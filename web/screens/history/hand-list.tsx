@@ -10,6 +10,7 @@ import {
   markOf,
   type Row,
 } from "../../data/ledger/blocks";
+import { leakIn } from "../../ui/hands/leaks";
 import { blinds, POSITION_NAMES, signedBlinds } from "../../ui/hands/wording";
 import { CardBack, CardFace } from "../../ui/parts/card";
 import { Icon } from "../../ui/parts/icon";
@@ -55,7 +56,7 @@ function Outcome({ row }: { row: Row }) {
 
 /** Under a leak's filter, only that leak counts. */
 function costliestFault({ block: { faults }, at }: Row): number | undefined {
-  const leak = new URLSearchParams(routeQuery.value).get("leak");
+  const leak = leakIn(new URLSearchParams(routeQuery.value));
   const [worst] = [...faults.at.keys()]
     .filter((n) => faults.at[n] === at && (!leak || faults.leak[n] === leak))
     .sort((one, other) => (faults.loss[other] as number) - (faults.loss[one] as number));

@@ -9,6 +9,7 @@ import { formatAmount, type Units } from "../../ui/parts/amounts";
 import { CardFace } from "../../ui/parts/card";
 import { tenths } from "../../ui/parts/figures";
 import { capitalised, sentence, sentences } from "../../ui/parts/wording";
+import { describeSituation } from "../../ui/terms/situation-names";
 import type { Step } from "./steps";
 import { hasKnownCards, type Study } from "./study";
 import { stepName } from "./timeline";
@@ -55,7 +56,7 @@ function Scorecard({ study, verdicts, solves, units, onPick }: Props) {
           <button key={at} type="button" onClick={() => onPick(at)}>
             <GradeMark grade={review.grade} />
             <span>
-              <b>{chosenName(review, units)}</b> <small>{review.spot}</small>
+              <b>{chosenName(review, units)}</b> <small>{describeSituation(review)}</small>
             </span>
             {describeLoss(review) || capitalised(review.grade)}
           </button>

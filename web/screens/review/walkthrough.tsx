@@ -5,7 +5,7 @@ import { closeSubscreen, openSubscreen, replaceAddress, routeQuery } from "../..
 import { isTournamentHand } from "../../data/finished-hand";
 import type { Store } from "../../data/storage/store";
 import { bySeat } from "../../game/seating";
-import { verdictSentence } from "../../ui/coach/verdict";
+import { plainText } from "../../ui/coach/sentence";
 import { Felt } from "../../ui/felt/felt";
 import type { Units } from "../../ui/parts/amounts";
 import { Icon, type IconName } from "../../ui/parts/icon";
@@ -246,7 +246,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
         />
       )}
       <p class="unseen" role="status">
-        {decision ? review && verdictSentence(review, units) : describeStep(step, study, units)}
+        {decision ? review && plainText(review.sentence, units) : describeStep(step, study, units)}
       </p>
       <Glossary />
     </main>

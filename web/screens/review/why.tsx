@@ -5,12 +5,12 @@ import { STYLE_NAMES } from "../../data/cast";
 import type { FinishedHand } from "../../data/finished-hand";
 import { decisionsOf } from "../../data/grading/requests";
 import { botLuck } from "../../game/state";
+import { Prose } from "../../ui/coach/sentence";
 import type { Units } from "../../ui/parts/amounts";
 import { CardFace } from "../../ui/parts/card";
 import { moveName, percent, width } from "../../ui/parts/figures";
 import { useKeys } from "../../ui/parts/keys";
 import { useReply } from "../../ui/parts/use-reply";
-import { Prose } from "../../ui/terms/glossary";
 
 interface Props {
   pool: Pool;
@@ -58,7 +58,7 @@ export function Why({ pool, hand, player, at, units }: Props) {
           <CardFace key={card} card={card} />
         ))}
         <p>
-          <Prose text={value.sentence} />
+          <Prose sentence={value.sentence} units={units} />
         </p>
       </div>
       <section aria-label="Strategy">

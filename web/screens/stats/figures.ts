@@ -2,7 +2,7 @@
 
 import { POSITIONS, STATISTICS } from "../../../workers/protocol";
 import { type Block, markOf, type Row } from "../../data/ledger/blocks";
-import type { Tally } from "../../data/ledger/habits";
+import type { Tally } from "../../data/ledger/hud-stats";
 
 const Z_95 = 1.96;
 const MOST_POINTS = 1000;
@@ -94,15 +94,15 @@ export function likelyRange(count: number, chances: number): [number, number] {
   return [Math.max(bound(-1), 0), Math.min(bound(1), 100)];
 }
 
-export interface Leak {
-  /** `FAULT:SPOT`. */
+export interface LeakCost {
+  /** The leak's key. */
   leak: string;
   loss: number;
   hands: number;
 }
 
 /** The costliest first. */
-export function leaksOf(rows: Row[]): Leak[] {
+export function leaksOf(rows: Row[]): LeakCost[] {
   const counted = new Map<Block, Set<number>>();
   for (const { block, at } of rows)
     if (block.loss[at]) counted.set(block, (counted.get(block) ?? new Set<number>()).add(at));

@@ -3,7 +3,8 @@
 import "../../ui/parts/tool-row.css";
 import { useMemo } from "preact/hooks";
 import type { Row } from "../../data/ledger/blocks";
-import { blinds, describeLeak, signedBlinds } from "../../ui/hands/wording";
+import { describeLeak } from "../../ui/hands/leaks";
+import { blinds, signedBlinds } from "../../ui/hands/wording";
 import { counted } from "../../ui/parts/wording";
 import { Chart, type Line } from "./chart";
 import { LEAST_STRETCH, leaksOf, lossOver, type Rate, rateOf, winningsOver } from "./figures";
@@ -122,7 +123,7 @@ export function Leaks({ graded, scope }: { graded: Row[]; scope: Record<string, 
             <a href={address({ leak })} style={{ "--share": `${(100 * loss) / costliest}%` }}>
               <b>{describeLeak(leak).fault}</b>
               <b>{signedBlinds(-loss)} bb</b>
-              <span>{describeLeak(leak).spot}</span>
+              <span>{describeLeak(leak).situation}</span>
               <span>{counted(hands, "hand")} ›</span>
             </a>
           </li>

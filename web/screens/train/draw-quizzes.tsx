@@ -6,7 +6,8 @@ import { EquityBar } from "../../ui/coach/equity-bar";
 import { BigButton, pressOnce } from "../../ui/dock/big-button";
 import { FULL_BOARD } from "../../ui/parts/deck";
 import { percent, tenths } from "../../ui/parts/figures";
-import { counted } from "../../ui/parts/wording";
+import { handName } from "../../ui/parts/hand-names";
+import { capitalised, counted } from "../../ui/parts/wording";
 import { Term } from "../../ui/terms/glossary";
 import { Bench, Outcome, Proceed } from "./frame";
 import { CardRow, FaceUp, quizPage, type RoundProps } from "./quiz";
@@ -17,12 +18,12 @@ const EQUITY_PER_OUT = 0.02;
 function ByHand({ cards, prefix = "" }: { cards: Draw["outs"]; prefix?: string }) {
   return (
     <>
-      {[...new Set(cards.map(({ hand }) => hand))].map((name) => (
+      {[...new Set(cards.map(({ hand }) => handName(hand)))].map((name) => (
         <CardRow
           key={name}
-          cards={cards.filter(({ hand }) => hand === name).map(({ card }) => card)}
+          cards={cards.filter(({ hand }) => handName(hand) === name).map(({ card }) => card)}
         >
-          {prefix ? prefix + name.toLowerCase() : name}
+          {prefix ? prefix + name : capitalised(name)}
         </CardRow>
       ))}
     </>

@@ -3,6 +3,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Card, Deal } from "../../../workers/protocol";
 import { CardFace } from "../../ui/parts/card";
+import { handName } from "../../ui/parts/hand-names";
+import { capitalised } from "../../ui/parts/wording";
 import type { Gym } from "./exercises";
 import { Waiting } from "./frame";
 import { record } from "./progress";
@@ -34,19 +36,19 @@ interface Props {
 }
 
 /** Both hands face up, with the board between them. */
-export function FaceUp({ deal: { holes, board, names }, hasNames, draw }: Props) {
+export function FaceUp({ deal: { holes, board, hands }, hasNames, draw }: Props) {
   const rows = [
-    { title: "Opponent", cards: holes[1], name: names[1] },
-    { title: "Board", cards: board, name: "" },
-    { title: "You", cards: holes[0], name: names[0] },
+    { title: "Opponent", cards: holes[1], hand: hands[1] },
+    { title: "Board", cards: board, hand: null },
+    { title: "You", cards: holes[0], hand: hands[0] },
   ];
   return (
     <div class="train-deal">
-      {rows.map(({ title, cards, name }) => (
+      {rows.map(({ title, cards, hand }) => (
         <section key={title} aria-label={title}>
-          {name && (
+          {hand && (
             <p>
-              <b>{title}</b> {hasNames && name}
+              <b>{title}</b> {hasNames && capitalised(handName(hand))}
             </p>
           )}
           {cards.map((card) => draw?.(card) ?? <CardFace key={card} card={card} />)}

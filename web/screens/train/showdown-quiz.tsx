@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import type { Card, Showdown } from "../../../workers/protocol";
 import { BigButton } from "../../ui/dock/big-button";
 import { CardFace } from "../../ui/parts/card";
+import { handName } from "../../ui/parts/hand-names";
+import { capitalised } from "../../ui/parts/wording";
 import { Bench, Outcome, Proceed } from "./frame";
 import { CardRow, FaceUp, quizPage, type RoundProps } from "./quiz";
 
@@ -11,12 +13,13 @@ const GUESSES = [
   { label: "Opponent", key: "o", slot: "raise", winners: "1", result: "The opponent wins" },
 ] as const;
 
-function Explanation({ question: { best, names, winners, winningName } }: { question: Showdown }) {
+function Explanation({ question: { best, hands, winners, winningHand } }: { question: Showdown }) {
   return (
     <>
-      {(["You", "Opponent"] as const).map((who, player) => (
-        <CardRow key={who} cards={best[player] ?? []}>
-          <b>{who}</b> {winners.includes(player as 0 | 1) ? winningName : names[player]}
+      {([0, 1] as const).map((player) => (
+        <CardRow key={player} cards={best[player]}>
+          <b>{player ? "Opponent" : "You"}</b>{" "}
+          {capitalised(handName(winners.includes(player) ? winningHand : hands[player]))}
         </CardRow>
       ))}
       <p class="aside">

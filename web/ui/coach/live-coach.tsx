@@ -16,8 +16,9 @@ import { capitalised } from "../parts/wording";
 import { Glossary } from "../terms/glossary";
 import { EquityBar } from "./equity-bar";
 import { Report } from "./report";
+import { plainText } from "./sentence";
 import { describeWait, Unreviewed } from "./unreviewed";
-import { chosenName, describeLoss, GradeMark, verdictSentence } from "./verdict";
+import { chosenName, describeLoss, GradeMark } from "./verdict";
 import { WinnablePot } from "./winnable-pot";
 
 type Mode = Preferences["coach"];
@@ -51,7 +52,7 @@ function Remark({ review, title, units }: { review: DecisionReview; title: strin
       <span class="remark-title" data-grade={review.grade}>
         <b>{title}</b> · {chosenName(review, units)} <small>{describeLoss(review)}</small>
       </span>{" "}
-      <span class="remark-text">{verdictSentence(review, units)}</span>
+      <span class="remark-text">{plainText(review.sentence, units)}</span>
     </>
   );
 }

@@ -5,8 +5,9 @@ import type { Card, DecisionReview } from "../../../workers/protocol";
 import { formatAmount, formatNumber, type Units } from "../parts/amounts";
 import type { Setting } from "../parts/figures";
 import { Term } from "../terms/glossary";
+import { describeSituation } from "../terms/situation-names";
 import { EquityBar } from "./equity-bar";
-import { MadeHand } from "./made-hand";
+import { HoldingReport } from "./holding-report";
 import { Method, type Solve } from "./method";
 import { Options } from "./options";
 import { Ranges } from "./ranges";
@@ -34,7 +35,7 @@ function Spot({ review, units }: { review: DecisionReview; units: Units }) {
   ];
   return (
     <section aria-label="The spot">
-      <h3>{review.spot}</h3>
+      <h3>{describeSituation(review)}</h3>
       <dl class="spot-facts">
         {facts.map(([name, value], index) => (
           <div key={index}>
@@ -70,7 +71,7 @@ export function Report(props: Props) {
       <Options {...props} />
       <Method review={review} solve={solve} />
       {(review.solution || solve) && <Strategy review={review} cards={cards} units={units} />}
-      <MadeHand review={review} />
+      <HoldingReport review={review} />
       <Ranges {...props} />
       {props.children}
       <Spot review={review} units={units} />

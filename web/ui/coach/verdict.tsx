@@ -1,8 +1,9 @@
 import type { ActionValue, DecisionReview, Grade } from "../../../workers/protocol";
-import { formatAmount, type Units } from "../parts/amounts";
+import type { Units } from "../parts/amounts";
 import { giveOrTake, moveName, tenths } from "../parts/figures";
 import { capitalised } from "../parts/wording";
-import { Prose, Term } from "../terms/glossary";
+import { Term } from "../terms/glossary";
+import { Prose } from "./sentence";
 
 /** As in chess notation, so that no grade is told by colour alone. */
 const SIGNS: Record<Grade, string> = {
@@ -12,7 +13,6 @@ const SIGNS: Record<Grade, string> = {
   mistake: "?",
   blunder: "??",
 };
-const SIZED_MOVE = /(betting|raising to|going all-in for) [\d,.]+ bb/gi;
 
 /** Without a grade, it marks a decision that has none yet. */
 export function GradeMark({ grade }: { grade: Grade | undefined }) {
@@ -25,14 +25,6 @@ export function GradeMark({ grade }: { grade: Grade | undefined }) {
 
 export function chosenName(review: DecisionReview, units: Units): string {
   return moveName((review.options[review.chosen] as ActionValue).move, units);
-}
-
-/** The engine gives sizes in big blinds. The player must find them among the options. */
-export function verdictSentence({ sentence, options, chosen, best }: DecisionReview, units: Units) {
-  return sentence.replace(SIZED_MOVE, (_, doing: string, at: number) => {
-    const { move } = options[at === 0 ? chosen : best] as ActionValue;
-    return `${doing} ${formatAmount(move.amount, units)}`;
-  });
 }
 
 export function describeLoss({ fault, lossBb, lossStderrBb }: DecisionReview): string {
@@ -57,7 +49,7 @@ export function Verdict({ review, units, isAdvice }: Props) {
       </h2>
       <b>{describeLoss(review)}</b>
       <p>
-        <Prose text={verdictSentence(review, units)} />
+        <Prose sentence={review.sentence} units={units} />
       </p>
     </header>
   );

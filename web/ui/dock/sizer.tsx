@@ -1,10 +1,17 @@
 import { useRef } from "preact/hooks";
-import type { Turn } from "../../../workers/protocol";
+import type { Preset, Turn } from "../../../workers/protocol";
 import { AmountField } from "../parts/amount-field";
 import { formatAmount, type Units } from "../parts/amounts";
 import { Icon } from "../parts/icon";
 import { useKeys } from "../parts/keys";
 import { amountAt, SLIDER_STOPS, stepped, stopOf } from "./slider-scale";
+
+const POT_SHARES: Record<number, string> = { 0.5: "½", 0.75: "¾", 1: "Pot" };
+
+function labelOf({ times, of }: Preset): string {
+  if (of === "stack") return "All in";
+  return of === "bet" ? `${times}×` : (POT_SHARES[times] ?? `${100 * times}%`);
+}
 
 interface Props {
   turn: Turn;
@@ -36,16 +43,16 @@ export function Sizer({ turn, range, units, text, chips, onSize: choose, onSubmi
   return (
     <div class="sizer">
       <div class="presets">
-        {turn.presets.map(({ label, to }, index) => (
+        {turn.presets.map((preset, index) => (
           <button
-            key={label}
+            key={labelOf(preset)}
             type="button"
-            aria-label={`Size: ${label}`}
-            aria-pressed={to === chips}
-            title={`${formatAmount(to, units)} (key ${index + 1})`}
-            onClick={() => choose(to)}
+            aria-label={`Size: ${labelOf(preset)}`}
+            aria-pressed={preset.to === chips}
+            title={`${formatAmount(preset.to, units)} (key ${index + 1})`}
+            onClick={() => choose(preset.to)}
           >
-            {label}
+            {labelOf(preset)}
           </button>
         ))}
       </div>

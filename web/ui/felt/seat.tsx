@@ -4,6 +4,7 @@ import { characterOf, type Sitter, STYLE_NAMES } from "../../data/cast";
 import { Face } from "../cast/sitter";
 import { formatBrief, type Units } from "../parts/amounts";
 import { CardBack, CardFace } from "../parts/card";
+import { briefHandName, handName } from "../parts/hand-names";
 import { capitalised, moveLabel } from "../parts/wording";
 import { Hud, isHudShown } from "./hud";
 
@@ -28,7 +29,7 @@ function status(
 ): [tone: string, words: string] {
   if (player.won > 0) return ["won", `Won ${formatBrief(player.won, units)}`];
   if (!isViewer && !player.folded && player.hand)
-    return ["shown", player.hand.split(",")[0] as string];
+    return ["shown", capitalised(briefHandName(player.hand))];
   if (!player.last) return ["", ""];
   return [player.last.allIn ? "raise" : player.last.kind, moveLabel(player.last, units)];
 }
@@ -111,7 +112,7 @@ export function Seat(props: Props) {
           <Holding player={player} winning={winning} />
         </div>
       )}
-      {isViewer && player?.hand && <p class="hand-name">{player.hand}</p>}
+      {isViewer && player?.hand && <p class="hand-name">{capitalised(handName(player.hand))}</p>}
     </li>
   );
 }

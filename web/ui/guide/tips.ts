@@ -1,12 +1,13 @@
 /** What the guide says at each moment of a hand. Every figure is read from the engine's reply. */
 
-import type { Frame, PlayerFrame, Turn } from "../../../workers/protocol";
+import type { Frame, MadeHand, PlayerFrame, Turn } from "../../../workers/protocol";
 import { CAST, type CharacterId } from "../../data/cast";
 import type { Scene } from "../../game/dealer";
 import { castByPlayer, yourPlayer } from "../../game/state";
 import { formatAmount, type Units } from "../parts/amounts";
 import { cardName } from "../parts/card";
-import { sentences } from "../parts/wording";
+import { handName, isSameHand } from "../parts/hand-names";
+import { capitalised, sentences } from "../parts/wording";
 import { describePosition } from "../terms/position-notes";
 import type { Slug } from "../terms/syllabus";
 import { isPrepared } from "./prepared-hand";
@@ -56,8 +57,8 @@ function dealTips({ hand }: Scene, you: PlayerFrame, units: Units): Tip[] {
 }
 
 function boardTips({ street }: Frame, you: PlayerFrame): Tip[] {
-  if (street === "preflop") return [];
-  const text = `${STREETS[street]} Your hand so far: ${you.hand?.toLowerCase()}.`;
+  if (street === "preflop" || !you.hand) return [];
+  const text = `${STREETS[street]} Your hand so far: ${handName(you.hand)}.`;
   return [{ title: `The ${street}`, text, lesson: "rankings" }];
 }
 
@@ -80,18 +81,21 @@ function showdownVerdict({ table, hand, frame }: Scene, you: PlayerFrame, units:
   const losers = frame.players.filter(
     (each) => each.hand && !each.folded && !winners.includes(each),
   );
-  const best = winners[0]?.hand;
+  const best = winners[0]?.hand as MadeHand;
   const hasLost = losers.includes(you);
-  const beaten = hasLost ? you : (losers.find((each) => each.hand === best) ?? losers[0]);
-  const names = mainWinners.map((player) => CAST[cast[player] as CharacterId].name);
+  const beatenHands = (hasLost ? [you] : losers).flatMap((each) => each.hand ?? []);
+  const beaten = beatenHands.find((each) => isSameHand(each, best)) ?? beatenHands[0];
+  const names = mainWinners.map((player) =>
+    cast[player] === "you" ? "you" : CAST[cast[player] as CharacterId].name,
+  );
   const verb = winners.length > 1 ? "tie" : winners[0] === you ? "win" : "wins";
-  const reason =
-    beaten?.hand === best
+  const reason = (lost: MadeHand) =>
+    isSameHand(lost, best)
       ? `${hasLost ? "You have" : "The loser has"} that too, but with a lower kicker, or spare card.`
-      : `That beats ${hasLost ? "your " : ""}${beaten?.hand?.toLowerCase()}.`;
+      : `That beats ${hasLost ? "your " : ""}${handName(lost)}.`;
   return sentences(
-    `${names.join(" and ").replace(" You", " you")} ${verb}: ${best?.toLowerCase()}.`,
-    beaten !== undefined && reason,
+    `${capitalised(names.join(" and "))} ${verb}: ${handName(best)}.`,
+    beaten !== undefined && reason(beaten),
     you.won > 0 && `You take ${formatAmount(you.won, units)}${hasLost ? " from a side pot" : ""}.`,
   );
 }

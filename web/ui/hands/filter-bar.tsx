@@ -2,8 +2,8 @@ import { replaceRouteQuery, routeQuery } from "../../app/route";
 import { Icon } from "../parts/icon";
 import { capitalised } from "../parts/wording";
 import { CHOICES, type ChoiceName, chosen } from "./filters";
+import { describeLeak, leakIn } from "./leaks";
 import type { Range } from "./use-range";
-import { describeLeak } from "./wording";
 
 export function setFilter(name: string, value: string): void {
   const query = new URLSearchParams(routeQuery.value);
@@ -33,7 +33,7 @@ export function FilterChoice({ name, query }: { name: ChoiceName; query: URLSear
 }
 
 export function FilterBar({ query, range }: { query: URLSearchParams; range: Range }) {
-  const [cards, leak] = [query.get("cards") ?? "", query.get("leak")];
+  const [cards, leak] = [query.get("cards") ?? "", leakIn(query)];
   const isUnread = typeof range === "string";
   return (
     <search class="filters">
@@ -66,7 +66,7 @@ export function FilterBar({ query, range }: { query: URLSearchParams; range: Ran
       {leak && (
         <button type="button" class="filter leak" data-set onClick={() => setFilter("leak", "")}>
           <span class="unseen">Remove the filter: </span>
-          {describeLeak(leak).fault} · {describeLeak(leak).spot} <Icon name="close" />
+          {describeLeak(leak).fault} · {describeLeak(leak).situation} <Icon name="close" />
         </button>
       )}
       {isUnread && <p class="warning">Not filtered by cards. {range}</p>}

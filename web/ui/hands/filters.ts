@@ -10,6 +10,7 @@ import {
   type Row,
 } from "../../data/ledger/blocks";
 import { capitalised } from "../parts/wording";
+import { leakIn } from "./leaks";
 import type { Range } from "./use-range";
 import { POSITION_NAMES } from "./wording";
 
@@ -82,7 +83,7 @@ export function select(
   stars: Set<string>,
   range: Range,
 ): Row[] {
-  const leak = query.get("leak");
+  const leak = leakIn(query);
   const tests = [
     ...(Object.keys(CHOICES) as ChoiceName[]).map(
       (name) => CHOICES[name][chosen(query, name)]?.test,

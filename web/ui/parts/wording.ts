@@ -1,6 +1,7 @@
 import type { LogEntry, Move } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
 import { formatAmount, formatBrief, type Units } from "./amounts";
+import { handNameWithArticle } from "./hand-names";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -10,10 +11,6 @@ const grouped = new Intl.NumberFormat("en");
 
 export function counted(count: number, noun: string): string {
   return `${grouped.format(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-function midSentence(hand: string): string {
-  return hand.toLowerCase().replace(/^(?=pair|straight|flush|full|royal)/, "a ");
 }
 
 /** As short as a seat needs it. */
@@ -35,7 +32,7 @@ function predicate(
   units: Units,
 ): string[] {
   if (entry.kind === "muck") return ["muck"];
-  if (entry.kind === "show") return ["show", midSentence(entry.hand)];
+  if (entry.kind === "show") return ["show", handNameWithArticle(entry.hand)];
   const amount = formatAmount(entry.amount, units);
   switch (entry.kind) {
     case "fold":
@@ -54,7 +51,7 @@ function predicate(
         .filter(({ pot }) => pot === entry.pot);
       const size = shares.reduce((sum, share) => sum + share.amount, 0);
       const part = shares.length > 1 ? `${amount} of ` : "";
-      const how = entry.hand ? ` with ${midSentence(entry.hand)}` : "";
+      const how = entry.hand ? ` with ${handNameWithArticle(entry.hand)}` : "";
       return ["win", `${part}${potName(entry.pot, log)} (${formatAmount(size, units)})${how}`];
     }
     case "post":

@@ -60,7 +60,6 @@ const LESSONS: Record<Jargon, Slug> = {
   GTO: "ai",
 };
 
-const IN_PROSE = /\b(equity|price|range|outs|backdoor|kicker|semi-bluff|protection)\b/;
 const explained = signal<Jargon | null>(null);
 
 export function Term({ of, children }: { of: Jargon; children?: string }) {
@@ -72,12 +71,6 @@ export function Term({ of, children }: { of: Jargon; children?: string }) {
       {children ?? of}
     </button>
   );
-}
-
-/** A sentence whose jargon opens its explanation. */
-export function Prose({ text }: { text: string }) {
-  const parts = text.replaceAll(" bb", "\u00a0bb").split(IN_PROSE);
-  return <>{parts.map((part, at) => (at % 2 ? <Term key={at} of={part as Jargon} /> : part))}</>;
 }
 
 /** Each screen that has terms renders this once. */

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Frame, Move, Seating } from "../../../workers/protocol";
 import { characterOf, type Sitter, STYLE_NAMES } from "../../data/cast";
 import { formatAmount, type Units } from "../parts/amounts";
+import { handName } from "../parts/hand-names";
 import { Sheet } from "../parts/sheet";
 import { capitalised, moveLabel } from "../parts/wording";
 import { LessonLink } from "./lesson-link";
@@ -68,7 +69,7 @@ function AboutSeat({ seat, cast, picture, units }: Props & { seat: number }) {
         </Entry>
       )}
       {player?.hand && (
-        <Entry term={player.hand} lesson="rankings">
+        <Entry term={capitalised(handName(player.hand))} lesson="rankings">
           The best that these cards make with the board so far.
         </Entry>
       )}

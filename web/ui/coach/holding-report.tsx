@@ -1,12 +1,19 @@
 import type { DecisionReview, Holding, Out } from "../../../workers/protocol";
 import { CardFace } from "../parts/card";
 import { percent } from "../parts/figures";
-import { Prose, Term } from "../terms/glossary";
+import { handName } from "../parts/hand-names";
+import { capitalised } from "../parts/wording";
+import { Term } from "../terms/glossary";
 
-const WARNINGS: Record<NonNullable<Holding["warning"]>, string> = {
-  board: "This only plays the board: everyone in the pot has at least as much.",
-  kicker: "The board makes this hand for everyone. The hole cards add only a kicker.",
-};
+function Warning({ about }: { about: NonNullable<Holding["warning"]> }) {
+  return about === "board" ? (
+    <p class="warning">This only plays the board: everyone in the pot has at least as much.</p>
+  ) : (
+    <p class="warning">
+      The board makes this hand for everyone. The hole cards add only a <Term of="kicker" />.
+    </p>
+  );
+}
 
 function Outs({ outs, isClean }: { outs: Out[]; isClean: boolean }) {
   const these = outs.filter(({ clean }) => clean === isClean);
@@ -21,7 +28,7 @@ function Outs({ outs, isClean }: { outs: Out[]; isClean: boolean }) {
       </p>
       <ul>
         {these.map(({ card, hand, equity }) => (
-          <li key={card} title={`${hand}: ${percent(equity)} equity`}>
+          <li key={card} title={`${capitalised(handName(hand))}: ${percent(equity)} equity`}>
             <CardFace card={card} />
             {percent(equity)}
           </li>
@@ -32,22 +39,19 @@ function Outs({ outs, isClean }: { outs: Out[]; isClean: boolean }) {
 }
 
 /** What the hand is now, apart from what it may become. */
-export function MadeHand({ review: { holding, street } }: { review: DecisionReview }) {
-  const { name, ahead, warning, outs, backdoors } = holding;
+export function HoldingReport({ review: { holding, street } }: { review: DecisionReview }) {
+  const { hand, ahead, warning, outs, backdoors } = holding;
   if (ahead === null) return null;
   return (
     <>
       <section aria-label="Made hand">
         <h3>Made hand</h3>
         <p>
-          <b>{name}.</b> {street === "river" ? "It wins" : "With no more cards it would win"}{" "}
-          {percent(ahead)} of the pot, on average.
+          <b>{capitalised(handName(hand))}.</b>{" "}
+          {street === "river" ? "It wins" : "With no more cards it would win"} {percent(ahead)} of
+          the pot, on average.
         </p>
-        {warning && (
-          <p class="warning">
-            <Prose text={WARNINGS[warning]} />
-          </p>
-        )}
+        {warning && <Warning about={warning} />}
       </section>
       {street !== "river" && (
         <section aria-label="Potential">

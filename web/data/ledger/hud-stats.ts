@@ -6,17 +6,17 @@ import type { CharacterId } from "../cast";
 import type { FinishedHand } from "../finished-hand";
 
 export type Tally = Pick<PlayerSummary, "counts" | "chances">;
-type Subject = CharacterId | `${CharacterId} in tournaments`;
-export type Habits = Partial<Record<Subject, Tally>>;
+type Subject = CharacterId | `${CharacterId}:tournament`;
+export type HudStats = Partial<Record<Subject, Tally>>;
 
-export const habits = signal<Habits>({});
+export const hudStats = signal<HudStats>({});
 
 /** Short stacks and antes change how everyone plays, so tournaments are counted apart. */
 export function subjectOf(id: CharacterId, isTournament: boolean): Subject {
-  return isTournament ? `${id} in tournaments` : id;
+  return isTournament ? `${id}:tournament` : id;
 }
 
-export function addHabits(seen: Habits, { table }: FinishedHand, summary: HandSummary): void {
+export function addToHudStats(seen: HudStats, { table }: FinishedHand, summary: HandSummary): void {
   for (const [player, id] of table?.cast.entries() ?? []) {
     const subject = subjectOf(id, Boolean(table?.tournament));
     const added = summary.players[player] as PlayerSummary;
