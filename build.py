@@ -1,4 +1,4 @@
-"""Builds, serves, tests or measures Holdem. Needs Python 3.11+ and Node 20+, and nothing else."""
+"""Builds, serves, tests, trains or measures Holdem. Needs only Python 3.11+ and Node 20+."""
 
 import argparse
 import os
@@ -16,7 +16,8 @@ def main() -> int:
     # For each command: the dependency groups it needs beyond "build", and the program it runs.
     commands = {
         "serve": ([], [str(VENV_PROGRAMS / "holdem"), "serve"]),
-        "test": (["test"], [str(VENV_PYTHON), "-m", "tools.check"]),
+        "test": (["test", "train"], [str(VENV_PYTHON), "-m", "tools.check"]),
+        "train": (["train"], [str(VENV_PYTHON), "-m", "tools.train"]),
         "bench": (["bench"], [str(VENV_PYTHON), "-m", "tools.bench"]),
     }
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,15 +1,25 @@
-"""Small networks in numpy: layers, their gradients, and Adam."""
+"""Small networks: their layers, and fitting them with JAX and Optax."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 
 from tools.train.classes import Floats
+
+Array = Any
+"""An array of numpy's or of JAX's."""
+Weights = dict[str, Array]
+Batch = TypeVar("Batch")
 
 # Weights are stored as whole numbers of these steps, which keeps the files small.
 STEPS_PER_UNIT = 256
 _ILLEGAL = -1e4
+_WARM_UP_SHARE = 0.02
 
 
 def new_layer(rng: np.random.Generator, inputs: int, outputs: int, gain: float = 1.0) -> Floats:
@@ -19,48 +29,42 @@ def new_layer(rng: np.random.Generator, inputs: int, outputs: int, gain: float =
     return weights.astype(np.float32)
 
 
-def forward(layer: Floats, inputs: Floats) -> Floats:
-    outputs: Floats = inputs @ layer[:-1] + layer[-1]
-    return outputs
+def forward(layer: Array, inputs: Array) -> Array:
+    return inputs @ layer[:-1] + layer[-1]
 
 
-def layer_gradient(inputs: Floats, slopes: Floats) -> Floats:
-    return np.vstack([inputs.T @ slopes, slopes.sum(axis=0)])
-
-
-def softmax(logits: Floats, offered: Floats) -> Floats:
+def log_softmax(logits: Array, offered: Array) -> Array:
     """Over axis 1."""
-    masked = logits + (1 - offered) * np.float32(_ILLEGAL)
-    odds = np.exp(np.maximum(masked - masked.max(axis=1, keepdims=True), -40))
-    shares: Floats = odds / odds.sum(axis=1, keepdims=True)
-    return shares
+    return jax.nn.log_softmax(jnp.where(offered > 0, logits, _ILLEGAL), axis=1)
 
 
-class Adam:
-    """With decoupled weight decay, and a rate that falls to nothing over `steps`."""
+def fit(
+    weights: Weights,
+    loss: Callable[[Weights, Batch], Array],
+    batches: Iterable[Batch],
+    *,
+    steps: int,
+    rate: float,
+    decay: float = 0.0,
+) -> Weights:
+    """AdamW, at a rate that warms up and then falls to nothing over `steps` batches."""
+    rates = optax.warmup_cosine_decay_schedule(0, rate, int(_WARM_UP_SHARE * steps), steps)
+    optimiser = optax.adamw(rates, b2=0.995, weight_decay=decay)
 
-    def __init__(self, weights: list[Floats], steps: int, rate: float, decay: float) -> None:
-        self._weights, self._steps, self._rate, self._decay = weights, steps, rate, decay
-        self._means = [np.zeros_like(w) for w in weights]
-        self._squares = [np.zeros_like(w) for w in weights]
-        self._done = 0
+    def update(weights: Weights, state: Any, batch: Batch) -> tuple[Weights, Any]:
+        changes, state = optimiser.update(jax.grad(loss)(weights, batch), state, weights)
+        return optax.apply_updates(weights, changes), state
 
-    def step(self, gradients: list[Floats]) -> None:
-        self._done += 1
-        warmth = min(self._done / 200, 1)
-        rate = self._rate * warmth * (1 + math.cos(math.pi * self._done / self._steps)) / 2
-        unbiased = math.sqrt(1 - 0.995**self._done)
-        for w, g, mean, square in zip(
-            self._weights, gradients, self._means, self._squares, strict=True
-        ):
-            mean[:] += 0.1 * (g - mean)
-            square[:] += 0.005 * (g * g - square)
-            w[:] -= rate * (unbiased * mean / (np.sqrt(square) + 1e-8) + self._decay * w)
+    state, compiled = optimiser.init(weights), jax.jit(update)
+    for batch in batches:
+        weights, state = compiled(weights, state, batch)
+    return {name: np.asarray(array) for name, array in weights.items()}
 
 
-def stored(arrays: Mapping[str, Floats]) -> dict[str, object]:
+def stored(arrays: Mapping[str, Array]) -> dict[str, object]:
     """A network as a model's file holds it."""
     rounded = {
-        key: np.rint(array * STEPS_PER_UNIT).astype(int).tolist() for key, array in arrays.items()
+        key: np.rint(np.asarray(array) * STEPS_PER_UNIT).astype(int).tolist()
+        for key, array in arrays.items()
     }
     return {"stepsPerUnit": STEPS_PER_UNIT, "tables": rounded}

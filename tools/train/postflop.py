@@ -7,22 +7,25 @@ networks that know only the price.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import jax
+import jax.numpy as jnp
 import numpy as np
 
 from holdem_core import Hand
 from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.kernel.rows import FEATURES
 from holdem_core.strategy import reading
-from holdem_core.strategy.model import Model, shipped_model
+from holdem_core.strategy.model import Model
 from holdem_core.strategy.policy import CALL_SLOT, FIRST_RAISE_SLOT, FOLD_SLOT, postflop_inputs
 from tools.train import network
 from tools.train.classes import Floats
+from tools.train.network import Array, Weights
 from tools.train.real_play import real_hands
 
 _ROUNDS = (0.3, 1.0)
 # The first networks weigh every shared input by zero, so they need only have room for them all.
 _AMPLE_INPUTS = 64
-_HIDDEN, _SLOTS = 24, FIRST_RAISE_SLOT + len(shipped_model().parameters.sizing.pot_shares)
+_HIDDEN = 24
 _STEPS, _BATCH, _RATE = 2500, 256, 0.01
 _SHARED_PENALTY, _PENALTY = 4e-3, 1e-3
 # Two hidden units are not fitted: they turn equity above the price into less folding, and equity
@@ -61,48 +64,58 @@ def decisions_in(model: Model, hands: Iterable[Hand]) -> dict[str, Decisions]:
     }
 
 
-class _Network:
-    def __init__(self, rng: np.random.Generator, shared: int, gain: float) -> None:
-        self.shared = network.new_layer(rng, shared, _HIDDEN + _SLOTS, 0.3 * gain)
-        self.hidden = network.new_layer(rng, FEATURES, _HIDDEN, gain)[:-1]
-        self.output = network.new_layer(rng, _HIDDEN, _SLOTS, 0.3 * gain)[:-1]
-        self.weights = [self.shared, self.hidden, self.output]
-        self._fix_margin_units()
+def new_network(rng: np.random.Generator, shared: int, slots: int, gain: float = 1.0) -> Weights:
+    return _with_margin_units(
+        {
+            "shared": network.new_layer(rng, shared, _HIDDEN + slots, 0.3 * gain),
+            "hidden": network.new_layer(rng, FEATURES, _HIDDEN, gain)[:-1],
+            "output": network.new_layer(rng, _HIDDEN, slots, 0.3 * gain)[:-1],
+        }
+    )
 
-    def _fix_margin_units(self) -> None:
-        self.shared[:, :_FIXED_UNITS] = self.hidden[:, :_FIXED_UNITS] = 0
-        self.output[:_FIXED_UNITS] = 0
-        self.hidden[_MARGIN_FEATURE, :_FIXED_UNITS] = 1, -1
-        self.output[:_FIXED_UNITS, FOLD_SLOT] = -_MARGIN_SLOPE, _MARGIN_SLOPE
 
-    def shares(self, batch: Decisions) -> tuple[Floats, Floats]:
-        """The chance of each slot, and the hidden units behind it."""
-        biases = network.forward(self.shared, batch.shared)
-        units = np.maximum(batch.features @ self.hidden + biases[:, :_HIDDEN], 0)
-        return network.softmax(units @ self.output + biases[:, _HIDDEN:], batch.offered), units
+def _with_margin_units(weights: Weights) -> Weights:
+    fixed = slice(_FIXED_UNITS)
+    shared = jnp.asarray(weights["shared"]).at[:, fixed].set(0)
+    hidden = jnp.asarray(weights["hidden"]).at[:, fixed].set(0)
+    output = jnp.asarray(weights["output"]).at[fixed].set(0)
+    return {
+        "shared": shared,
+        "hidden": hidden.at[_MARGIN_FEATURE, fixed].set(jnp.array([1.0, -1.0])),
+        "output": output.at[fixed, FOLD_SLOT].set(jnp.array([-_MARGIN_SLOPE, _MARGIN_SLOPE])),
+    }
 
-    def fit(self, rng: np.random.Generator, decisions: Decisions) -> None:
-        adam = network.Adam(self.weights, _STEPS, _RATE, 0)
-        for picked in rng.integers(len(decisions.taken), size=(_STEPS, _BATCH)):
-            batch = Decisions(*(column[picked] for column in decisions))
-            shares, units = self.shares(batch)
-            hits = shares * batch.taken
-            slopes = (shares - hits / hits.sum(axis=1, keepdims=True)) / _BATCH
-            at_units = slopes @ self.output.T * (units > 0)
-            at_shared = network.layer_gradient(batch.shared, np.hstack([at_units, slopes]))
-            at_shared[:-1] += _SHARED_PENALTY * self.shared[:-1]
-            at_hidden = batch.features.T @ at_units + _PENALTY * self.hidden
-            adam.step([at_shared, at_hidden, units.T @ slopes + _PENALTY * self.output])
-            self._fix_margin_units()
 
-    def stored(self) -> dict[str, object]:
-        return network.stored({"shared": self.shared, "hidden": self.hidden, "output": self.output})
+def log_chances(weights: Weights, batch: Decisions) -> Array:
+    biases = network.forward(weights["shared"], batch.shared)
+    units = jax.nn.relu(batch.features @ weights["hidden"] + biases[:, :_HIDDEN])
+    return network.log_softmax(units @ weights["output"] + biases[:, _HIDDEN:], batch.offered)
 
-    def score(self, decisions: Decisions) -> str:
-        shares = self.shares(decisions)[0]
-        loss = -np.mean(np.log((shares * decisions.taken).sum(axis=1)))
-        named = np.mean(_kinds(shares).argmax(axis=1) == _kinds(decisions.taken).argmax(axis=1))
-        return f"log loss {loss:.4f}, names {named:.1%} of {len(shares):,}"
+
+def _log_loss(weights: Weights, batch: Decisions) -> Array:
+    taken = jax.nn.logsumexp(log_chances(weights, batch), axis=1, where=batch.taken > 0)
+    return -taken.mean()
+
+
+def _loss(free: Weights, batch: Decisions) -> Array:
+    weights = _with_margin_units(free)
+    penalty = _SHARED_PENALTY * jnp.sum(weights["shared"][:-1] ** 2) + _PENALTY * (
+        jnp.sum(weights["hidden"] ** 2) + jnp.sum(weights["output"] ** 2)
+    )
+    return _log_loss(weights, batch) + penalty / 2
+
+
+def fit_network(rng: np.random.Generator, decisions: Decisions, steps: int = _STEPS) -> Weights:
+    start = new_network(rng, decisions.shared.shape[1], decisions.taken.shape[1])
+    draws = rng.integers(len(decisions.taken), size=(steps, _BATCH))
+    batches = (Decisions(*(column[drawn] for column in decisions)) for drawn in draws)
+    return _with_margin_units(network.fit(start, _loss, batches, steps=steps, rate=_RATE))
+
+
+def _score(weights: Weights, decisions: Decisions) -> str:
+    shares = np.exp(log_chances(weights, decisions))
+    named = np.mean(_kinds(shares).argmax(axis=1) == _kinds(decisions.taken).argmax(axis=1))
+    return f"log loss {_log_loss(weights, decisions):.4f}, names {named:.1%} of {len(shares):,}"
 
 
 def _kinds(slots: Floats) -> Floats:
@@ -111,13 +124,14 @@ def _kinds(slots: Floats) -> Floats:
 
 def train(model: Model) -> Model:
     rng, (fitted, held_out) = np.random.default_rng(0), real_hands()
-    for name in ("leading", "facing"):
-        model = model.with_files(**{name: _Network(rng, _AMPLE_INPUTS, gain=0).stored()})
+    slots = FIRST_RAISE_SLOT + len(model.parameters.sizing.pot_shares)
+    blank = network.stored(new_network(rng, _AMPLE_INPUTS, slots, gain=0))
+    model = model.with_files(leading=blank, facing=blank)
     for share in _ROUNDS:
         checks = decisions_in(model, held_out[: int(share * len(held_out))])
         for name, decisions in decisions_in(model, fitted[: int(share * len(fitted))]).items():
-            fit = _Network(rng, decisions.shared.shape[1], gain=1)
-            fit.fit(rng, decisions)
-            model = model.with_files(**{name: fit.stored()})
-            print(f"{name}: fitted {fit.score(decisions)}; held out {fit.score(checks[name])}")
+            weights = fit_network(rng, decisions)
+            model = model.with_files(**{name: network.stored(weights)})
+            print(f"{name}: fitted {_score(weights, decisions)}")
+            print(f"{name}: held out {_score(weights, checks[name])}")
     return model

@@ -10,7 +10,7 @@ from holdem_core.rules.setup import STRUCTURES, Setup, Stakes
 from holdem_core.rules.sizes import effective_all_in, entered
 from holdem_core.rules.state import NOT_ACTED, State
 from holdem_core.strategy.aggressors import Aggressors
-from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.parameters import Sizing
 from holdem_core.strategy.sizing import preflop_sizes
 
 Menu = tuple[Action | None, Action | None, Action | None, Action | None]
@@ -37,7 +37,7 @@ def random_setup(rng: Random) -> Setup:
     return Stakes(structure, small, BIG_BLIND, ante, big_blind_ante, is_straddled).setup(stacks)
 
 
-def random_menus(rng: Random, richness: float, odd_sizes: float = _ODD_SIZES) -> MenuMaker:
+def random_menus(sizing: Sizing, rng: Random, richness: float) -> MenuMaker:
     """Every two-player line is kept. Lines with more players are kept by chance."""
 
     def menu(state: State, aggressors: Aggressors) -> Menu:
@@ -49,9 +49,9 @@ def random_menus(rng: Random, richness: float, odd_sizes: float = _ODD_SIZES) ->
             chance = (0.9, 0.7, 0.25)[min(raises, 2)] * (1 if others == 2 or not raises else 0.4)
             if rng.random() > chance * richness * (1 + is_blind):
                 return FOLD, None, None, None
-        to, jam = preflop_sizes(shipped_model().parameters.sizing, state, aggressors, legal)
-        if legal.raise_to and (to or rng.random() < odd_sizes):
-            to = _varied(rng, state, to, rng.random() < odd_sizes)
+        to, jam = preflop_sizes(sizing, state, aggressors, legal)
+        if legal.raise_to and (to or rng.random() < _ODD_SIZES):
+            to = _varied(rng, state, to, rng.random() < _ODD_SIZES)
         if raises > 3 or (others > 1 and rng.random() > richness * (0.3 if raises > 1 else 0.8)):
             to = None
         may_call = bool(raises or others or is_blind) or rng.random() < 1.5 / len(state.stacks)

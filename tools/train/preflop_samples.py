@@ -1,6 +1,7 @@
 """Preflop spots with the right play for each class: solved ones, and the professionals' own."""
 
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from holdem_core.rules.hand import Hand
 from holdem_core.rules.posting import opening_state
 from holdem_core.rules.sizes import effective_all_in
 from holdem_core.strategy.aggressors import Aggressors
-from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.model import Model
 from holdem_core.strategy.preflop_features import describe_preflop
 from holdem_core.strategy.sizing import preflop_sizes
 from tools.train.classes import MEMBERS, Floats
@@ -42,11 +43,12 @@ class Played(NamedTuple):
     taken: np.ndarray
 
 
-def solve_random_game(seed: int) -> Solved | None:
+def solve_random_game(model: Model, seed: int) -> Solved | None:
     rng = Random(seed)
     setup = random_setup(rng)
     richness = min(1.0, 3 / len(setup.stacks))
-    while len((game := Game(setup, random_menus(rng, richness))).decisions) > _MOST_DECISIONS:
+    menus = partial(random_menus, model.parameters.sizing, rng)
+    while len((game := Game(setup, menus(richness))).decisions) > _MOST_DECISIONS:
         if richness < 0.02:
             break
         richness /= 2
@@ -61,7 +63,7 @@ def solve_random_game(seed: int) -> Solved | None:
         raise_to = menu[2].to if menu[2] else None
         spots.append(
             describe_preflop(
-                shipped_model().parameters.features,
+                model.parameters.features,
                 state,
                 aggressors,
                 legal_actions(state),
@@ -78,7 +80,7 @@ def solve_random_game(seed: int) -> Solved | None:
     )
 
 
-def played_decisions(hands: Iterable[Hand]) -> Played:
+def played_decisions(model: Model, hands: Iterable[Hand]) -> Played:
     spots, offered, classes, taken = [], [], [], []
     class_of = MEMBERS.argmax(axis=0)
     for hand in hands:
@@ -88,15 +90,13 @@ def played_decisions(hands: Iterable[Hand]) -> Played:
                 break
             legal = legal_actions(state)
             # The usual size stands in for the real one, which would give the action away.
-            to, jam = preflop_sizes(shipped_model().parameters.sizing, state, aggressors, legal)
+            to, jam = preflop_sizes(model.parameters.sizing, state, aggressors, legal)
             is_jam = not to or action.to >= effective_all_in(state, legal.player)
             slot = {"f": 0, "cc": 1, "cbr": 3 if is_jam else 2}[action.kind]
             menu = [legal.call > 0, True, to is not None, jam is not None]
             if menu[slot]:
                 spots.append(
-                    describe_preflop(
-                        shipped_model().parameters.features, state, aggressors, legal, to
-                    )
+                    describe_preflop(model.parameters.features, state, aggressors, legal, to)
                 )
                 offered.append(menu)
                 classes.append(class_of[holding_index(*hand.holes[legal.player])])
