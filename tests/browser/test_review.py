@@ -88,21 +88,6 @@ def test_one_key_opens_the_review_and_one_goes_back(game):
     assert table.picture() == before
 
 
-def test_a_verdict_gives_a_size_as_the_options_do(game):
-    table, hand = game
-    page, sizes = table.page, 0
-    open_review(page, hand)
-    page.locator(WAIT_FOR_GRADES).wait_for()
-    for mark in page.locator(".marked").all():
-        mark.click()
-        verdict = page.locator(".verdict p").inner_text()
-        for size in re.findall(SIZE_IN_PROSE, verdict):
-            sizes += 1
-            best = page.locator(".option-name:has-text('advised')")
-            assert best.evaluate("name => name.firstChild.textContent").endswith(f" {size}")
-    assert sizes > 0
-
-
 def test_no_review_request_holds_a_hidden_card(game):
     table, hand = game
     open_review(table.page, hand)
@@ -113,6 +98,25 @@ def test_no_review_request_holds_a_hidden_card(game):
     for request in requests:
         board = record["runout"][: len(request["observation"]["board"])]
         assert cards_in(json.dumps(request)) == {*record["holes"][hand["you"]], *board}
+
+
+def test_a_verdict_gives_a_size_as_the_options_do(game):
+    table, hand = game
+    page, sizes = table.page, 0
+    holes = [["2s", "3d"], ["2h", "4d"]]
+    holes.insert(hand["you"], ["As", "Ah"])
+    limped_aces = imported(hand, "limped-aces", record=hand["record"] | {"holes": holes})
+    overwrite(page, "hands", limped_aces)
+    open_review(page, limped_aces)
+    page.locator(WAIT_FOR_GRADES).wait_for()
+    for mark in page.locator(".marked").all():
+        mark.click()
+        verdict = page.locator(".verdict p").inner_text()
+        for size in re.findall(SIZE_IN_PROSE, verdict):
+            sizes += 1
+            best = page.locator(".option-name:has-text('advised')")
+            assert best.evaluate("name => name.firstChild.textContent").endswith(f" {size}")
+    assert sizes > 0
 
 
 def test_cards_stay_hidden_until_asked_for(game):
