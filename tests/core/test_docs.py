@@ -10,6 +10,7 @@ from tools.paths import PACKAGE, ROOT
 
 README = ROOT / "README.md"
 MANUAL = sorted((ROOT / "docs").glob("*.md"))
+PACKAGES = "|".join(found.parent.name for found in PACKAGE.glob("*/__init__.py"))
 every_document = pytest.mark.parametrize(
     "document", [README, ROOT / "CHANGELOG.md", *MANUAL], ids=lambda document: document.name
 )
@@ -55,7 +56,7 @@ def test_links_and_anchors_resolve(document):
 
 @every_document
 def test_named_files_exist(document):
-    source = r"(\.ci|ai|native|src|tests|tools|ts_fallback|web|workers)/[\w./-]*"
+    source = rf"(\.ci|native|src|tests|tools|ts_fallback|web|workers|{PACKAGES})/[\w./-]*"
     named = [span.content for span in spans(document) if span.type == "code_inline"]
     paths = [name for name in named if re.fullmatch(source, name)]
     assert [
