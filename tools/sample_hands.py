@@ -24,8 +24,8 @@ def sample_hand(number: int) -> Json:
     deck = {"seed": 1, "stream": number}
     deal = {"op": "deal", "stakes": _STAKES, "stacks": stacks, "after": 0, "deck": deck}
     record = played_hand(rng, deal | {"viewerSeat": 0})
-    ends = read_hand(cast("HandRecord", record)).stacks
-    net = [end - start for end, start in zip(ends, record["setup"]["stacks"], strict=True)]
+    finishing = read_hand(cast("HandRecord", record)).stacks
+    net = [end - start for end, start in zip(finishing, record["setup"]["stacks"], strict=True)]
     return {
         "version": 1,
         "id": f"sample-{number:017}",
@@ -33,7 +33,7 @@ def sample_hand(number: int) -> Json:
         "record": record,
         "you": number % _CAST_SIZE,
         "players": [{"name": f"Player {n + 1}", "style": None} for n in range(_CAST_SIZE)],
-        "result": {"stacks": ends, "net": net},
+        "result": {"stacks": finishing, "net": net},
         "table": None,
     }
 

@@ -68,7 +68,7 @@ def _play(table):
     table.sit(4, by="Open another table")
     table.enter_tournament(4)
     wait_for_tables(table.page, 3)
-    table.page.evaluate("botHabit = 'shove'")
+    table.page.evaluate("botScript = 'shove'")
     while not any(each["knockouts"] for each in stored(table.page, "tables")):
         table.press("Fold|Next hand")
 

@@ -29,20 +29,20 @@ TWIN = "engine=fallback"
 # A table deals behind every screen, and a hand that all fold to your big blind would be stored.
 YOU_ACT_FIRST = "seed=3"
 WAITING_DOCK = ".play:has(.seat) .dock:not([data-waits-for=table]):has(.big.call:enabled)"
-# Notes every request, and swaps each bot's choice for a fixed habit, so that no test depends on
+# Notes every request, and swaps each bot's choice for a fixed script, so that no test depends on
 # how the bots play or how long they think. The worker gets a trivial request in its place.
 SCRIPT_BOTS = """
 window.sentToWorkers = [];
-window.botHabit = "call";
+window.botScript = "call";
 const turns = new Map();
-const habits = {
+const scripts = {
   call: () => "cc",
   shove: ({ raiseTo }) => (raiseTo ? `cbr ${raiseTo[1]}` : "cc"),
 };
 const scripted = {
   tally: () => ({ tally: [] }),
   decide: ({ observation }) => ({
-    action: habits[botHabit](turns.get(JSON.stringify(observation))),
+    action: scripts[botScript](turns.get(JSON.stringify(observation))),
   }),
 };
 window.Worker = class extends Worker {
@@ -137,7 +137,7 @@ class Table:
 
     def sit(self, seats, *choices, bots="call", by="Change table", usual=PLAIN_TABLE):
         """Opens a new table. Each choice is a group's title and one of its options."""
-        self.page.evaluate("habit => { window.botHabit = habit }", bots)
+        self.page.evaluate("script => { window.botScript = script }", bots)
         self.page.get_by_role("button", name=by).click()
         sheet = self.page.get_by_role("dialog")
         more = seats - number(sheet.locator("output").inner_text())

@@ -238,24 +238,24 @@ def test_an_attempt_deals_the_chosen_board_and_back_keeps_its_place(host):
 
 def test_a_change_of_seats_keeps_the_action_or_can_be_undone(guest):
     go(guest, f"#/spot/{SPOT_OF_VERSION_1}")
-    story = guest.get_by_label("The action so far")
-    expect(story).to_contain_text("Flop")
-    told = story.text_content()
+    so_far = guest.get_by_label("The action so far")
+    expect(so_far).to_contain_text("Flop")
+    told = so_far.text_content()
     button(guest, "Table").click()
     for change, seats in [("More", 7), ("Fewer", 6)]:
         button(guest, f"{change} seats").press("Enter")
         expect(guest.locator(".seat")).to_have_count(seats)
-        expect(story).to_contain_text(re.compile("Rusty raises to 20.*Flop"))
+        expect(so_far).to_contain_text(re.compile("Rusty raises to 20.*Flop"))
     button(guest, "Clear action and board").click()
     button(guest, "Bring it back").click()
-    expect(story).to_have_text(told)
+    expect(so_far).to_have_text(told)
     for _ in range(4):
         button(guest, "Fewer seats").press("Enter")
     expect(guest.locator(".seat")).to_have_count(2)
     button(guest, "Done").click()
-    expect(story).not_to_contain_text("raises")
+    expect(so_far).not_to_contain_text("raises")
     button(guest, "Undo").click()
-    expect(story).to_contain_text(re.compile("Rusty raises to 20.*Flop"))
+    expect(so_far).to_contain_text(re.compile("Rusty raises to 20.*Flop"))
 
 
 def test_a_refused_stack_stays_as_typed_and_changes_nothing(guest):
@@ -282,13 +282,13 @@ def test_a_refused_stack_stays_as_typed_and_changes_nothing(guest):
 
 def test_actions_that_a_shorter_stack_rules_out_come_back_with_it(guest):
     go(guest, f"#/spot/{SPOT_OF_VERSION_1}")
-    story = guest.get_by_label("The action so far")
-    expect(story).to_contain_text("Rusty raises to 20")
+    so_far = guest.get_by_label("The action so far")
+    expect(so_far).to_contain_text("Rusty raises to 20")
     button(guest, "Table").click()
     field(guest, "CO stack").fill("15")
     expect(guest.get_by_text("not legal at this table: the last 4 actions")).to_be_attached()
     field(guest, "CO stack").fill("150")
-    expect(story).to_contain_text("Flop")
+    expect(so_far).to_contain_text("Flop")
     button(guest, "Done").click()
 
 

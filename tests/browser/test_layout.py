@@ -119,7 +119,7 @@ def test_a_phone_shows_every_pot_and_knockout(visit):
         table.call_down()
         table.press("Next hand")
     table.call_down()
-    table.page.evaluate("botHabit = 'shove'")
+    table.page.evaluate("botScript = 'shove'")
     table.press("Next hand")
     table.fold()
     result = table.page.get_by_role("list", name="Result")

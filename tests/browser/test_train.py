@@ -26,7 +26,7 @@ def python_page_fixture(browser, site):
         yield table.page
 
 
-@pytest.fixture(name="gym")
+@pytest.fixture(name="trainer")
 def gym_fixture(python_page):
     yield python_page
     assert python_page.page_errors() == []
@@ -65,43 +65,43 @@ def questions(page, kind):
     return [json.loads(answer(json.dumps(request)))["reply"] for request in requests]
 
 
-def test_charts_follow_the_seats_the_position_the_depth_and_the_action(gym):
-    go(gym, "charts")
-    gym.get_by_label("Position").select_option("UTG")
-    expect(gym.get_by_role("button", name="72o: fold 100%")).to_be_visible()
-    expect(gym.get_by_role("button", name="AA: raise to 2.3")).to_be_visible()
-    gym.get_by_label("Facing").select_option("3-bet")
-    gym.get_by_label("From").select_option("BTN")
-    expect(gym.get_by_role("heading", name=re.compile("You raise.*BTN raises"))).to_be_visible()
-    expect(gym.get_by_role("button", name="72o: never gets here")).to_be_visible()
-    gym.get_by_label("Seats").select_option("2")
-    expect(gym.get_by_label("Position")).to_have_value("BTN")
-    gym.get_by_label("Stacks").select_option("10")
-    expect(gym.get_by_role("heading", name=re.compile("BB raises.*all in"))).to_be_visible()
-    press(gym, "Drill this chart")
-    expect(gym.locator(".train-prompt")).to_contain_text(re.compile("BTN, .*BB raises.*all in"))
+def test_charts_follow_the_seats_the_position_the_depth_and_the_action(trainer):
+    go(trainer, "charts")
+    trainer.get_by_label("Position").select_option("UTG")
+    expect(trainer.get_by_role("button", name="72o: fold 100%")).to_be_visible()
+    expect(trainer.get_by_role("button", name="AA: raise to 2.3")).to_be_visible()
+    trainer.get_by_label("Facing").select_option("3-bet")
+    trainer.get_by_label("From").select_option("BTN")
+    expect(trainer.get_by_role("heading", name=re.compile("You raise.*BTN raises"))).to_be_visible()
+    expect(trainer.get_by_role("button", name="72o: never gets here")).to_be_visible()
+    trainer.get_by_label("Seats").select_option("2")
+    expect(trainer.get_by_label("Position")).to_have_value("BTN")
+    trainer.get_by_label("Stacks").select_option("10")
+    expect(trainer.get_by_role("heading", name=re.compile("BB raises.*all in"))).to_be_visible()
+    press(trainer, "Drill this chart")
+    expect(trainer.locator(".train-prompt")).to_contain_text(re.compile("BTN, .*BB raises.*all in"))
 
 
-def test_the_drill_takes_the_rarer_half_of_a_mix_and_stops_at_a_wrong_answer(gym):
-    go(gym, "charts?position=UTG&seed=1")
-    gym.locator(".hand-grid").wait_for()
-    labels = gym.locator(".hand-grid button").evaluate_all("all => all.map(b => b.ariaLabel)")
+def test_the_drill_takes_the_rarer_half_of_a_mix_and_stops_at_a_wrong_answer(trainer):
+    go(trainer, "charts?position=UTG&seed=1")
+    trainer.locator(".hand-grid").wait_for()
+    labels = trainer.locator(".hand-grid button").evaluate_all("all => all.map(b => b.ariaLabel)")
     mixes = {hand: mix.split(", ") for hand, mix in (label.split(": ") for label in labels)}
-    press(gym, "Drill this chart")
+    press(trainer, "Drill this chart")
 
     def dealt_mix():
-        expect(gym.locator(".big.fold")).to_be_enabled()
-        return mixes[re.search(r"UTG, (\w+)", gym.locator(".train-prompt").inner_text())[1]]
+        expect(trainer.locator(".big.fold")).to_be_enabled()
+        return mixes[re.search(r"UTG, (\w+)", trainer.locator(".train-prompt").inner_text())[1]]
 
     met = []
     while len(met) < 3 or max(map(len, met)) == 1 or dealt_mix() != ["fold 100%"]:
         met.append(dealt_mix())
-        gym.keyboard.press(min(met[-1], key=lambda part: int(part.split()[-1][:-1]))[0])
-        expect(gym.locator(".dock .note")).to_contain_text(f"{len(met)} in a row")
-    double_tap(gym.locator(".big.raise"), replaced_by=gym.get_by_text("Next hand"))
-    expect(gym.locator(".train-outcome")).to_contain_text("never plays “Raise to 2.3")
-    expect(gym.locator(".hand-grid .held")).to_have_count(1)
-    expect_scores(gym, "drill", [0] + [1] * len(met))
+        trainer.keyboard.press(min(met[-1], key=lambda part: int(part.split()[-1][:-1]))[0])
+        expect(trainer.locator(".dock .note")).to_contain_text(f"{len(met)} in a row")
+    double_tap(trainer.locator(".big.raise"), replaced_by=trainer.get_by_text("Next hand"))
+    expect(trainer.locator(".train-outcome")).to_contain_text("never plays “Raise to 2.3")
+    expect(trainer.locator(".hand-grid .held")).to_have_count(1)
+    expect_scores(trainer, "drill", [0] + [1] * len(met))
 
 
 def folded_set():
@@ -114,55 +114,57 @@ def folded_set():
     return sample | {"record": record, "players": sample["players"][:2], "result": result}
 
 
-def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(gym):
-    go(gym, "")
-    restore_hands(gym, [folded_set()])
-    go(gym, "")
-    expect(gym.get_by_role("link", name="Your mistakes")).to_contain_text(re.compile("[12] new"))
-    go(gym, "puzzles?seed=1")
-    board = cards_in(gym, ".board")
+def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(trainer):
+    go(trainer, "")
+    restore_hands(trainer, [folded_set()])
+    go(trainer, "")
+    expect(trainer.get_by_role("link", name="Your mistakes")).to_contain_text(
+        re.compile("[12] new")
+    )
+    go(trainer, "puzzles?seed=1")
+    board = cards_in(trainer, ".board")
     assert [card[0] for card in board] == ["K", "7", "2"]
     assert not {*board} & {"Kc", "7h", "2s"}
-    assert len(cards_in(gym, ".stage")) == 5
-    with phone_sized(gym, 320, 460):
-        expect(gym.get_by_text("Find a better move")).to_be_in_viewport(ratio=1)
-    with writes_held(gym, "answers") as wait_for_write:
-        double_tap(gym.locator(".big.fold"), replaced_by=gym.get_by_text("Next puzzle"))
+    assert len(cards_in(trainer, ".stage")) == 5
+    with phone_sized(trainer, 320, 460):
+        expect(trainer.get_by_text("Find a better move")).to_be_in_viewport(ratio=1)
+    with writes_held(trainer, "answers") as wait_for_write:
+        double_tap(trainer.locator(".big.fold"), replaced_by=trainer.get_by_text("Next puzzle"))
         wait_for_write()
-        expect(gym.locator(".train-outcome")).to_contain_text("Not this time")
-        expect(gym.get_by_text("Saving…")).to_be_visible()
-    expect(gym.get_by_text(re.compile(r"It comes back in \d+ minutes"))).to_be_visible()
-    best = gym.locator(".option-list li:has-text('advised') .option-name").first.inner_text()
+        expect(trainer.locator(".train-outcome")).to_contain_text("Not this time")
+        expect(trainer.get_by_text("Saving…")).to_be_visible()
+    expect(trainer.get_by_text(re.compile(r"It comes back in \d+ minutes"))).to_be_visible()
+    best = trainer.locator(".option-list li:has-text('advised') .option-name").first.inner_text()
 
-    [missed] = [each for each in stored(gym, "answers") if each["exercise"] == "puzzles"]
-    overwrite(gym, "answers", missed | {"time": missed["time"] - 3_600_000})
-    go(gym, "")
-    expect(gym.get_by_role("link", name="Your mistakes")).to_contain_text("1 due")
-    go(gym, "puzzles?seed=2")
+    [missed] = [each for each in stored(trainer, "answers") if each["exercise"] == "puzzles"]
+    overwrite(trainer, "answers", missed | {"time": missed["time"] - 3_600_000})
+    go(trainer, "")
+    expect(trainer.get_by_role("link", name="Your mistakes")).to_contain_text("1 due")
+    go(trainer, "puzzles?seed=2")
     if best.startswith("Call"):
-        press(gym, "Call")
+        press(trainer, "Call")
     else:
-        gym.locator(".dock [type=text]").fill(re.search(r"\d+", best)[0])
-        gym.locator(".big.raise").click()
-    expect(gym.locator(".train-outcome")).to_contain_text("Solved")
-    expect(gym.get_by_text(re.compile(r"It comes back in \d+ day"))).to_be_visible()
-    expect_scores(gym, "puzzles", [0, 1])
+        trainer.locator(".dock [type=text]").fill(re.search(r"\d+", best)[0])
+        trainer.locator(".big.raise").click()
+    expect(trainer.locator(".train-outcome")).to_contain_text("Solved")
+    expect(trainer.get_by_text(re.compile(r"It comes back in \d+ day"))).to_be_visible()
+    expect_scores(trainer, "puzzles", [0, 1])
 
 
-def test_a_painted_range_is_scored_against_the_true_one(gym):
-    go(gym, "ranges?style=nit&street=flop&seed=1")
-    expect(gym.get_by_role("button", name="Paint some hands")).to_be_disabled()
-    riddle = questions(gym, "range")[0]
-    holdings = riddle["holdings"]
-    amounts = [w * count for w, count in zip(riddle["steps"][-1]["grid"], holdings, strict=True)]
+def test_a_painted_range_is_scored_against_the_true_one(trainer):
+    go(trainer, "ranges?style=nit&street=flop&seed=1")
+    expect(trainer.get_by_role("button", name="Paint some hands")).to_be_disabled()
+    quiz = questions(trainer, "range")[0]
+    holdings = quiz["holdings"]
+    amounts = [w * count for w, count in zip(quiz["steps"][-1]["grid"], holdings, strict=True)]
     painted = sorted(range(169), key=amounts.__getitem__)[-4:]
     for square in painted:
-        gym.locator(".hand-grid button").nth(square).click()
-    press(gym, "Score my read")
+        trainer.locator(".hand-grid button").nth(square).click()
+    press(trainer, "Score my read")
     size = sum(holdings[square] for square in painted)
     overlap = sum(min(holdings[s] / size, amounts[s] / sum(amounts)) for s in painted)
-    expect(gym.locator(".train-outcome")).to_contain_text("% overlap")
-    expect_scores(gym, "ranges", [overlap])
+    expect(trainer.locator(".train-outcome")).to_contain_text("% overlap")
+    expect_scores(trainer, "ranges", [overlap])
 
 
 def face_up(page):
@@ -183,59 +185,59 @@ def expect_outcome(page, is_right):
     expect(page.locator(".train-outcome")).to_have_count(0)
 
 
-def test_who_wins_and_with_which_five(gym):
-    go(gym, "showdown?seed=1")
+def test_who_wins_and_with_which_five(trainer):
+    go(trainer, "showdown?seed=1")
     for choose in (min, max):
-        yours, theirs, _ = face_up(gym)
+        yours, theirs, _ = face_up(trainer)
         ahead = lead(yours, theirs)
-        press(gym, "You" if ahead > 0 else "Opponent" if ahead else "Split")
+        press(trainer, "You" if ahead > 0 else "Opponent" if ahead else "Split")
         fives = combinations(theirs if ahead < 0 else yours, 5)
         for card in choose(fives, key=lambda five: evaluate_cards(*five)):
-            gym.locator(f"button:has([data-card='{card}'])").click()
-        press(gym, "These five")
-        expect_outcome(gym, choose is min)
-    expect_scores(gym, "showdown", [1, 0])
+            trainer.locator(f"button:has([data-card='{card}'])").click()
+        press(trainer, "These five")
+        expect_outcome(trainer, choose is min)
+    expect_scores(trainer, "showdown", [1, 0])
 
 
-def test_count_the_outs(gym):
-    go(gym, "outs?seed=1")
-    with phone_sized(gym, 320, 460):
-        expect(gym.locator(".train h2")).to_be_in_viewport(ratio=0.99)
+def test_count_the_outs(trainer):
+    go(trainer, "outs?seed=1")
+    with phone_sized(trainer, 320, 460):
+        expect(trainer.locator(".train h2")).to_be_in_viewport(ratio=0.99)
     for error in (0, 1):
-        yours, theirs, unseen = face_up(gym)
+        yours, theirs, unseen = face_up(trainer)
         outs = sum(lead(yours, theirs, card) > 0 for card in unseen)
-        press(gym, f"{outs - error}$")
-        expect_outcome(gym, not error)
-    expect_scores(gym, "outs", [1, 0])
+        press(trainer, f"{outs - error}$")
+        expect_outcome(trainer, not error)
+    expect_scores(trainer, "outs", [1, 0])
 
 
-def test_call_at_this_price_and_an_unsaved_answer_is_not_counted_until_it_is_saved(gym):
+def test_call_at_this_price_and_an_unsaved_answer_is_not_counted_until_it_is_saved(trainer):
     def play(*, rightly):
-        yours, theirs, unseen = face_up(gym)
-        call, pot = map(int, re.findall(r"\d+", gym.locator(".train-words h2").inner_text()))
+        yours, theirs, unseen = face_up(trainer)
+        call, pot = map(int, re.findall(r"\d+", trainer.locator(".train-words h2").inner_text()))
         leads = [lead(yours, theirs, *more) for more in combinations(unseen, 7 - len(yours))]
         equity = sum((each > 0) + (each == 0) / 2 for each in leads) / len(leads)
-        press(gym, "Call" if (equity > call / (pot + call)) == rightly else "Fold")
-        expect_outcome(gym, rightly)
+        press(trainer, "Call" if (equity > call / (pot + call)) == rightly else "Fold")
+        expect_outcome(trainer, rightly)
 
-    go(gym, "price?seed=1")
-    gym.evaluate(f"() => {{ {FILL_STORAGE} }}")
+    go(trainer, "price?seed=1")
+    trainer.evaluate(f"() => {{ {FILL_STORAGE} }}")
     play(rightly=True)
-    expect(gym.locator(".train-progress")).to_have_text("1 not saved")
-    go(gym, "")
-    answers = back_up(gym)["records"]["answers"]
+    expect(trainer.locator(".train-progress")).to_have_text("1 not saved")
+    go(trainer, "")
+    answers = back_up(trainer)["records"]["answers"]
     assert [each["score"] for each in answers if each["exercise"] == "price"] == [1]
-    gym.evaluate("isFull = false")
-    go(gym, "price?seed=2")
+    trainer.evaluate("isFull = false")
+    go(trainer, "price?seed=2")
     play(rightly=False)
-    expect(gym.locator(".train-progress")).to_have_text(re.compile(r"50% right\s*2 answered"))
+    expect(trainer.locator(".train-progress")).to_have_text(re.compile(r"50% right\s*2 answered"))
 
 
 @pytest.mark.parametrize(("quiz", "answer"), [("price", "Fold"), ("outs", "12")])
-def test_a_double_tap_neither_skips_a_verdict_nor_answers_the_next_question(gym, quiz, answer):
-    go(gym, f"{quiz}?seed=3")
-    button = gym.locator(".dock").get_by_role("button", name=answer)
-    onward, outcome = gym.get_by_role("button", name="Next"), gym.locator(".train-outcome")
+def test_a_double_tap_neither_skips_a_verdict_nor_answers_the_next_question(trainer, quiz, answer):
+    go(trainer, f"{quiz}?seed=3")
+    button = trainer.locator(".dock").get_by_role("button", name=answer)
+    onward, outcome = trainer.get_by_role("button", name="Next"), trainer.locator(".train-outcome")
     double_tap(button, replaced_by=onward)
     expect(outcome).to_be_visible()
     double_tap(onward, replaced_by=button)

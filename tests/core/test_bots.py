@@ -90,7 +90,7 @@ def test_plain_spots_far_from_the_data(kind, least, where, table):
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES[:3])
 @pytest.mark.parametrize("style", STYLES)
-def test_no_habit_goes_so_far_as_to_be_silly(style, difficulty):
+def test_no_leaning_goes_so_far_as_to_be_silly(style, difficulty):
     bot = (style, difficulty)
     for cards in ("6s5d", "KsQd", "TsTd"):
         over_a_limp = Bot(*bot).strategy(spot(cards, "cc", seats=2))

@@ -85,11 +85,11 @@ def test_the_drill_deals_only_hands_that_get_to_its_spot(seats, depth):
 
 def test_the_drill_favours_close_hands():
     setup = charts.table_of(6, 100, has_ante=False)
-    found, luck = charts.chart_of(charts.Spot(setup, 2, "unopened", None)), Random(1)
+    found, rng = charts.chart_of(charts.ChartSpot(setup, 2, "unopened", None)), Random(1)
     mixed = {
         h for cell, mix in zip(CELLS, found.mixes, strict=True) if max(mix) < 0.9 for h in cell
     }
-    dealt = [holding_index(*charts.drill_hand(found, luck)) in mixed for _ in range(100)]
+    dealt = [holding_index(*charts.drill_hand(found, rng)) in mixed for _ in range(100)]
     assert sum(dealt) / 100 > 2.5 * len(mixed) / len(HOLES)
 
 

@@ -89,12 +89,14 @@ def test_bet_sizes(name):
     facts |= {"call": turn["call"], "potAfterCall": frame["total"] + turn["call"]}
     assert {key: told.get(key, fact) for key, fact in facts.items()} == facts
     amounts = {entry.get("amount") for entry in view["log"]} | {p["amount"] for p in frame["pots"]}
-    assert numbers_in(told["story"]) <= amounts
+    assert numbers_in(told["situation"]) <= amounts
 
 
 def test_side_pots():
     told = EXAMPLES["sidePots"]
-    stacks, holes, ends = ([p[key] for p in told["players"]] for key in ("stack", "hole", "ends"))
+    stacks, holes, ends = (
+        [p[key] for p in told["players"]] for key in ("stack", "hole", "finishing")
+    )
     view = watch(f"{max(stacks)} cc cc", stacks, holes, told["board"])
     entries = {kind: [e for e in view["log"] if e["kind"] == kind] for kind in ("win", "return")}
     winners = {win["pot"]: win["player"] for win in entries["win"]}

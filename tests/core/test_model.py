@@ -3,7 +3,7 @@ import json
 import pytest
 
 from holdem_core import Bot, InvalidInput
-from holdem_core.bots.bot import Thought
+from holdem_core.bots.bot import BotDecision
 from holdem_core.strategy.model import load_model, shipped_model
 
 from .command_line import holdem
@@ -46,7 +46,7 @@ def test_a_bot_calls_a_player_whom_it_takes_for_a_maniac_and_not_for_a_nit(diffi
 
     def folding(style):
         reads = [SHIPPED.traits(style, "hard") if p == 1 else SHIPPED.balanced for p in range(6)]
-        thought = Thought(SHIPPED, seen, SHIPPED.traits("balanced", difficulty), reads)
-        return sum(c for a, c in thought.strategy(thought.tally(0)).items() if a.kind == "f")
+        decision = BotDecision(SHIPPED, seen, SHIPPED.traits("balanced", difficulty), reads)
+        return sum(c for a, c in decision.strategy(decision.tally(0)).items() if a.kind == "f")
 
     assert folding("maniac") < 0.5 < folding("nit")

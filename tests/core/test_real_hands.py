@@ -6,9 +6,9 @@ import tomllib
 import pytest
 
 from holdem_core import read_hands
-from holdem_core.stats.statistics import STATISTICS, Tally, tally_hand
+from holdem_core.stats.statistics import STATISTICS, StatCounts, count_stats
 from tools.figures import professionals
-from tools.figures.habits import PROFESSIONALS
+from tools.figures.tendencies import PROFESSIONALS
 
 
 @pytest.fixture(scope="module")
@@ -28,11 +28,11 @@ def test_pluribus_hands_replay_to_the_recorded_stacks(real_hands, pluribus):
 
 
 def test_the_professionals_figures_are_reproduced(pluribus):
-    total = Tally()
+    total = StatCounts()
     for hand in pluribus:
-        for name, tally in zip(hand.players, tally_hand(hand), strict=True):
+        for name, stats in zip(hand.players, count_stats(hand), strict=True):
             if name != "Pluribus":
-                total.add(tally)
+                total.add(stats)
     assert set(total.chances) <= set(STATISTICS)
     found = {name: total.percent(name) for name in PROFESSIONALS}
     # The reference is rounded, and counts 10,000 hands to this file's 7,249.

@@ -9,7 +9,7 @@ from holdem_core import Action, InvalidInput, read_hands, review_hand
 from holdem_core.cards.card import parse_cards, spell_cards
 from holdem_core.cards.notation import HOLES, parse_range
 from holdem_core.coach.decision import review_decision
-from holdem_core.coach.grades import best_plain_option, judge
+from holdem_core.coach.grades import best_sound_option, judge
 from holdem_core.coach.holding import backdoors_of, outs_of
 from holdem_core.coach.odds import equity_against
 from holdem_core.coach.retry import deal_afresh
@@ -77,7 +77,7 @@ def test_the_exact_size_is_valued_beside_several_others():
     assert [str(option.action) for option in found.options] == [
         "f", "cc", "cbr 170", "cbr 310", "cbr 437", "cbr 500",
     ]  # fmt: skip
-    folds = [option.answers[0].fold for option in found.options[2:]]
+    folds = [option.responses[0].fold for option in found.options[2:]]
     assert folds == sorted(folds)
     assert {option.purpose.kind for option in found.options[2:]} == {"value"}
 
@@ -132,7 +132,7 @@ def test_grade_and_loss_come_from_one_alternative_and_never_from_a_rare_bluff(
     ]
     usual = [0.05, 0.6, usual_raise]
     found = judge(
-        options, chosen, best_plain_option(options, usual), usual, (100, 1000), lambda: [options],
+        options, chosen, best_sound_option(options, usual), usual, (100, 1000), lambda: [options],
         is_check_free=False, is_first_in=False,
     )  # fmt: skip
     assert (found.grade, found.best, found.loss) == (grade, best, loss)

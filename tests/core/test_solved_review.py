@@ -28,10 +28,10 @@ def test_a_river_against_one_opponent_is_solved_with_the_exact_size():
     assert 777 in [option.action.to for option in found.options]
     assert sum(found.solution.chances) == pytest.approx(1)
     for option in found.options[2:]:
-        (answer,) = option.answers
-        assert answer.fold + answer.call + answer.raise_ == pytest.approx(1)
+        (response,) = option.responses
+        assert response.fold + response.call + response.raise_ == pytest.approx(1)
         assert option.purpose.kind == "value"
-    folds = [option.answers[0].fold for option in found.options[2:]]
+    folds = [option.responses[0].fold for option in found.options[2:]]
     assert folds[0] < folds[-1]
 
 

@@ -4,7 +4,7 @@ from holdem_core.cards.card import parse_cards
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.rules.setup import Stakes
-from holdem_core.stats.statistics import is_very_strong, tally_hand
+from holdem_core.stats.statistics import count_stats, is_very_strong
 
 
 def percents(holes, board, actions):
@@ -12,7 +12,7 @@ def percents(holes, board, actions):
     setup = Stakes("no-limit", 1, 2).setup([200] * len(cards))
     hand = restore(setup, cards, parse_cards(board), map(parse_action, actions.split(", ")))
     assert hand.is_over
-    return [{name: tally.percent(name) for name in tally.chances} for tally in tally_hand(hand)]
+    return [{name: stats.percent(name) for name in stats.chances} for stats in count_stats(hand)]
 
 
 def test_a_raised_pot_is_counted_for_each_player():

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
-import { Dealer, type House, type Scene } from "../../web/game/dealer";
+import { Dealer, type DealerContext, type Scene } from "../../web/game/dealer";
 import { DEFAULT_RULES, openTable } from "../../web/game/state";
 import {
   isPrepared,
@@ -26,13 +26,13 @@ function guidedTable(seed: number) {
     requests.push(request);
     return ask(request);
   };
-  const house = {
+  const context = {
     pool: { ask: send, spread: send },
     store: { save: async () => true },
     pace: () => "instant",
   };
   const table = { ...openTable(PREPARED_RULES, seed), seed: null };
-  const dealer = new Dealer(table, house as unknown as House, () => {});
+  const dealer = new Dealer(table, context as unknown as DealerContext, () => {});
   dealer.prepare(preparedDeck(table.cast), PREPARED_BUTTON);
   const settle = () =>
     new Promise<void>((resolve) => {

@@ -3,16 +3,16 @@ import type { FinishedHand } from "../../web/data/finished-hand";
 import {
   appendHand,
   emptyBlock,
+  type GradedDecision,
   gradeHand,
   rowsOf,
-  type Verdict,
 } from "../../web/data/ledger/blocks";
 import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/screens/stats/figures";
 import { select } from "../../web/ui/hands/filters";
 import { describeLeak, leakIn } from "../../web/ui/hands/leaks";
 import { capitalised } from "../../web/ui/parts/wording";
 
-const call = (lossBb: number): Verdict => ({
+const call = (lossBb: number): GradedDecision => ({
   grade: "mistake",
   fault: "called",
   street: "river",
@@ -20,7 +20,7 @@ const call = (lossBb: number): Verdict => ({
   lossBb,
   decision: 5,
 });
-const fold: Verdict = {
+const fold: GradedDecision = {
   grade: "blunder",
   fault: "folded",
   street: "flop",
@@ -28,7 +28,7 @@ const fold: Verdict = {
   lossBb: 9,
   decision: 3,
 };
-const close: Verdict = {
+const close: GradedDecision = {
   grade: "close",
   fault: null,
   street: "turn",

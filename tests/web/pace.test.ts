@@ -20,8 +20,8 @@ function dealerWith(think: () => Promise<unknown>) {
     ask: async ({ op }: { op: string }) => waitingFor(op === "deal" ? 1 : 0),
     spread: () => think().then(() => ({ action: "cc" })),
   };
-  const house = { pool, store: { save: async () => true }, pace: () => "normal" };
-  return new Dealer(openTable({ ...DEFAULT_RULES, seats: 2 }, 1), house as never, () => {});
+  const context = { pool, store: { save: async () => true }, pace: () => "normal" };
+  return new Dealer(openTable({ ...DEFAULT_RULES, seats: 2 }, 1), context as never, () => {});
 }
 
 beforeEach(() => vi.useFakeTimers());

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emptyBlock, gradeHand, type Verdict } from "../../web/data/ledger/blocks";
+import { emptyBlock, type GradedDecision, gradeHand } from "../../web/data/ledger/blocks";
 import type { Answer } from "../../web/data/storage/answer-format";
 import { compare } from "../../web/screens/train/range-score";
 import { agendaOf, keyOf, scheduleOf } from "../../web/screens/train/schedule";
@@ -33,7 +33,7 @@ test("two devices' answers give one schedule, in any order and however often rep
 
 test("the agenda holds faults, and tried puzzles that the coach has not cleared", () => {
   const block = emptyBlock();
-  const fault = (lossBb: number): Verdict => ({
+  const fault = (lossBb: number): GradedDecision => ({
     grade: "mistake",
     fault: "called",
     street: "flop",

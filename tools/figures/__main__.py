@@ -4,15 +4,15 @@ import argparse
 
 from holdem_core import IllegalAction, InvalidInput
 from holdem_core.strategy.styles import DIFFICULTIES
-from tools.figures import coach, habits, soak, strength
+from tools.figures import coach, soak, strength, tendencies
 from tools.figures.run import Run
 
 FIGURES = {
     "ladder": (strength.ladder, 10_000),
     "tricks": (strength.tricks, 10_000),
     "exploitability": (strength.exploitability, 2_000),
-    "frequencies": (habits.frequencies, 5_000),
-    "styles": (habits.styles, 1_920),
+    "frequencies": (tendencies.frequencies, 5_000),
+    "styles": (tendencies.styles, 1_920),
     "likeness": (coach.likeness, 1_036),
     "grades": (coach.grades, 1_036),
     "blunders": (coach.blunders, 200),

@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from holdem_core import read_hands
-from holdem_core.stats.statistics import SUMMARISED, Tally, position_of, tally_hand
+from holdem_core.stats.statistics import SUMMARISED, StatCounts, count_stats, position_of
 from tools.paths import ROOT
 
 REFERENCE = ROOT / "web/screens/stats/professionals.json"
@@ -15,19 +15,19 @@ _LEAST_CHANCES = 100
 
 def reference_values(path: Path) -> dict[str, dict[str, int]]:
     """Whole percentages for the human seats, by position and under `all`."""
-    tallies: defaultdict[str, Tally] = defaultdict(Tally)
+    by_position: defaultdict[str, StatCounts] = defaultdict(StatCounts)
     for hand in read_hands(path):
-        for player, tally in enumerate(tally_hand(hand)):
+        for player, stats in enumerate(count_stats(hand)):
             if hand.players[player] != "Pluribus":
-                tallies["all"].add(tally)
-                tallies[position_of(hand.state.setup, player)].add(tally)
+                by_position["all"].add(stats)
+                by_position[position_of(hand.state.setup, player)].add(stats)
     return {
         position: {
-            name: round(100 * tally.counts[name] / tally.chances[name])
+            name: round(100 * stats.counts[name] / stats.chances[name])
             for name in SUMMARISED
-            if tally.chances.get(name, 0) >= _LEAST_CHANCES
+            if stats.chances.get(name, 0) >= _LEAST_CHANCES
         }
-        for position, tally in tallies.items()
+        for position, stats in by_position.items()
     }
 
 

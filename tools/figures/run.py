@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from holdem_core.arena.match import Match, Standing, play_match, pooled
+from holdem_core.arena.match import Match, PlayerResult, play_match, pooled
 from holdem_core.cli.output import progress_bar
 from holdem_core.strategy.styles import DIFFICULTIES
 from tools.paths import CACHE, PACKAGE, ROOT
@@ -50,15 +50,15 @@ class Run:
         unfinished.replace(path)
         return outcome
 
-    def sides(self, match: Match) -> dict[str, Standing]:
+    def sides(self, match: Match) -> dict[str, PlayerResult]:
         """Each name's seats, pooled."""
 
-        def play() -> dict[str, Standing]:
+        def play() -> dict[str, PlayerResult]:
             with progress_bar(" v ".join(dict.fromkeys(match.players))) as report:
                 seats = list(zip(match.players, play_match(match, self.jobs, report), strict=True))
             distinct = seats[: match.rotations]  # the rest repeat these
             return {
-                side: pooled([standing for name, standing in distinct if name == side])
+                side: pooled([result for name, result in distinct if name == side])
                 for side in match.players
             }
 

@@ -4,7 +4,7 @@ import time
 
 from tools.bench.site import site_in_chromium
 from tools.bench.timed_worker import verdict
-from tools.strain.memory import Reading, expose_wasm_heaps, halves, is_level, read_memory
+from tools.strain.memory import MemorySample, expose_wasm_heaps, halves, is_level, read_memory
 from tools.strain.visit import PHONE, Fault, Game, Visit
 
 GAMES = (
@@ -28,15 +28,15 @@ def _catch_up(visit: Visit, played: int) -> None:
         raise Fault(f"{played} hands were played, and {stored} stored")
 
 
-def _play(visit: Visit, hands: int) -> list[Reading]:
-    readings, began = [], time.monotonic()
+def _play(visit: Visit, hands: int) -> list[MemorySample]:
+    samples, began = [], time.monotonic()
     for part in range(1, READINGS + 1):
         played = visit.call("playOn", hands * part // READINGS, visit.patience_ms)
         _catch_up(visit, played)
-        readings.append(read_memory(visit.page))
-        figures = "; ".join(f"{name} {figure:.5g}" for name, figure in readings[-1].items())
+        samples.append(read_memory(visit.page))
+        figures = "; ".join(f"{name} {figure:.5g}" for name, figure in samples[-1].items())
         print(f"{played} hands, {time.monotonic() - began:.0f} s: {figures}", flush=True)
-    return readings
+    return samples
 
 
 def marathon(hands: int, seed: int) -> bool:
@@ -52,12 +52,12 @@ def marathon(hands: int, seed: int) -> bool:
         visit.page.evaluate(UNPAINTED)
         visit.await_python()
         visit.page.on("worker", lambda _: visit.fail("a worker was replaced"))
-        readings = _play(visit, hands)
+        samples = _play(visit, hands)
     print("No error, and no chip lost. Medians of the earlier and the later half, once warm:")
-    medians = halves(readings)
+    medians = halves(samples)
     for name, (earlier, later) in medians.items():
         trend = "level" if is_level(earlier, later) else "GROWS"
         print(f"  {name}: {earlier:.5g}, {later:.5g}: {trend}")
-    most = max(figure for name, figure in readings[-1].items() if name.startswith("Wasm"))
+    most = max(figure for name, figure in samples[-1].items() if name.startswith("Wasm"))
     print(f"The largest Wasm heap: {most:.0f} MB; {verdict(most, MOST_WASM_MB)}")
     return most < MOST_WASM_MB and all(is_level(*pair) for pair in medians.values())

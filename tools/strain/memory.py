@@ -14,7 +14,7 @@ MB = 2**20
 MOST_GROWTH = 0.1
 WASM_FIGURES = {"Wasm heap": "heap.buffer.byteLength", "Most used of Wasm heap": "sbrk(0)"}
 
-Reading = dict[str, float]
+MemorySample = dict[str, float]
 
 
 def expose_wasm_heaps(site: Path) -> None:
@@ -23,7 +23,7 @@ def expose_wasm_heaps(site: Path) -> None:
     script.write_text(WATCHED_WORKER % "watched.js")
 
 
-def read_memory(page: Page) -> Reading:
+def read_memory(page: Page) -> MemorySample:
     """After collecting garbage."""
     tools = page.context.new_cdp_session(page)
     for _ in range(2):  # the first pass only finds that nodes are out of use
@@ -43,13 +43,13 @@ def read_memory(page: Page) -> Reading:
     }
 
 
-def halves(readings: Sequence[Reading]) -> dict[str, tuple[float, float]]:
+def halves(samples: Sequence[MemorySample]) -> dict[str, tuple[float, float]]:
     """Each figure's median in the earlier and the later half, once a fifth has gone to warm up."""
-    warm = readings[len(readings) // 5 :]
+    warm = samples[len(samples) // 5 :]
     earlier, later = warm[: len(warm) // 2], warm[len(warm) // 2 :]
 
-    def median(part: Sequence[Reading], name: str) -> float:
-        return statistics.median(reading[name] for reading in part)
+    def median(part: Sequence[MemorySample], name: str) -> float:
+        return statistics.median(sample[name] for sample in part)
 
     return {name: (median(earlier, name), median(later, name)) for name in warm[0]}
 

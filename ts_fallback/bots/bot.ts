@@ -34,7 +34,7 @@ const CHOICE_STREAM = 0xffffffff;
 const tuned = PARAMETERS.bot;
 
 /** One decision. Its sampling can be shared out in parts. */
-export class Thought {
+export class BotDecision {
   private readonly prior: Strategy;
   private readonly lookahead: Lookahead | undefined;
 
@@ -102,10 +102,10 @@ function cautiousValues(options: readonly ActionValue[], pot: number): Map<Actio
 }
 
 export function pick(strategy: Strategy, seed: number): ActionText {
-  let luck = randomFractions(seed, CHOICE_STREAM, 1)[0]!;
+  let roll = randomFractions(seed, CHOICE_STREAM, 1)[0]!;
   for (const [action, chance] of strategy) {
-    luck -= chance;
-    if (luck < 0) return action;
+    roll -= chance;
+    if (roll < 0) return action;
   }
   return [...strategy.keys()].at(-1)!;
 }

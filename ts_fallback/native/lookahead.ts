@@ -1,5 +1,5 @@
 /**
- * One-response lookahead: each opponent answers player 0's action from their own sampled holding,
+ * One-response lookahead: each opponent responds to player 0's action from their sampled holding,
  * and the hand is then valued against those who continue.
  */
 
@@ -17,8 +17,8 @@ export interface Seat {
   raiseStake: number;
   isCallAllIn: boolean;
   /** A row of chances of folding and one of raising, if the player has to act. */
-  answer: Float64Array | null;
-  answerAfterCall: Float64Array | null;
+  response: Float64Array | null;
+  responseAfterCall: Float64Array | null;
 }
 
 export interface Line {
@@ -55,7 +55,7 @@ function layer({ seats, foldedStakes, deadMoney }: Line, from: number, to: numbe
 }
 
 /** What player 0 takes from the main pot and each side pot, unmatched chips included. */
-function takings(line: Line, rivals: number): number {
+function payoff(line: Line, rivals: number): number {
   let level = 0;
   let taken = 0;
   let tied = 0;
@@ -86,24 +86,24 @@ function whole(x: number): number {
 /** After a raise, only those who would have raised themselves go on, and those already all-in. */
 function playLine(line: Line, tally: Float64Array, start: number): void {
   const { seats } = line;
-  const answers = start + 2 * BRANCH_FIELDS - 2;
+  const responses = start + 2 * BRANCH_FIELDS - 2;
   let raisedTo = 0;
   let rivals = 0;
   let callers = 0;
   let isCalled = false;
   for (let p = 1; p < seats.length; p++) {
     const seat = seats[p]!;
-    const rows = isCalled ? seat.answerAfterCall : seat.answer;
+    const rows = isCalled ? seat.responseAfterCall : seat.response;
     const folds = rows ? rows[holdings[p]!]! : 0;
     const raises = rows ? rows[HOLDINGS + holdings[p]!]! : 0;
     stakes[p] = seat.stake;
     if (luck[p]! >= 1 - raises) {
-      tally[answers + 2 * p + 1]!++;
+      tally[responses + 2 * p + 1]!++;
       raisedTo ||= seat.raiseStake;
       stakes[p] = Math.min(raisedTo, seat.raiseStake);
       rivals |= 1 << p;
     } else if (luck[p]! < folds) {
-      tally[answers + 2 * p]!++;
+      tally[responses + 2 * p]!++;
     } else if (seat.isCallAllIn || !raisedTo) {
       stakes[p] = seat.callStake;
       if (seat.callStake > seat.stake) isCalled = true;
@@ -117,7 +117,7 @@ function playLine(line: Line, tally: Float64Array, start: number): void {
 }
 
 function settle(line: Line, rivals: number, tally: Float64Array, branch: number): void {
-  const result = whole((takings(line, rivals) - stakes[0]!) / line.unit);
+  const result = whole((payoff(line, rivals) - stakes[0]!) / line.unit);
   tally[branch + COUNT]!++;
   tally[branch + RESULT]! += result;
   tally[branch + RESULT_SQUARED]! += result * result;

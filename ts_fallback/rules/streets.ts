@@ -51,7 +51,7 @@ export function advance(state: State, runout: Cards): State {
 }
 
 /** Every state that a hand passes through, with what led to it. */
-export function course(setup: Setup, runout: Cards, actions: readonly Action[]): Step[] {
+export function statesOf(setup: Setup, runout: Cards, actions: readonly Action[]): Step[] {
   const opening = openingState(setup);
   const steps: Step[] = [["deal", opening], ...dealerSteps(opening, runout)];
   for (const action of actions) {
@@ -62,5 +62,5 @@ export function course(setup: Setup, runout: Cards, actions: readonly Action[]):
 }
 
 export function replay(setup: Setup, runout: Cards, actions: readonly Action[]): State {
-  return course(setup, runout, actions).at(-1)![1];
+  return statesOf(setup, runout, actions).at(-1)![1];
 }

@@ -9,7 +9,7 @@ import type {
   Operations,
   ReplyTo,
 } from "../../workers/protocol";
-import { pick, Thought } from "../bots/bot";
+import { BotDecision, pick } from "../bots/bot";
 import { type Cards, DECK } from "../cards/card";
 import { IllegalAction, InvalidInput } from "../errors";
 import { shuffledDeck } from "../kernel/generator";
@@ -71,8 +71,8 @@ const OPERATIONS: {
 
   decide(request) {
     const { tally, seed } = request;
-    const thought = readThought(request);
-    const strategy = thought.strategy(tally?.length ? tally : thought.tally(seed));
+    const decision = readBotDecision(request);
+    const strategy = decision.strategy(tally?.length ? tally : decision.tally(seed));
     return { action: pick(strategy, seed), strategy: Object.fromEntries(strategy) };
   },
 
@@ -80,7 +80,7 @@ const OPERATIONS: {
     const { job } = request;
     const part = { number: request.part, of: request.parts };
     if (job.op === "equity") return { tally: readMatchup(job).sample(job.trials, job.seed, part) };
-    return { tally: readThought(job).tally(job.seed, part) };
+    return { tally: readBotDecision(job).tally(job.seed, part) };
   },
 
   schedule,
@@ -104,7 +104,7 @@ function readDeck(deck: DealRequest["deck"]): Cards {
   return deck;
 }
 
-function readThought({ style, difficulty, observation }: DecideRequest): Thought {
+function readBotDecision({ style, difficulty, observation }: DecideRequest): BotDecision {
   const traits = traitsOf(style, difficulty);
-  return new Thought(readObservation(observation), traits);
+  return new BotDecision(readObservation(observation), traits);
 }

@@ -13,7 +13,7 @@ import { holdingIndex, parseRange } from "../cards/notation";
 import { InvalidInput } from "../errors";
 import { potOf } from "../rules/state";
 import { expectedWinnings, wasRunOut } from "../stats/luck";
-import { positionOf, tallyHand } from "../stats/statistics";
+import { countStats, positionOf } from "../stats/statistics";
 import { readHand, writeCards } from "./records";
 
 export function summarise(request: { hand: HandRecord }): HandSummary {
@@ -25,11 +25,11 @@ export function summarise(request: { hand: HandRecord }): HandSummary {
   return {
     pot: potOf(state),
     board: writeCards(state.board),
-    players: tallyHand(hand).map((tally, player) => ({
+    players: countStats(hand).map((stats, player) => ({
       position: position(state.setup, player),
       paid: state.paid[player]!,
-      counts: STATISTICS.map((name) => tally.counts[name] ?? 0),
-      chances: STATISTICS.map((name) => tally.chances[name] ?? 0),
+      counts: STATISTICS.map((name) => stats.counts[name] ?? 0),
+      chances: STATISTICS.map((name) => stats.chances[name] ?? 0),
     })),
     expected: wasRunOut(hand) ? expectedWinnings(hand, seed) : null,
   };

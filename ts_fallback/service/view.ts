@@ -11,7 +11,7 @@ import { type Ranking, rankHand } from "../rules/ranking";
 import { positionNames } from "../rules/seating";
 import { type Award, showdownOrder } from "../rules/showdown";
 import { potOf, STREETS, type State, streetOf } from "../rules/state";
-import { course, isBettingOver } from "../rules/streets";
+import { isBettingOver, statesOf } from "../rules/streets";
 import { writeCards, writeHand, writeMadeHand, writeWinningHand } from "./records";
 import { writeTurn } from "./turn";
 
@@ -54,7 +54,7 @@ class Watcher {
   watch(): void {
     const final = this.hand.state;
     let before = final;
-    for (const [cause, state] of course(final.setup, this.hand.runout, final.actions)) {
+    for (const [cause, state] of statesOf(final.setup, this.hand.runout, final.actions)) {
       if (cause === "deal") this.post(state);
       else if (cause === "action") this.tell(moveOf(before, state.actions.at(-1)!));
       else if (cause === "collect") this.giveBack(before, state);

@@ -10,7 +10,7 @@ import { streetOf } from "../rules/state";
 const FROM_THE_BUTTON: Position[] = ["btn", "co", "hj", "utg"];
 
 /** Counts and chances by statistic. */
-class Tally {
+class StatCounts {
   readonly counts: Partial<Record<Statistic, number>> = {};
   readonly chances: Partial<Record<Statistic, number>> = {};
 
@@ -25,18 +25,18 @@ interface Decision {
   action: Action;
 }
 
-/** A tally for each player of a finished hand. */
-export function tallyHand(hand: Hand): Tally[] {
-  const tallies = hand.holes.map(() => new Tally());
+/** The counts for each player of a finished hand. */
+export function countStats(hand: Hand): StatCounts[] {
+  const statsByPlayer = hand.holes.map(() => new StatCounts());
   const decisions = decisionsOf(hand);
   const preflop = decisions.filter(({ seen }) => streetOf(seen.state) === 0);
-  const raiser = countPreflop(preflop, tallies);
+  const raiser = countPreflop(preflop, statsByPlayer);
   for (const decision of decisions.slice(preflop.length)) {
     const { player } = decision.seen.legal;
-    countPostflop(decision, player === raiser, tallies[player]!);
+    countPostflop(decision, player === raiser, statsByPlayer[player]!);
   }
-  countWholeHand(hand, preflop, tallies);
-  return tallies;
+  countWholeHand(hand, preflop, statsByPlayer);
+  return statsByPlayer;
 }
 
 export function positionOf(setup: Setup, player: number): Position {
@@ -46,39 +46,43 @@ export function positionOf(setup: Setup, player: number): Position {
 }
 
 /** Gives the last raiser. */
-function countPreflop(decisions: Decision[], tallies: Tally[]): number | undefined {
+function countPreflop(decisions: Decision[], statsByPlayer: StatCounts[]): number | undefined {
   const raisers: number[] = [];
   for (const { seen, action } of decisions) {
     const { player, raiseTo } = seen.legal;
-    const tally = tallies[player]!;
+    const stats = statsByPlayer[player]!;
     const raises = action.kind === "cbr";
-    if (raisers.length === 1 && raiseTo) tally.note("three_bet", raises);
+    if (raisers.length === 1 && raiseTo) stats.note("three_bet", raises);
     if (raisers.length === 2 && player === raisers[0])
-      tally.note("fold_to_three_bet", action.kind === "f");
+      stats.note("fold_to_three_bet", action.kind === "f");
     if (raises) raisers.push(player);
   }
   return raisers.at(-1);
 }
 
-function countPostflop({ seen, action }: Decision, raisedPreflop: boolean, tally: Tally): void {
+function countPostflop(
+  { seen, action }: Decision,
+  raisedPreflop: boolean,
+  stats: StatCounts,
+): void {
   const { call } = seen.legal;
   const raises = action.kind === "cbr";
-  if (raises || (call && action.kind === "cc")) tally.note("aggression", raises);
-  if (!call && raisedPreflop && streetOf(seen.state) === 1) tally.note("continuation_bet", raises);
+  if (raises || (call && action.kind === "cc")) stats.note("aggression", raises);
+  if (!call && raisedPreflop && streetOf(seen.state) === 1) stats.note("continuation_bet", raises);
 }
 
-function countWholeHand(hand: Hand, preflop: Decision[], tallies: Tally[]): void {
+function countWholeHand(hand: Hand, preflop: Decision[], statsByPlayer: StatCounts[]): void {
   const { board, live } = hand.state;
   const winners = hand.awards?.map(({ player }) => player);
-  for (const [player, tally] of tallies.entries()) {
+  for (const [player, stats] of statsByPlayer.entries()) {
     const own = preflop.filter(({ seen }) => seen.legal.player === player);
     const raised = own.some(({ action }) => action.kind === "cbr");
     const called = own.some(({ seen, action }) => action.kind === "cc" && seen.legal.call > 0);
     const showedDown = live.includes(player) && live.length > 1;
-    tally.note("vpip", raised || called);
-    tally.note("pfr", raised);
+    stats.note("vpip", raised || called);
+    stats.note("pfr", raised);
     if (board.length > 0 && own.at(-1)?.action.kind !== "f")
-      tally.note("went_to_showdown", showedDown);
-    if (showedDown && winners) tally.note("won_at_showdown", winners.includes(player));
+      stats.note("went_to_showdown", showedDown);
+    if (showedDown && winners) stats.note("won_at_showdown", winners.includes(player));
   }
 }

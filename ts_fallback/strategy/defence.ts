@@ -9,7 +9,7 @@ import { ramp } from "./price";
 
 const tuned = PARAMETERS.defence;
 
-/** The players still to answer share the duty, and there is none once someone has called. */
+/** The players still to respond share the duty, and there is none once someone has called. */
 export function minimumDefenceFrequency(state: State, { player, call }: Legal): number {
   const { setup } = state;
   const { bet, aggressor } = state.round;

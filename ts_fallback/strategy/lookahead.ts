@@ -1,4 +1,4 @@
-/** One-response lookahead: what each action is worth once every opponent has answered it. */
+/** One-response lookahead: what each action is worth once every opponent has responded to it. */
 
 import { sum } from "../builtins";
 import { holdingIndex, only } from "../cards/notation";
@@ -75,15 +75,15 @@ export class Lookahead {
       const wholeStake = stake + state.stacks[p]!;
       const callStake = Math.min(before + state.round.bet, wholeStake);
       const turn = alone.get(p);
-      const answer = turn?.policy.answers(this.reading.reads[p]!) ?? null;
+      const response = turn?.policy.responses(this.reading.reads[p]!) ?? null;
       return {
         stake,
         callStake,
         raiseStake: turn ? before + usualRaise(turn) : callStake,
         isCallAllIn: callStake === wholeStake,
-        answer,
-        answerAfterCall:
-          answer && (behindACall?.get(p)?.policy.answers(this.reading.reads[p]!) ?? answer),
+        response,
+        responseAfterCall:
+          response && (behindACall?.get(p)?.policy.responses(this.reading.reads[p]!) ?? response),
       };
     });
     const own: Seat = {
@@ -91,8 +91,8 @@ export class Lookahead {
       callStake: 0,
       raiseStake: state.paid[this.player]! + state.stacks[this.player]!,
       isCallAllIn: false,
-      answer: null,
-      answerAfterCall: null,
+      response: null,
+      responseAfterCall: null,
     };
     const atStake = potOf(state) + sum(rivals.map((s) => Math.max(s.callStake, s.raiseStake)));
     return {

@@ -56,12 +56,12 @@ export class Policy {
   }
 
   /** A row of chances of folding, and one of raising. */
-  answers(traits: Traits): Float64Array {
+  responses(traits: Traits): Float64Array {
     const table = this.choices(traits);
     const raises = this.menu.map((_, slot) => +(slot >= FIRST_RAISE_SLOT));
-    const answers = table.slice(0, 2 * HOLDINGS);
-    answers.set(rows.mixRows(table, raises), HOLDINGS);
-    return answers;
+    const responses = table.slice(0, 2 * HOLDINGS);
+    responses.set(rows.mixRows(table, raises), HOLDINGS);
+    return responses;
   }
 
   /** The range of a player with these traits, once they have taken this action. */

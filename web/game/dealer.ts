@@ -41,7 +41,7 @@ export function knockoutsShown({ table, frame }: Scene): TableState["knockouts"]
 }
 
 /** What all the tables share. */
-export interface House {
+export interface DealerContext {
   pool: Pick<Pool, "ask" | "spread">;
   store: Pick<Store, "save" | "setAside" | "handsOf">;
   pace: () => Pace;
@@ -106,7 +106,7 @@ export class Dealer {
   /** `onEnd` is called when the table has been left, set aside, or taken by another page. */
   constructor(
     table: TableState,
-    private readonly house: House,
+    private readonly context: DealerContext,
     private readonly onEnd: () => void,
   ) {
     this.table = signal(table);
@@ -215,7 +215,7 @@ export class Dealer {
     return async () => {
       // The bot thinks during its pause, so that thinking adds nothing to it.
       const pause = this.pause("bot");
-      const { action } = await this.house.pool.spread(decideRequest(table, hand, turn), {
+      const { action } = await this.context.pool.spread(decideRequest(table, hand, turn), {
         priority: "bot",
         signal: this.closed.signal,
       });
@@ -234,7 +234,7 @@ export class Dealer {
       void this.recallLogs(hand);
     } catch (error) {
       if (!(error instanceof EngineRefusal)) throw error;
-      await this.house.store.setAside("tables", this.table.value.id);
+      await this.context.store.setAside("tables", this.table.value.id);
       this.end();
     }
   }
@@ -247,7 +247,7 @@ export class Dealer {
       cast: castByPlayer(this.table.value, present),
       stacks: present.hand.setup.stacks,
     };
-    const hands = await this.house.store.handsOf(id, handNumber - LOGS_KEPT, handNumber - 1);
+    const hands = await this.context.store.handsOf(id, handNumber - LOGS_KEPT, handNumber - 1);
     const starts = [
       ...hands.flatMap(({ table, record }) =>
         table ? [{ ...table, stacks: record.setup.stacks }] : [],
@@ -270,7 +270,7 @@ export class Dealer {
   }
 
   private async deal(): Promise<void> {
-    const before = this.house.topsUp?.() ? withTopUp(this.table.value) : this.table.value;
+    const before = this.context.topsUp?.() ? withTopUp(this.table.value) : this.table.value;
     const last = this.hand.value;
     const ask = this.asker("tap");
     const schedule = await scheduleAt(ask, before.rules, before.handNumber + 1);
@@ -295,7 +295,7 @@ export class Dealer {
   }
 
   private async remove(): Promise<void> {
-    await this.house.store.save(this.table.value.id, null);
+    await this.context.store.save(this.table.value.id, null);
     this.end();
   }
 
@@ -307,7 +307,7 @@ export class Dealer {
   /** Every change to the table passes through here before it shows. */
   private async commit(table: TableState, finished?: FinishedHand): Promise<void> {
     this.closed.signal.throwIfAborted();
-    if (!(await this.house.store.save(table.id, table, finished))) this.end();
+    if (!(await this.context.store.save(table.id, table, finished))) this.end();
     this.closed.signal.throwIfAborted();
     this.table.value = table;
   }
@@ -338,11 +338,11 @@ export class Dealer {
   }
 
   private asker(priority: Priority): Ask {
-    return (request) => this.house.pool.ask(request, { priority, signal: this.closed.signal });
+    return (request) => this.context.pool.ask(request, { priority, signal: this.closed.signal });
   }
 
   private async pause(step: Frame["cause"] | "bot"): Promise<void> {
-    const delay = this.skipping || this.leaving ? 0 : pauseBefore(step, this.house.pace());
+    const delay = this.skipping || this.leaving ? 0 : pauseBefore(step, this.context.pace());
     if (delay === 0) return;
     await new Promise<void>((resolve) => {
       this.endPause = resolve;

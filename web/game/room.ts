@@ -3,7 +3,7 @@ import { recall, remember } from "../data/storage/names";
 import { Presence } from "../data/storage/presence";
 import { type OwnedTable, Store } from "../data/storage/store";
 import type { TableRules, TableState } from "../data/table";
-import { Dealer, type House } from "./dealer";
+import { Dealer, type DealerContext } from "./dealer";
 import { DEFAULT_RULES, openTable, yourPlayer } from "./state";
 
 export const MOST_TABLES = 4;
@@ -37,7 +37,7 @@ function isUnplayed({ table, scene }: Dealer): boolean {
 /** Holds your tables, which play on whichever screen is showing. */
 export class Room {
   readonly store: Store;
-  readonly pool: House["pool"];
+  readonly pool: DealerContext["pool"];
   readonly tabs = signal<Tab[]>([]);
   /** Saved tables that wait for a free tab. */
   readonly spare = signal(0);
@@ -57,7 +57,7 @@ export class Room {
       this.tabs.value.every(({ dealer }) => dealer?.isOver.value ?? true),
   );
   private readonly presence = new Presence();
-  private readonly house: House;
+  private readonly context: DealerContext;
   /** Every table that this page runs, including those that it plays out after you left. */
   private readonly dealers = new Map<string, Dealer>();
   private readonly watched = new Set<string>();
@@ -65,13 +65,13 @@ export class Room {
 
   /** `onPracticeLeft` is called when the address no longer describes a table. */
   constructor(
-    house: Omit<House, "store">,
+    context: Omit<DealerContext, "store">,
     private readonly practice: Practice | null,
     private readonly onPracticeLeft: () => void,
   ) {
     this.store = new Store(this.presence.id, () => this.presence.say("changed"));
-    this.pool = house.pool;
-    this.house = { ...house, store: this.store };
+    this.pool = context.pool;
+    this.context = { ...context, store: this.store };
     this.store.onRecovery = () => this.refresh();
     this.store.onRefiled = (id) => {
       if (this.tabs.value.some(({ table, dealer }) => dealer && table.id === id)) this.reread([id]);
@@ -246,7 +246,7 @@ export class Room {
 
   private run(table: TableState): void {
     this.dealers.get(table.id)?.close();
-    const dealer = new Dealer(table, this.house, () => {
+    const dealer = new Dealer(table, this.context, () => {
       if (this.dealers.get(table.id) !== dealer) return;
       this.dealers.delete(table.id);
       this.drop(table.id);

@@ -146,7 +146,7 @@ export function dealRequest(table: TableState, schedule: Schedule | null): DealR
 }
 
 /** The seed of the bot who acts after `actions` others. */
-export function botLuck(botSeed: number, handNumber: number, actions: number): number {
+export function decisionSeed(botSeed: number, handNumber: number, actions: number): number {
   return wordsFor(botSeed, PURPOSE.bots, handNumber, actions)();
 }
 
@@ -157,7 +157,7 @@ export function decideRequest(table: TableState, hand: DealtHand, turn: Turn): D
     observation: turn.observation,
     style: character.style ?? "balanced",
     difficulty: table.rules.difficulty,
-    seed: botLuck(table.botSeed, table.handNumber, turn.observation.actions.length),
+    seed: decisionSeed(table.botSeed, table.handNumber, turn.observation.actions.length),
   };
 }
 

@@ -20,7 +20,7 @@ from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand, deal_from
 from holdem_core.rules.setup import Setup, Stakes, Structure
 from holdem_core.stats.luck import expected_winnings
-from holdem_core.stats.statistics import Tally, tally_hand
+from holdem_core.stats.statistics import StatCounts, count_stats
 
 SMALL_BLIND, BIG_BLIND = 50, 100
 _MOST_HANDS_IN_A_BLOCK = 200
@@ -65,12 +65,12 @@ class WinRate(NamedTuple):
         return f"{self.bb_per_100:+z.1f}" + ("" if self.ci95 is None else f" ± {self.ci95:.1f}")
 
 
-class Standing(NamedTuple):
+class PlayerResult(NamedTuple):
     """How one player did."""
 
     winnings: list[float]
     """Big blinds a hand, for each deal."""
-    tally: Tally
+    stats: StatCounts
 
     def win_rate(self) -> WinRate:
         """Deals are independent, where the hands of one deal are not."""
@@ -81,29 +81,29 @@ class Standing(NamedTuple):
         return WinRate(mean, 100 * t * stdev(self.winnings) / math.sqrt(deals))
 
 
-def pooled(standings: Sequence[Standing]) -> Standing:
+def pooled(results: Sequence[PlayerResult]) -> PlayerResult:
     """Several seats of one match as a side, averaged within each deal."""
-    tally = Tally()
-    for standing in standings:
-        tally.add(standing.tally)
-    by_deal = zip(*(standing.winnings for standing in standings), strict=True)
-    return Standing([fmean(deal) for deal in by_deal], tally)
+    stats = StatCounts()
+    for result in results:
+        stats.add(result.stats)
+    by_deal = zip(*(result.winnings for result in results), strict=True)
+    return PlayerResult([fmean(deal) for deal in by_deal], stats)
 
 
 def play_match(
     match: Match, jobs: int | None = None, report: Callable[[float], None] = lambda _: None
-) -> list[Standing]:
-    """A standing for each player. Tells `report` the fraction done as it goes."""
+) -> list[PlayerResult]:
+    """A result for each player. Tells `report` the fraction done as it goes."""
     _play_block(match, range(0))  # refuses a bad table or name before any process starts
     # Blocks do not depend on `jobs`, so sums are rounded alike however many there are.
     size = max(1, min(match.deals // _LEAST_BLOCKS, _MOST_HANDS_IN_A_BLOCK // match.rotations))
     blocks = [range(at, min(at + size, match.deals)) for at in range(0, match.deals, size)]
-    totals = [Standing([], Tally()) for _ in match.players]
+    totals = [PlayerResult([], StatCounts()) for _ in match.players]
     try:
         for done, block in enumerate(spread(partial(_play_block, match), blocks, jobs), 1):
             for total, part in zip(totals, block, strict=True):
                 total.winnings.extend(part.winnings)
-                total.tally.add(part.tally)
+                total.stats.add(part.stats)
             report(done / len(blocks))
     except BrokenExecutor:
         raise InvalidInput(f"a process died while {', '.join(match.players)} played") from None
@@ -117,9 +117,9 @@ def draw_seed(*labels: object) -> int:
     return int.from_bytes(blake2s(repr(labels).encode(), digest_size=4).digest())
 
 
-def _play_block(match: Match, deals: range) -> list[Standing]:
+def _play_block(match: Match, deals: range) -> list[PlayerResult]:
     setup, seats, rotations = match.setup, len(match.players), match.rotations
-    standings = [Standing([0.0] * len(deals), Tally()) for _ in match.players]
+    results = [PlayerResult([0.0] * len(deals), StatCounts()) for _ in match.players]
     # What a player prints must not end up among the results.
     with redirect_stdout(sys.stderr):
         players = {name: find_player(name) for name in match.players}
@@ -129,11 +129,11 @@ def _play_block(match: Match, deals: range) -> list[Standing]:
             for turn in range(rotations):
                 hand = table.play(match.players[turn:] + match.players[:turn])
                 winnings = expected_winnings(hand, draw_seed("boards", match.seed, deal))
-                for seat, tally in enumerate(tally_hand(hand)):
-                    standing = standings[(seat + turn) % seats]
-                    standing.winnings[index] += winnings[seat] / (BIG_BLIND * rotations)
-                    standing.tally.add(tally)
-    return standings
+                for seat, stats in enumerate(count_stats(hand)):
+                    result = results[(seat + turn) % seats]
+                    result.winnings[index] += winnings[seat] / (BIG_BLIND * rotations)
+                    result.stats.add(stats)
+    return results
 
 
 class _Deal:

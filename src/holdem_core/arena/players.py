@@ -42,7 +42,9 @@ def take_turn(name: str, player: Player, hand: Hand, seed: int) -> Hand:
     try:
         action = player(seen, seed)
     except (Exception, SystemExit) as error:
-        raise InvalidInput(f"{name} raised {_told(error)} ({describe_spot(seen)})") from error
+        raise InvalidInput(
+            f"{name} raised {_describe_error(error)} ({describe_spot(seen)})"
+        ) from error
     try:
         return hand.play(action)
     except IllegalAction as error:
@@ -71,11 +73,11 @@ def _import_player(name: str) -> Player:
     try:
         player: Player = getattr(import_module(module), function)
     except (Exception, SystemExit) as error:
-        raise InvalidInput(f"cannot load {name}: {_told(error)}") from error
+        raise InvalidInput(f"cannot load {name}: {_describe_error(error)}") from error
     if not callable(player):
         raise InvalidInput(f"{name} is not a function")
     return player
 
 
-def _told(error: BaseException) -> str:
+def _describe_error(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".removesuffix(": ")

@@ -64,11 +64,13 @@ class Bot:
         """The chance of each action that the bot might take."""
         require_kind("the observation", observation, Observation, "from `hand.observation()`")
         seed = whole_number("a seed", seed)
-        thought = Thought(self._model, observation, self._model.traits(self.style, self.difficulty))
-        return thought.strategy(thought.tally(seed))
+        decision = BotDecision(
+            self._model, observation, self._model.traits(self.style, self.difficulty)
+        )
+        return decision.strategy(decision.tally(seed))
 
 
-class Thought:
+class BotDecision:
     """One decision. Its sampling can be shared out in parts."""
 
     def __init__(
@@ -137,10 +139,10 @@ def _cautious_values(
 
 
 def pick(strategy: Strategy, seed: int) -> Action:
-    (luck,) = random_fractions(seed, _CHOICE_STREAM, 1)
+    (roll,) = random_fractions(seed, _CHOICE_STREAM, 1)
     for action, chance in strategy.items():
-        luck -= chance
-        if luck < 0:
+        roll -= chance
+        if roll < 0:
             return action
     return next(reversed(strategy))
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from holdem_core.arena.match import Match, Standing, play_match
+from holdem_core.arena.match import Match, PlayerResult, play_match
 from holdem_core.arena.tricks import TRICKS
 from holdem_core.cli.output import AsJson, print_json, print_table, progress_bar
 from holdem_core.rules.setup import Structure, require_player_count
@@ -33,22 +33,24 @@ def arena(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a duplicate match, and show each player's win rate and habits."""
+    """Play a duplicate match, and show each player's win rate and statistics."""
     require_player_count(len(players))
     match = Match(tuple(players), hands, seed, stack, structure)
     with progress_bar("Playing") as report:
-        standings = list(zip(players, play_match(match, jobs, report), strict=True))
+        results = list(zip(players, play_match(match, jobs, report), strict=True))
     played = match.deals * match.rotations
     if as_json:
-        for name, standing in standings:
-            habits = {statistic: standing.tally.percent(statistic) for statistic in STATISTICS}
-            rate = standing.win_rate()._asdict()
-            print_json({"player": name, **rate, "hands": played, "deals": match.deals, **habits})
+        for name, result in results:
+            percents = {statistic: result.stats.percent(statistic) for statistic in STATISTICS}
+            rate = result.win_rate()._asdict()
+            print_json({"player": name, **rate, "hands": played, "deals": match.deals, **percents})
         return
-    print_table(_COLUMNS, (_to_row(name, standing) for name, standing in standings))
-    print(f"{played:,} hands from {match.deals:,} deals. ± is the 95% interval; habits are in %.")
+    print_table(_COLUMNS, (_to_row(name, result) for name, result in results))
+    print(
+        f"{played:,} hands from {match.deals:,} deals. ± is the 95% interval; statistics are in %."
+    )
 
 
-def _to_row(name: str, standing: Standing) -> list[str]:
-    habits = map(standing.tally.percent, HEADLINES)
-    return [name, str(standing.win_rate()), *("-" if p is None else f"{p:.0f}" for p in habits)]
+def _to_row(name: str, result: PlayerResult) -> list[str]:
+    percents = map(result.stats.percent, HEADLINES)
+    return [name, str(result.win_rate()), *("-" if p is None else f"{p:.0f}" for p in percents)]

@@ -1,6 +1,6 @@
 """Keeps lookahead's blind spots out of the values.
 
-Seeing only one answer, it overrates bluffs, limps and leads, which are punished later. Sound play
+Seeing only one response, it overrates bluffs, limps and leads, which are punished later. Sound play
 shows where: an action that it seldom takes cannot be worth more than those that it does take, and
 the actions that it mixes are worth about the same.
 """
@@ -17,7 +17,7 @@ MIXED = 0.1
 _RAREST = 0.002
 
 
-def overratings(
+def anchoring_corrections(
     tuned: Coach,
     options: Sequence[ActionValue],
     usual: Sequence[float],

@@ -1,4 +1,4 @@
-"""What the coach takes each opponent to hold, and how it expects them to answer."""
+"""What the coach takes each opponent to hold, and how it expects them to respond."""
 
 from typing import NamedTuple
 

@@ -44,7 +44,7 @@ class Choice(NamedTuple):
     stderr: float
     move: Move
     usual: float
-    answers: list[Response]
+    responses: list[Response]
     purpose: Purpose | None
 
 
@@ -80,18 +80,18 @@ def describe_choice(
 ) -> Choice:
     """`passive` is the value of not betting."""
     move = move_of(state, option.action)
-    answers, purpose = [], None
+    responses, purpose = [], None
     if option.action.kind == "cbr":
         opponents = opponents_of(state, move.player)
-        answers = [
+        responses = [
             Response(player, folds, 1 - folds - raises, raises)
             for player, folds, raises in zip(opponents, option.folds, option.raises, strict=True)
             if state.stacks[player]
         ]
-        all_fold = prod(answer.fold for answer in answers)
+        all_fold = prod(response.fold for response in responses)
         kind = _kind(state, option, holding, all_fold)
         purpose = Purpose(kind, option.value > passive, all_fold, option.equity)
-    return Choice(option.action, option.value, option.stderr, move, usual, answers, purpose)
+    return Choice(option.action, option.value, option.stderr, move, usual, responses, purpose)
 
 
 def _kind(

@@ -7,7 +7,7 @@ from holdem_core.arguments import require_kind, shown, whole_number
 from holdem_core.cards.notation import holding_index
 from holdem_core.coach.beliefs import Step, follow
 from holdem_core.coach.choices import Choice, actions_to_compare, describe_choice, how_usual
-from holdem_core.coach.grades import Grade, best_plain_option, judge
+from holdem_core.coach.grades import Grade, best_sound_option, judge
 from holdem_core.coach.holding import Holding, describe_holding
 from holdem_core.coach.odds import equity_against, rivals_at_the_price
 from holdem_core.coach.phrases import Phrase
@@ -127,7 +127,7 @@ def review_decision(
         beliefs.reading, cards, actions, [how_usual(state, sound, action) for action in actions]
     )
     options, usual = valuation.under(beliefs), valuation.usual
-    other_views = partial(valuation.second_opinions, beliefs, options, solution)
+    against_other_ranges = partial(valuation.against_other_ranges, beliefs, options, solution)
     if solution:
         options, usual = solution.options, list(map(max, usual, solution.chances))
 
@@ -142,10 +142,10 @@ def review_decision(
         charted = max(sound, key=sound.__getitem__)
         advised = actions.index(nearest_action(state, charted, tuple(actions)))
     else:
-        advised = best_plain_option(options, usual)
+        advised = best_sound_option(options, usual)
     chosen = actions.index(taken) if taken else advised
     verdict = judge(
-        options, chosen, advised, usual, (seen.big_blind, pot), other_views,
+        options, chosen, advised, usual, (seen.big_blind, pot), against_other_ranges,
         is_check_free=not call, is_first_in=is_first_in,
     )  # fmt: skip
     odds = Odds(

@@ -1,6 +1,6 @@
 """Why a bot did what it did, from the same thinking that chose the action."""
 
-from holdem_core.bots.bot import Bot, Strategy, Thought
+from holdem_core.bots.bot import Bot, BotDecision, Strategy
 from holdem_core.bots.expert import is_solved
 from holdem_core.cards.card import Cards
 from holdem_core.cards.notation import holding_index
@@ -17,27 +17,27 @@ from holdem_core.strategy.styles import Traits
 
 _VERBS = {"f": "folds", "cc": "calls", "cbr": "raises"}
 _UNOPENED_VERBS = {**_VERBS, "cc": "checks", "cbr": "bets"}
-# A gap this wide between the bot and balanced play is put down to its habits.
-_HABIT = 0.25
+# A gap this wide between the bot and balanced play is put down to its style.
+_STYLE_GAP = 0.25
 
 
 def explain(
     model: Model, seen: Observation, action: Action, traits: Traits, seed: int
 ) -> tuple[Phrase, Strategy]:
-    thought, state, cards = Thought(model, seen, traits), seen.state, seen.known_cards()
-    tally = thought.tally(seed)
-    strategy, reading = thought.strategy(tally), read(model, state)
+    decision, state, cards = BotDecision(model, seen, traits), seen.state, seen.known_cards()
+    tally = decision.tally(seed)
+    strategy, reading = decision.strategy(tally), read(model, state)
     rivals = [reading.ranges[p] for p in rivals_at_the_price(state, seen.legal.player)]
     holding = describe_holding(cards, state.board, rivals)
     equity = equity_against(cards, state.board, rivals).equity[0]
     words: list[Phrase | str] = [
-        Phrase("It held ", _held(cards, holding, state.board), _standing(seen, equity), ".")
+        Phrase("It held ", _held(cards, holding, state.board), _equity_and_price(seen, equity), ".")
     ]
 
     often = _share(strategy, action)
     verb = (_VERBS if state.round.bet else _UNOPENED_VERBS)[action.kind]
     verb = "checks" if verb == "calls" and not seen.legal.call else verb
-    options = thought.lookahead.values(tally) if thought.lookahead else []
+    options = decision.lookahead.values(tally) if decision.lookahead else []
     choices = [describe_choice(state, o, 0, holding, often) for o in options if o.action == action]
     words.append(Phrase(f" Here it {verb} {often:.0%} of the time", _purpose(choices), "."))
     if is_solved(state, traits):
@@ -46,7 +46,7 @@ def explain(
     else:
         plain = reading.policy.chances(model.balanced, holding_index(*cards))
     balanced = _share(plain, action)
-    if traits.leanings != model.balanced.leanings and often - balanced >= _HABIT:
+    if traits.leanings != model.balanced.leanings and often - balanced >= _STYLE_GAP:
         words.append(f" That is a habit of this player's: balanced play does so {balanced:.0%}.")
     return Phrase(*words), strategy
 
@@ -60,7 +60,7 @@ def _held(cards: Cards, holding: Holding, board: Cards) -> Phrase:
     return Phrase(held, f" ({holding.made.name.lower()}", outs if clean else "", ")")
 
 
-def _standing(seen: Observation, equity: float) -> Phrase:
+def _equity_and_price(seen: Observation, equity: float) -> Phrase:
     state, (player, call, _) = seen.state, seen.legal
     if not state.board and state.round.aggressor is None:
         return Phrase()

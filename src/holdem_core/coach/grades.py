@@ -34,7 +34,7 @@ class Verdict(NamedTuple):
     """Why a decision is only `close`."""
 
 
-def best_plain_option(options: Sequence[ActionValue], usual: Sequence[float]) -> int:
+def best_sound_option(options: Sequence[ActionValue], usual: Sequence[float]) -> int:
     """The most valuable option, leaving out bluffs that sound play seldom makes."""
     plain = [
         at
@@ -50,15 +50,15 @@ def judge(
     advised: int,
     usual: Sequence[float],
     scale: tuple[int, int],
-    other_views: Callable[[], list[list[ActionValue]]],
+    against_other_ranges: Callable[[], list[list[ActionValue]]],
     *,
     is_check_free: bool,
     is_first_in: bool,
 ) -> Verdict:
     """`usual` is how often sound play takes each option; `scale` is the big blind and pot.
 
-    `other_views` values the same options against tighter and looser ranges. As much of the loss
-    as they take away counts towards its error.
+    `against_other_ranges` values the same options against tighter and looser ranges. If the loss
+    is smaller against one of them, the difference counts towards its error.
     """
     loss = options[advised].value - options[chosen].value
     if loss <= 0:
@@ -72,7 +72,7 @@ def judge(
     if is_a_tie or (usual[chosen] >= _PREFERRED and loss <= error):
         return Verdict("best", advised, loss, error, None)
     if loss > error and grade != "close":
-        surest = min(view[advised].value - view[chosen].value for view in other_views())
+        surest = min(view[advised].value - view[chosen].value for view in against_other_ranges())
         error = hypot(error, max(loss - surest, 0.0))
     if loss <= error:
         return Verdict("close", advised, loss, error, "error")

@@ -15,7 +15,7 @@ _LEAST_DEALS, _MOST_WIDENINGS = 30, 8
 
 
 def rivals_at_the_price(state: State, player: int) -> list[int]:
-    """Most who are yet to answer a preflop raise will fold, as the price takes them to."""
+    """Most who are yet to respond to a preflop raise will fold, as the price takes them to."""
     others = [p for p in state.live if p != player]
     if state.board or state.round.aggressor is None:
         return others

@@ -112,7 +112,7 @@ def _case_for_betting(choice: Choice, odds: Odds) -> str:
 def _case_against(choice: Choice, odds: Odds) -> str:
     assert choice.purpose
     kind, _, all_fold, equity = choice.purpose
-    raised = 1 - prod([1 - answer.raise_ for answer in choice.answers])
+    raised = 1 - prod([1 - response.raise_ for response in choice.responses])
     is_for_value = kind == "value" and equity >= _LEAST_FOR_VALUE / odds.opponents
     if is_for_value and all_fold >= _MANY_FOLDS:
         return f"{_folds(all_fold, odds)}, and those are hands that might have paid you"

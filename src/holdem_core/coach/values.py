@@ -5,7 +5,7 @@ from functools import partial
 from math import exp, hypot, prod
 
 from holdem_core.cards.card import Cards
-from holdem_core.coach.anchoring import overratings
+from holdem_core.coach.anchoring import anchoring_corrections
 from holdem_core.coach.beliefs import tighter_and_looser
 from holdem_core.coach.solving import Solved
 from holdem_core.kernel.matchup import WHOLE
@@ -57,7 +57,7 @@ class Valuation:
         self._balanced = beliefs_of(reading)
         self._plain = self._look_ahead(self._balanced)
         is_call_exact = is_betting_over(reading.after(CALL).state)
-        self._excesses = overratings(
+        self._excesses = anchoring_corrections(
             reading.model.parameters.coach,
             self._plain,
             usual,
@@ -68,7 +68,7 @@ class Valuation:
         self.usual = list(usual)
         """How often sound play takes each action."""
         if is_call_exact:
-            self.usual = _sharpened(
+            self.usual = _tilted_by_value(
                 usual, self.under(self._balanced), reading.model.balanced.ev_weight / pot
             )
 
@@ -78,7 +78,7 @@ class Valuation:
         options = self._plain if is_plain else self._look_ahead(beliefs)
         return [o._replace(value=o.value - x) for o, x in zip(options, self._excesses, strict=True)]
 
-    def second_opinions(
+    def against_other_ranges(
         self, beliefs: Beliefs, options: list[ActionValue], solution: Solved | None
     ) -> list[list[ActionValue]]:
         """The values against tighter and looser ranges. `options` are those under the beliefs.
@@ -107,7 +107,7 @@ class Valuation:
         ]
 
 
-def _sharpened(
+def _tilted_by_value(
     usual: Sequence[float], options: Sequence[ActionValue], per_chip: float
 ) -> list[float]:
     """Where a check or a call ends the betting its value is exact, and sound play heeds it."""

@@ -42,7 +42,7 @@ LINES: dict[str, tuple[tuple[_Who, _Deed], ...]] = {
 }
 
 
-class Spot(NamedTuple):
+class ChartSpot(NamedTuple):
     setup: Setup
     player: int
     facing: str
@@ -75,18 +75,18 @@ def acting_order(setup: Setup) -> list[int]:
 
 
 @lru_cache(maxsize=32)
-def spots_of(setup: Setup, player: int) -> list[Spot]:
+def spots_of(setup: Setup, player: int) -> list[ChartSpot]:
     """All that can happen to this player, in the order of `LINES`."""
     rivals = [rival for rival in acting_order(setup) if rival != player]
     spots = [
-        Spot(setup, player, facing, rival)
+        ChartSpot(setup, player, facing, rival)
         for facing, line in LINES.items()
         for rival in (rivals if line else [None])
     ]
     return [spot for spot in spots if _actions_before(spot) is not None]
 
 
-def _actions_before(spot: Spot) -> list[Action] | None:
+def _actions_before(spot: ChartSpot) -> list[Action] | None:
     """None where the seating or the stacks do not allow the line."""
     order = acting_order(spot.setup)
     cast = {"you": spot.player, "rival": spot.rival}
@@ -120,7 +120,7 @@ def _action_for(deed: _Deed, state: State, usual: int | None, jam: int | None) -
 
 
 @lru_cache(maxsize=64)
-def chart_of(spot: Spot) -> Chart:
+def chart_of(spot: ChartSpot) -> Chart:
     """The spot must be one of `spots_of`."""
     reading, is_rare = opening(shipped_model(), spot.setup), False
     reaches = [[1.0] * len(CELLS) for _ in spot.setup.stacks]
@@ -168,7 +168,7 @@ def _neighbours(square: int) -> list[int]:
     ]
 
 
-def drill_hand(chart: Chart, luck: Random) -> Cards:
+def drill_hand(chart: Chart, rng: Random) -> Cards:
     """A hand that gets to the spot, and most often a close one."""
     weights = [
         reach * (1 + _CLOSE_HAND_ODDS * closeness(chart, square))
@@ -176,15 +176,15 @@ def drill_hand(chart: Chart, luck: Random) -> Cards:
     ]
     if not any(weights):
         raise InvalidInput("balanced play never gets to this spot, so there is nothing to drill")
-    return HOLES[luck.choice(luck.choices(CELLS, weights)[0])][::-1]
+    return HOLES[rng.choice(rng.choices(CELLS, weights)[0])][::-1]
 
 
-def drill_spot(setup: Setup, luck: Random) -> Spot:
+def drill_spot(setup: Setup, rng: Random) -> ChartSpot:
     """Any spot that is not rare. Lines with fewer actions come up more, as they do in play."""
     while True:
-        spots = spots_of(setup, luck.randrange(len(setup.stacks)))
+        spots = spots_of(setup, rng.randrange(len(setup.stacks)))
         facings = [spot.facing for spot in spots]
         odds = [1 / facings.count(facing) / max(len(LINES[facing]), 1) ** 2 for facing in facings]
-        (spot,) = luck.choices(spots, odds)
+        (spot,) = rng.choices(spots, odds)
         if not chart_of(spot).is_rare:
             return spot

@@ -15,12 +15,12 @@ _RENAMINGS = [
 ]
 
 
-def puzzle_from(hand: Hand, at: int, luck: Random) -> Hand:
+def puzzle_from(hand: Hand, at: int, rng: Random) -> Hand:
     """The hand after `at` actions, with other suits and only what the player to act could see."""
     seen = next((seen for n, (seen, _) in enumerate(decisions_of(hand)) if n == at), None)
     if seen is None:
         raise InvalidInput(f"the hand has no decision after {at} actions")
-    suits = luck.choice(_RENAMINGS)
+    suits = rng.choice(_RENAMINGS)
 
     def renamed(cards: Cards) -> Cards:
         return tuple([DECK[card - card.suit + suits[card.suit]] for card in cards])

@@ -46,9 +46,9 @@ class Deal(NamedTuple):
         return evaluate(self.yours + board), evaluate(self.theirs + board)
 
 
-def _deals(board_size: int, luck: Random) -> Iterator[Deal]:
+def _deals(board_size: int, rng: Random) -> Iterator[Deal]:
     while True:
-        cards = tuple(luck.sample(DECK, 4 + board_size))
+        cards = tuple(rng.sample(DECK, 4 + board_size))
         yield Deal(cards[:2], cards[2:4], cards[4:])
 
 
@@ -76,9 +76,9 @@ _SHOWDOWN_LESSONS: tuple[Callable[[Deal], bool], ...] = (
 )
 
 
-def showdown(luck: Random) -> Deal:
+def showdown(rng: Random) -> Deal:
     """Most showdowns are obvious, so one is looked for that has something to teach."""
-    return next(filter(luck.choice(_SHOWDOWN_LESSONS), _deals(FULL_BOARD, luck)))
+    return next(filter(rng.choice(_SHOWDOWN_LESSONS), _deals(FULL_BOARD, rng)))
 
 
 def best_fives(hole: Cards, board: Cards) -> list[Cards]:
@@ -98,9 +98,9 @@ class Draw(NamedTuple):
     unseen: int
 
 
-def draw(luck: Random) -> Draw:
-    counts = luck.choice(_OUT_COUNTS)
-    found = map(_draw_of, _deals(luck.choice((_FLOP, _TURN)), luck))
+def draw(rng: Random) -> Draw:
+    counts = rng.choice(_OUT_COUNTS)
+    found = map(_draw_of, _deals(rng.choice((_FLOP, _TURN)), rng))
     return next(each for each in found if each and len(each.outs) in counts)
 
 
@@ -127,16 +127,16 @@ class Offer(NamedTuple):
     equity: float
 
 
-def offer(luck: Random) -> Offer:
+def offer(rng: Random) -> Offer:
     """Calling is right half of the time, and counting outs leads to the right answer."""
-    side = 1 if luck.random() < 0.5 else -1
+    side = 1 if rng.random() < 0.5 else -1
     while True:
-        found = draw(luck)
+        found = draw(rng)
         yours, theirs, board = found.deal
         equity = Matchup([only(*yours), only(*theirs)], board).exact().equity[0]
         estimates = _estimates_of(found)
-        pot = luck.choice(_POTS)
-        for quarters in luck.sample(_BETS_IN_QUARTERS, len(_BETS_IN_QUARTERS)):
+        pot = rng.choice(_POTS)
+        for quarters in rng.sample(_BETS_IN_QUARTERS, len(_BETS_IN_QUARTERS)):
             seen = _facing_all_in(found.deal, pot, pot * quarters // 4)
             price = price_of_call(seen.state, seen.legal.player, seen.legal.call)
             is_countable = all(side * (each - price) >= _LEAST_ESTIMATE_GAP for each in estimates)

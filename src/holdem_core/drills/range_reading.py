@@ -22,7 +22,7 @@ _SEATS, _DEPTH = 6, 100
 _BOARD_SIZES = (0, 3, 4, 5)
 
 
-class Clue(NamedTuple):
+class RangeStep(NamedTuple):
     """One of the opponent's actions, and their range after it."""
 
     street: int
@@ -30,27 +30,27 @@ class Clue(NamedTuple):
     weights: list[float]
 
 
-class Riddle(NamedTuple):
+class RangeQuiz(NamedTuple):
     hand: Hand
     """It ends on the opponent's action. Only your cards are known."""
     you: int
     opponent: int
-    clues: list[Clue]
+    steps: list[RangeStep]
 
 
-def range_riddle(traits: Traits, street: int, luck: Random) -> Riddle:
-    while not (riddle := _play_out(traits, street, luck)):
+def deal_range_quiz(traits: Traits, street: int, rng: Random) -> RangeQuiz:
+    while not (quiz := _play_out(traits, street, rng)):
         pass
-    return riddle
+    return quiz
 
 
-def _play_out(traits: Traits, street: int, luck: Random) -> Riddle | None:
+def _play_out(traits: Traits, street: int, rng: Random) -> RangeQuiz | None:
     """None if one of the two would have folded everything."""
-    setup, board = table_of(_SEATS, _DEPTH, has_ante=False), _board_for(street, luck)
-    you, opponent = luck.sample(range(_SEATS), 2)
+    setup, board = table_of(_SEATS, _DEPTH, has_ante=False), _board_for(street, rng)
+    you, opponent = rng.sample(range(_SEATS), 2)
     possible = [float(low not in board and high not in board) for low, high in HOLES]
     ranges = {you: possible, opponent: possible}
-    reading, clues = opening(shipped_model(), setup), []
+    reading, steps = opening(shipped_model(), setup), []
     ending = reading.state.actions, possible
     while (player := reading.state.actor) is not None:
         action = FOLD
@@ -65,25 +65,29 @@ def _play_out(traits: Traits, street: int, luck: Random) -> Riddle | None:
             odds = [sum(weights) for weights in outcomes.values()]
             if not any(odds):
                 return None
-            (action,) = luck.choices(list(outcomes), odds)
+            (action,) = rng.choices(list(outcomes), odds)
             ranges[player] = outcomes[action]
         if player == opponent:
-            clues.append(Clue(reading.state.street, move_of(reading.state, action), ranges[player]))
+            steps.append(
+                RangeStep(reading.state.street, move_of(reading.state, action), ranges[player])
+            )
             ending = (*reading.state.actions, action), ranges[you]
         reading = reading.after(action).dealt(board)
     actions, yours = ending
     holes: list[Cards] = [()] * _SEATS
-    holes[you] = luck.choices(HOLES, yours)[0][::-1]
+    holes[you] = rng.choices(HOLES, yours)[0][::-1]
     left = [
         w for w, hole in zip(ranges[opponent], HOLES, strict=True) if not {*hole} & {*holes[you]}
     ]
     return (
-        Riddle(restore(setup, holes, board, actions), you, opponent, clues) if any(left) else None
+        RangeQuiz(restore(setup, holes, board, actions), you, opponent, steps)
+        if any(left)
+        else None
     )
 
 
-def _board_for(street: int, luck: Random) -> Cards:
-    return tuple(luck.sample(DECK, _BOARD_SIZES[street]))
+def _board_for(street: int, rng: Random) -> Cards:
+    return tuple(rng.sample(DECK, _BOARD_SIZES[street]))
 
 
 def _outcomes(reading: Reading, traits: Traits, before: list[float]) -> dict[Action, list[float]]:

@@ -11,7 +11,7 @@ from holdem_core.formats.phh_details import Fields, read_column
 from holdem_core.formats.recorded import Payout, RecordedHand
 from holdem_core.rules.showdown import showdown_order
 from holdem_core.rules.state import FULL_BOARD
-from holdem_core.rules.streets import course, is_betting_over
+from holdem_core.rules.streets import is_betting_over, states_of
 
 _CENT = Decimal("0.01")
 _FINEST = Decimal("0.000001")
@@ -28,9 +28,9 @@ def read_winnings(hand: RecordedHand, fields: Fields) -> list[Decimal] | None:
     if "winnings" in fields:
         accounts.append(_without_uncalled_bet(hand, _read_amounts(hand, fields, "winnings"), unit))
     if "finishing_stacks" in fields:
-        ends = enumerate(_read_amounts(hand, fields, "finishing_stacks"))
+        finishing = enumerate(_read_amounts(hand, fields, "finishing_stacks"))
         unknown = hand.unknown_stacks
-        accounts.append([awarded[p] if p in unknown else end - behind[p] for p, end in ends])
+        accounts.append([awarded[p] if p in unknown else end - behind[p] for p, end in finishing])
     # Converters write zeros where they do not know, and either field may leave out the rake.
     news = [won for won in accounts if any(won) and not _is_as_awarded(hand, won, awarded)]
     news = [[_without_noise(amount, unit) for amount in won] for won in news]
@@ -89,7 +89,7 @@ def _without_uncalled_bet(hand: RecordedHand, won: list[Decimal], unit: Decimal)
     """Some rooms count it as won."""
     if sum(won) < hand.state.pot * unit + _FINEST:
         return won
-    states = [state for _, state in course(hand.state.setup, hand.board, hand.state.actions)]
+    states = [state for _, state in states_of(hand.state.setup, hand.board, hand.state.actions)]
     returned = [0] * len(won)
     for before, after in pairwise(states):
         for player, (was, paid) in enumerate(zip(before.paid, after.paid, strict=True)):

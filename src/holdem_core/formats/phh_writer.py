@@ -10,7 +10,7 @@ from holdem_core.formats.phh import VARIANTS, implied_stakes
 from holdem_core.formats.recorded import RecordedHand
 from holdem_core.formats.tournaments import names_tournament, split_level, with_level
 from holdem_core.rules.showdown import showdown_order
-from holdem_core.rules.streets import course, is_betting_over
+from holdem_core.rules.streets import is_betting_over, states_of
 
 _CODES = {structure: code for code, structure in VARIANTS.items()}
 
@@ -45,7 +45,7 @@ def _actions(hand: RecordedHand) -> Iterator[str]:
     for player, hole in enumerate(hand.holes):
         yield f"d dh p{player + 1} {spell_cards(hole):?<4}"
     before = hand.state
-    for cause, state in course(before.setup, hand.board, before.actions):
+    for cause, state in states_of(before.setup, hand.board, before.actions):
         if cause == "action" and before.actor is not None:
             kind, to = state.actions[-1].kind, state.actions[-1].to
             amount = f" {spell_amount(to, hand.chips_per_unit)}" if to else ""

@@ -18,8 +18,8 @@ from holdem_core.formats.recorded import (
     in_units,
     require_hand_length,
 )
+from holdem_core.formats.stars_accounts import Accounts
 from holdem_core.formats.stars_heading import headings, is_other_game, read_heading
-from holdem_core.formats.stars_ledger import Ledger
 from holdem_core.formats.stars_lines import RUNS, Event, read_events, read_seats
 from holdem_core.formats.stars_setup import dealt_in, read_setup
 from holdem_core.formats.transcript import Transcript
@@ -87,7 +87,7 @@ class _EventReader:
     def __init__(self, transcript: Transcript, names: tuple[str, ...]) -> None:
         self.transcript = transcript
         self._names = names
-        self._ledger = Ledger(len(names))
+        self._accounts = Accounts(len(names))
         self._folded_all_in: list[int] = []
         self._reruns: dict[str, Cards] = {}
         self._is_finished = False
@@ -98,16 +98,16 @@ class _EventReader:
         elif event.kind == "total":
             self._close(chips)
         elif event.kind == "fee":
-            self._ledger.fees.append(chips)
+            self._accounts.fees.append(chips)
         elif event.kind == "drop":
-            self._ledger.drop += chips
+            self._accounts.drop += chips
         elif event.kind != "said":
             player = self._names.index(event.name)
             if event.cards:
                 self._learn(player, parse_cards(event.cards))
             self._act(event.kind, player, chips)
             fee = int(event.fee * self.transcript.chips_per_unit)
-            self._ledger.enter(event.kind, player, chips, fee)
+            self._accounts.enter(event.kind, player, chips, fee)
         while self._folded_all_in and is_betting_over(self.transcript.state):
             self.transcript.muck(self._folded_all_in.pop(0))
 
@@ -119,9 +119,9 @@ class _EventReader:
         # Whoever leaves a showdown with nothing, and without showing both cards, has mucked.
         for player in showdown_order(transcript.state):
             is_unseen = len(transcript.holes[player]) < 2 and player not in transcript.mucked
-            if is_unseen and not self._ledger.collected[player]:
+            if is_unseen and not self._accounts.collected[player]:
                 transcript.muck(player)
-        return self._ledger.payout(transcript.state.pot, tuple(self._reruns.values()))
+        return self._accounts.payout(transcript.state.pot, tuple(self._reruns.values()))
 
     def _learn(self, player: int, cards: Cards) -> None:
         if len(cards) > 2:
@@ -169,7 +169,7 @@ class _EventReader:
         state = self.transcript.state
         if not is_betting_over(state):
             raise InvalidInput("the betting is not finished")
-        if (pot := state.pot + self._ledger.drop) != total:
+        if (pot := state.pot + self._accounts.drop) != total:
             raise InvalidInput(f"the bets make a pot of {self._in_units(pot)}")
         self._is_finished = True
 

@@ -25,7 +25,7 @@ _SEAT = re.compile(
     re.IGNORECASE,
 )
 # What may follow a player's name. `kind` names the event.
-_DEEDS = [
+_EVENT_PATTERNS = [
     re.compile(pattern)
     for pattern in (
         rf": (?P<kind>folds|checks|mucks)(?: hand)?(?: {_CARDS})?",
@@ -43,9 +43,9 @@ _DEEDS = [
     )
 ]
 _SYNONYMS = {"Bet": "bets", "Raise": "raises", "Premium": "premium", "Compensation": "compensation"}
-_GARBLED_DEED = re.compile(r": (?:folds|checks|calls|bets|raises|posts|\w+ & Muck)\b")
+_GARBLED_ACTION = re.compile(r": (?:folds|checks|calls|bets|raises|posts|\w+ & Muck)\b")
 _DROP = re.compile(rf"(?:Cash Drop to Pot ?: total|STP added:) {_AMOUNT}", re.IGNORECASE)
-_UNSEATED_DEED = re.compile(r".{1,60}: (?:folds|checks|(?:calls|bets|raises|posts) .{1,40})")
+_UNSEATED_ACTION = re.compile(r".{1,60}: (?:folds|checks|(?:calls|bets|raises|posts) .{1,40})")
 _DEALT = re.compile(rf"Dealt to (?P<name>.+) {_CARDS}")
 _STREET = re.compile(rf"\*\*\* (?:(?P<kind>{'|'.join(RUNS)}) )?(?:FLOP|TURN|RIVER) \*\*\* {_CARDS}")
 _TOTAL = re.compile(rf"Total pot:? {_AMOUNT}(?![0-9,])", re.IGNORECASE)
@@ -100,17 +100,17 @@ def _read_event(line: str, names: list[str]) -> Event | None:
     """Names are known from the seats, so none is ever taken for a part of the grammar."""
     speakers = [name for name in names if line.startswith(name)]
     for name in speakers:
-        for deed in _DEEDS:
-            if found := deed.fullmatch(line, len(name)):
+        for pattern in _EVENT_PATTERNS:
+            if found := pattern.fullmatch(line, len(name)):
                 return _event(found, line, name)
     if found := _STREET.fullmatch(line):
         return _event(found, line, kind=RUNS[0])
     if (found := _DEALT.fullmatch(line)) and found["name"] in names:
         return _event(found, line, found["name"], "dealt")
-    if speakers and _GARBLED_DEED.match(line, len(speakers[0])):
+    if speakers and _GARBLED_ACTION.match(line, len(speakers[0])):
         raise InvalidInput(f"'{line}' cannot be read as an action")
     is_aside = ' said, "' in line or line.startswith(("Uncalled bet", "Dealt to"))
-    if not (speakers or is_aside) and _UNSEATED_DEED.fullmatch(line):
+    if not (speakers or is_aside) and _UNSEATED_ACTION.fullmatch(line):
         raise InvalidInput(f"'{line}' is by a player who has no seat")
     if found := _DROP.fullmatch(line):
         return _event(found, line, kind="drop")

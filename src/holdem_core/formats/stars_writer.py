@@ -25,7 +25,7 @@ from holdem_core.rules.ranking import rank_hand
 from holdem_core.rules.setup import MAX_CHIPS
 from holdem_core.rules.showdown import Award, showdown_order
 from holdem_core.rules.state import FULL_BOARD, STREETS, State
-from holdem_core.rules.streets import course
+from holdem_core.rules.streets import states_of
 
 _GAME_NAMES = {structure: name for name, structure in GAMES.items()}
 _TABLE_SIZES = (2, 6, 9, 10)
@@ -175,7 +175,7 @@ class _Writer:
 
     def _betting(self) -> Iterator[str]:
         before, dealt = self.hand.state, []
-        for cause, state in course(self.setup, self.hand.board, before.actions):
+        for cause, state in states_of(self.setup, self.hand.board, before.actions):
             if cause == "action":
                 yield self._action(before, state)
             elif cause == "board":
@@ -268,14 +268,14 @@ class _Writer:
             if board:
                 yield f"{run}Board {_cards(board)}"
         for player, name in enumerate(self.names):
-            yield f"Seat {player + 1}: {name}{self._role(player)} {self._fate(player)}"
+            yield f"Seat {player + 1}: {name}{self._role(player)} {self._seat_summary(player)}"
 
     def _role(self, player: int) -> str:
         roles = ["button"] if player == len(self.names) - 1 else []
         roles += [p.kind for p in posts_of(self.setup) if p.player == player and "blind" in p.kind]
         return "".join(f" ({role})" for role in roles)
 
-    def _fate(self, player: int) -> str:
+    def _seat_summary(self, player: int) -> str:
         hand, hole, won = self.hand, self.hand.holes[player], self.payout.collected[player]
         if player in self.folded_on:
             street = self.folded_on[player]

@@ -18,9 +18,9 @@ class Seat(NamedTuple):
     call_stake: int
     raise_stake: int
     is_call_all_in: bool
-    answer: "Numbers | None" = None
+    response: "Numbers | None" = None
     """A row of chances of folding and one of raising, if the player has to act."""
-    answer_after_call: "Numbers | None" = None
+    response_after_call: "Numbers | None" = None
 
 
 class Line(NamedTuple):
@@ -60,12 +60,12 @@ def sample_lines(
     for struct, line in zip(structs, lines, strict=True):
         if len(line.seats) != matchup.players:
             raise InvalidInput("a line must have a seat for each player")
-        stakes, call_stakes, raise_stakes, all_in, *answers = zip(*line.seats, strict=True)
+        stakes, call_stakes, raise_stakes, all_in, *responses = zip(*line.seats, strict=True)
         struct.stakes, struct.call_stakes, struct.raise_stakes = stakes, call_stakes, raise_stakes
         struct.is_call_all_in = all_in
         struct.folded_stakes = [*[stake for stake in line.folded_stakes if stake], 0]
         struct.dead_money, struct.unit = line.dead_money, line.unit
-        for variant, by_player in enumerate(answers):
+        for variant, by_player in enumerate(responses):
             for player, rows in enumerate(by_player):
                 if rows is not None:
                     buffers.append(pointer(rows, 2 * HOLDINGS))
@@ -85,8 +85,8 @@ def outcomes_of(tally: Sequence[int], lines: int, players: int) -> list[Outcome]
     outcomes = []
     for start in range(0, len(tally), width):
         unraised, raised = (Branch(*tally[at : at + fields]) for at in (start, start + fields))
-        answers = tally[start + 2 * fields : start + width]
-        outcomes.append(Outcome(unraised, raised, answers[::2], answers[1::2]))
+        responses = tally[start + 2 * fields : start + width]
+        outcomes.append(Outcome(unraised, raised, responses[::2], responses[1::2]))
     return outcomes
 
 

@@ -66,7 +66,9 @@ def advance(state: State, runout: Cards) -> State:
     return state
 
 
-def course(setup: Setup, runout: Cards, actions: Iterable[Action]) -> Iterator[tuple[Cause, State]]:
+def states_of(
+    setup: Setup, runout: Cards, actions: Iterable[Action]
+) -> Iterator[tuple[Cause, State]]:
     """Every state that a hand passes through, with what led to it."""
     steps: list[tuple[Cause, State]] = [("deal", opening_state(setup))]
     for action in (*actions, None):

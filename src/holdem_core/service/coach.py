@@ -183,7 +183,7 @@ def _write_choice(choice: Choice) -> protocol.ActionValue:
         "usual": choice.usual,
         "responses": [
             {"player": player, "folds": folds, "calls": calls, "raises": raises}
-            for player, folds, calls, raises in choice.answers
+            for player, folds, calls, raises in choice.responses
         ],
         "purpose": choice.purpose and _write_purpose(choice.purpose),
     }

@@ -126,9 +126,9 @@ def _read_portable(portable: protocol.PortableHand, *, reveal: bool) -> Recorded
         return hand
     insurance = tuple(source.get("insurance", ()))
     insured = insurance or (0,) * len(hand.holes)
-    ends = zip(portable["result"]["stacks"], hand.state.stacks, insured, strict=True)
+    finishing = zip(portable["result"]["stacks"], hand.state.stacks, insured, strict=True)
     payout = Payout(
-        tuple(end - kept - paid for end, kept, paid in ends),
+        tuple(end - kept - paid for end, kept, paid in finishing),
         source["rake"],
         tuple(map(read_cards, source["reruns"])),
         tuple(source["cashedOut"]),

@@ -10,7 +10,7 @@ from holdem_core.errors import InvalidInput
 from holdem_core.rules.setup import Setup
 from holdem_core.service.records import read_hand, write_cards
 from holdem_core.stats.luck import expected_winnings, was_run_out
-from holdem_core.stats.statistics import SUMMARISED, position_of, tally_hand
+from holdem_core.stats.statistics import SUMMARISED, count_stats, position_of
 
 if TYPE_CHECKING:
     from holdem_core import protocol
@@ -30,10 +30,10 @@ def summarise(request: protocol.SummariseRequest) -> protocol.HandSummary:
             {
                 "position": _position(state.setup, player),
                 "paid": state.paid[player],
-                "counts": [tally.counts.get(name, 0) for name in SUMMARISED],
-                "chances": [tally.chances.get(name, 0) for name in SUMMARISED],
+                "counts": [stats.counts.get(name, 0) for name in SUMMARISED],
+                "chances": [stats.chances.get(name, 0) for name in SUMMARISED],
             }
-            for player, tally in enumerate(tally_hand(hand))
+            for player, stats in enumerate(count_stats(hand))
         ],
         "expected": expected_winnings(hand, seed) if was_run_out(hand) else None,
     }

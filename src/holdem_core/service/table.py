@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from holdem_core.bots.bot import Thought, pick
+from holdem_core.bots.bot import BotDecision, pick
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.generator import shuffled_deck
@@ -64,24 +64,24 @@ def view(request: protocol.ViewRequest) -> protocol.HandView:
 
 
 def decide(request: protocol.DecideRequest) -> protocol.DecideReply:
-    thought, seed = _read_thought(request), request["seed"]
-    strategy = thought.strategy(request.get("tally") or thought.tally(seed))
+    decision, seed = _read_bot_decision(request), request["seed"]
+    strategy = decision.strategy(request.get("tally") or decision.tally(seed))
     return {
         "action": str(pick(strategy, seed)),
         "strategy": {str(action): chance for action, chance in strategy.items()},
     }
 
 
-def _read_thought(request: protocol.DecideRequest) -> Thought:
+def _read_bot_decision(request: protocol.DecideRequest) -> BotDecision:
     traits = shipped_model().traits(request["style"], request["difficulty"])
-    return Thought(shipped_model(), read_observation(request["observation"]), traits)
+    return BotDecision(shipped_model(), read_observation(request["observation"]), traits)
 
 
 def tally(request: protocol.TallyRequest) -> protocol.TallyReply:
     job, part = request["job"], Part(request["part"], request["parts"])
     if job["op"] == "equity":
         return {"tally": read_matchup(job).sample(job["trials"], job["seed"], part)}
-    return {"tally": _read_thought(job).tally(job["seed"], part)}
+    return {"tally": _read_bot_decision(job).tally(job["seed"], part)}
 
 
 def about(_: protocol.AboutRequest) -> protocol.AboutReply:

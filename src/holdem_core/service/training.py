@@ -10,7 +10,7 @@ from holdem_core.cards.card import Cards
 from holdem_core.cards.grid import grid_cells
 from holdem_core.drills import charts, quizzes
 from holdem_core.drills.puzzles import puzzle_from
-from holdem_core.drills.range_reading import range_riddle
+from holdem_core.drills.range_reading import deal_range_quiz
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.hand import Hand
 from holdem_core.rules.moves import move_of
@@ -49,7 +49,7 @@ def _read_table(record: protocol.ChartSpot) -> Setup:
     return charts.table_of(record["seats"], record["depth"], has_ante=record["ante"])
 
 
-def _read_spot(record: protocol.ChartSpot) -> charts.Spot:
+def _read_spot(record: protocol.ChartSpot) -> charts.ChartSpot:
     """The nearest spot that can happen, so that any one choice can be changed alone."""
     setup = _read_table(record)
     names = position_names(setup)
@@ -64,7 +64,7 @@ def _read_spot(record: protocol.ChartSpot) -> charts.Spot:
     return (named or alike)[-1]
 
 
-def _write_chart(spot: charts.Spot) -> protocol.Chart:
+def _write_chart(spot: charts.ChartSpot) -> protocol.Chart:
     found, names = charts.chart_of(spot), position_names(spot.setup)
     spots, share = charts.spots_of(spot.setup, spot.player), charts.share_of(found.reach)
     taken = [
@@ -97,18 +97,18 @@ def _view_of(found: charts.Chart, player: int, cards: Cards) -> protocol.HandVie
 
 
 def drill_quiz(request: protocol.DrillQuizRequest) -> protocol.Chart:
-    record, luck = request["spot"], Random(request["seed"])
-    spot = charts.drill_spot(_read_table(record), luck) if request["roams"] else _read_spot(record)
+    record, rng = request["spot"], Random(request["seed"])
+    spot = charts.drill_spot(_read_table(record), rng) if request["roams"] else _read_spot(record)
     found = charts.chart_of(spot)
-    view = _view_of(found, spot.player, charts.drill_hand(found, luck))
+    view = _view_of(found, spot.player, charts.drill_hand(found, rng))
     return {**_write_chart(spot), "view": view}
 
 
 def range_quiz(request: protocol.RangeQuizRequest) -> protocol.RangeQuiz:
     if request["street"] not in STREETS:
         raise InvalidInput(f"the street must be one of {', '.join(STREETS)}")
-    traits, luck = shipped_model().traits(request["style"], "hard"), Random(request["seed"])
-    hand, you, opponent, clues = range_riddle(traits, STREETS.index(request["street"]), luck)
+    traits, rng = shipped_model().traits(request["style"], "hard"), Random(request["seed"])
+    hand, you, opponent, steps = deal_range_quiz(traits, STREETS.index(request["street"]), rng)
     cells = grid_cells(hand.holes[you] + hand.board)
     return {
         "view": write_view(hand, you, len(hand.state.actions)),
@@ -121,7 +121,7 @@ def range_quiz(request: protocol.RangeQuizRequest) -> protocol.RangeQuiz:
                 "move": write_move(move),
                 **write_grid(array("d", weights), cells),
             }
-            for street, move, weights in clues
+            for street, move, weights in steps
         ],
     }
 

@@ -13,7 +13,7 @@ from holdem_core.rules.ranking import Ranking, rank_hand
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.showdown import Award, showdown_order
 from holdem_core.rules.state import STREETS, State
-from holdem_core.rules.streets import course, is_betting_over
+from holdem_core.rules.streets import is_betting_over, states_of
 from holdem_core.service.records import (
     write_cards,
     write_hand,
@@ -55,7 +55,7 @@ class _Watcher:
 
     def watch(self) -> None:
         final = before = self.hand.state
-        for cause, state in course(final.setup, self.hand.runout, final.actions):
+        for cause, state in states_of(final.setup, self.hand.runout, final.actions):
             if cause == "deal":
                 self._post(state)
             elif cause == "action":

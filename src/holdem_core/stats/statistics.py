@@ -41,7 +41,7 @@ STATISTICS = (
 
 
 @dataclass(slots=True)
-class Tally:
+class StatCounts:
     """Counts and chances by statistic. A bet's size counts as its share of the pot."""
 
     counts: dict[str, float] = field(default_factory=dict)
@@ -51,7 +51,7 @@ class Tally:
         self.counts[name] = self.counts.get(name, 0) + count
         self.chances[name] = self.chances.get(name, 0) + chances
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "StatCounts") -> None:
         for name, chances in other.chances.items():
             self.note(name, other.counts[name], chances)
 
@@ -62,19 +62,19 @@ class Tally:
 _Decision = tuple[Observation, Action]
 
 
-def tally_hand(hand: Hand) -> list[Tally]:
-    """A tally for each player of a finished hand."""
-    tallies = [Tally() for _ in hand.holes]
+def count_stats(hand: Hand) -> list[StatCounts]:
+    """The counts for each player of a finished hand."""
+    by_player = [StatCounts() for _ in hand.holes]
     streets: list[list[_Decision]] = [[] for _ in STREETS]
     for seen, action in decisions_of(hand):
         streets[seen.state.street].append((seen, action))
-    raiser = _count_preflop(streets[0], tallies)
+    raiser = _count_preflop(streets[0], by_player)
     for street in streets[1:]:
         for seen, action in street:
             player = seen.legal.player
-            _count_postflop(seen, action, player == raiser, tallies[player])
-    _count_whole_hand(hand, streets[0], tallies)
-    return tallies
+            _count_postflop(seen, action, player == raiser, by_player[player])
+    _count_whole_hand(hand, streets[0], by_player)
+    return by_player
 
 
 def position_of(setup: Setup, player: int) -> str:
@@ -93,63 +93,65 @@ def is_very_strong(hole: Cards, board: Cards) -> bool:
     return shared == HIGH_CARD if own == TWO_PAIR else own > max(shared, TWO_PAIR)
 
 
-def _count_preflop(decisions: list[_Decision], tallies: list[Tally]) -> int | None:
+def _count_preflop(decisions: list[_Decision], by_player: list[StatCounts]) -> int | None:
     """Gives the last raiser."""
     raisers: list[int] = []
     calls = 0
     for seen, action in decisions:
         state, player = seen.state, seen.legal.player
-        tally, position = tallies[player], position_of(state.setup, player)
+        stats, position = by_player[player], position_of(state.setup, player)
         raises, folds = action.kind == "cbr", action.kind == "f"
         if not raisers and not calls and position != "bb":
-            tally.note(f"raise_first_in_{position}", raises)
-            tally.note(f"limp_first_in_{position}", action.kind == "cc")
+            stats.note(f"raise_first_in_{position}", raises)
+            stats.note(f"limp_first_in_{position}", action.kind == "cc")
         elif len(raisers) == 1:
             if seen.legal.raise_to:
-                tally.note("three_bet", raises)
+                stats.note("three_bet", raises)
             if position == "bb" and not calls:
-                tally.note(f"big_blind_defence_{position_of(state.setup, raisers[0])}", not folds)
+                stats.note(f"big_blind_defence_{position_of(state.setup, raisers[0])}", not folds)
         elif len(raisers) == 2 and player == raisers[0]:
-            tally.note("fold_to_three_bet", folds)
+            stats.note("fold_to_three_bet", folds)
         calls += action.kind == "cc"
         if raises:
             raisers.append(player)
     return raisers[-1] if raisers else None
 
 
-def _count_postflop(seen: Observation, action: Action, raised_preflop: bool, tally: Tally) -> None:
+def _count_postflop(
+    seen: Observation, action: Action, raised_preflop: bool, stats: StatCounts
+) -> None:
     state, hole = seen.state, seen.cards
     _, call, raise_to = seen.legal
     raises = action.kind == "cbr"
     if raises or (call and action.kind == "cc"):
-        tally.note("aggression", raises)
+        stats.note("aggression", raises)
     if call:
-        tally.note(f"fold_to_bet_{STREETS[state.street]}", action.kind == "f")
+        stats.note(f"fold_to_bet_{STREETS[state.street]}", action.kind == "f")
     else:
-        tally.note("bet_frequency", raises)
+        stats.note("bet_frequency", raises)
         if raises and state.pot:
-            tally.note("mean_bet_size", action.to / state.pot)
+            stats.note("mean_bet_size", action.to / state.pot)
         if raised_preflop and state.street == 1:
-            tally.note("continuation_bet", raises)
+            stats.note("continuation_bet", raises)
     could_hide = raise_to and len(hole) == 2 and len(state.board) < FULL_BOARD
     if could_hide and is_very_strong(hole, state.board):
-        tally.note("slow_play", action.kind == "cc")
+        stats.note("slow_play", action.kind == "cc")
 
 
-def _count_whole_hand(hand: Hand, preflop: list[_Decision], tallies: list[Tally]) -> None:
+def _count_whole_hand(hand: Hand, preflop: list[_Decision], by_player: list[StatCounts]) -> None:
     last, awards = hand.state, hand.awards
     folded = {seen.legal.player for seen, action in preflop if action.kind == "f"}
     raised = {seen.legal.player for seen, action in preflop if action.kind == "cbr"}
     called = {
         seen.legal.player for seen, action in preflop if action.kind == "cc" and seen.legal.call
     }
-    for player, tally in enumerate(tallies):
-        tally.note("vpip", player in raised or player in called)
-        tally.note("pfr", player in raised)
-        tally.note("ends_preflop", not last.board)
-        tally.note("multiway_flop", len(tallies) - len(folded) > 2)
+    for player, stats in enumerate(by_player):
+        stats.note("vpip", player in raised or player in called)
+        stats.note("pfr", player in raised)
+        stats.note("ends_preflop", not last.board)
+        stats.note("multiway_flop", len(by_player) - len(folded) > 2)
         showed_down = player in last.live and len(last.live) > 1
         if last.board and player not in folded:
-            tally.note("went_to_showdown", showed_down)
+            stats.note("went_to_showdown", showed_down)
         if showed_down and awards is not None:
-            tally.note("won_at_showdown", any(winner == player for _, winner, _ in awards))
+            stats.note("won_at_showdown", any(winner == player for _, winner, _ in awards))

@@ -8,7 +8,7 @@ from holdem_core.strategy.price import ramp
 
 
 def minimum_defence_frequency(tuned: Defence, state: State, legal: Legal) -> float:
-    """The players still to answer share the duty, and there is none once someone has called."""
+    """The players still to respond share the duty, and there is none once someone has called."""
     bet, bettor, setup = state.round.bet, state.round.aggressor, state.setup
     defenders = [p for p in state.live if p != bettor]
     if bettor is None or any(state.bets[p] == bet for p in defenders):

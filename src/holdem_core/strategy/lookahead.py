@@ -1,4 +1,4 @@
-"""One-response lookahead: what each action is worth once every opponent has answered it."""
+"""One-response lookahead: what each action is worth once every opponent has responded to it."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt
@@ -35,7 +35,7 @@ class ActionValue(NamedTuple):
 
 
 class Beliefs(NamedTuple):
-    """How each player is expected to answer, and what they are believed to hold."""
+    """How each player is expected to respond, and what they are believed to hold."""
 
     reading: Reading
     reads: Reads
@@ -91,15 +91,15 @@ class Lookahead:
             call_stake = min(state.paid[p] + state.round.bet - state.bets[p], whole_stakes[p])
             seat = Seat(state.paid[p], call_stake, call_stake, call_stake == whole_stakes[p])
             if p in alone:
-                answer = alone[p].policy.answers(self._reads[p])
+                response = alone[p].policy.responses(self._reads[p])
                 later = (
-                    behind_a_call[p].policy.answers(self._reads[p])
+                    behind_a_call[p].policy.responses(self._reads[p])
                     if p in behind_a_call
-                    else answer
+                    else response
                 )
                 raise_stake = state.paid[p] - state.bets[p] + _usual_raise(alone[p])
                 seat = seat._replace(
-                    raise_stake=raise_stake, answer=answer, answer_after_call=later
+                    raise_stake=raise_stake, response=response, response_after_call=later
                 )
             seats.append(seat)
         folded = [paid for p, paid in enumerate(state.paid) if p not in state.live]

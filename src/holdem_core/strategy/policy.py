@@ -62,7 +62,7 @@ class Policy:
                 chances[action] = chances.get(action, 0.0) + chance
         return chances
 
-    def answers(self, traits: Traits) -> Numbers:
+    def responses(self, traits: Traits) -> Numbers:
         """A row of chances of folding, and one of raising."""
         table = self.choices(traits)
         raises = [float(slot >= FIRST_RAISE_SLOT) for slot in range(len(self.menu))]

@@ -9,14 +9,14 @@ import { until } from "./waiting";
 
 /** By table. */
 const lastSaves = new Map<string, Ruling>();
-export const tally = { hands: 0 };
+export const played = { hands: 0 };
 let connection: Promise<IDBPDatabase> | undefined;
 
 function noteSave(table: TableState): void {
   const [before, after] = [lastSaves.get(table.id), ruleOn(table)];
   lastSaves.set(table.id, after);
   const wasOver = before?.view?.result && before.table.handNumber === table.handNumber;
-  if (after.view?.result && before && !wasOver) tally.hands += 1;
+  if (after.view?.result && before && !wasOver) played.hands += 1;
   if (before) ruleOnStep(before, after);
 }
 

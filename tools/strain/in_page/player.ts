@@ -1,7 +1,7 @@
 /** Plays by the keyboard's shortcuts, from inside the page, which is far quicker than from outside. */
 
 import { below, wordsFor } from "../../../web/game/chance";
-import { inspect, savedTables, tally } from "./books";
+import { inspect, played, savedTables } from "./books";
 import { all, dockWaitsFor, textOf } from "./screen";
 import { pause, until } from "./waiting";
 
@@ -63,7 +63,7 @@ async function press(patienceMs: number): Promise<void> {
  * It always stops in the same place, between two hands of the first table.
  */
 export async function playOn(hands: number, patienceMs: number): Promise<number> {
-  while (tally.hands < hands) {
+  while (played.hands < hands) {
     await press(patienceMs);
     const tabs = all(".table-tabs button");
     const front = tabs.findIndex((tab) => tab.ariaCurrent === "true");
@@ -72,7 +72,7 @@ export async function playOn(hands: number, patienceMs: number): Promise<number>
   }
   await show(all(".table-tabs button")[0]);
   while ((await settle(patienceMs)) === "action") await press(patienceMs);
-  return tally.hands;
+  return played.hands;
 }
 
 /** Proves that none is stuck: each comes to wait for you, and then takes a move. */

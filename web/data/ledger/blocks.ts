@@ -51,7 +51,7 @@ export interface Row {
   time: number;
 }
 
-export type Verdict = Pick<
+export type GradedDecision = Pick<
   DecisionReview,
   "grade" | "fault" | "street" | "situation" | "lossBb"
 > & {
@@ -132,7 +132,7 @@ export function forgetGrades(block: Block, at: number): void {
 }
 
 /** Replaces any grades that the hand had. */
-export function gradeHand(block: Block, at: number, verdicts: Verdict[] | "refused"): void {
+export function gradeHand(block: Block, at: number, verdicts: GradedDecision[] | "refused"): void {
   const { faults } = block;
   for (let place = faults.at.indexOf(at); place >= 0; place = faults.at.indexOf(at))
     for (const column of Object.values(faults)) column.splice(place, 1);

@@ -5,23 +5,23 @@ import type { HandSummary, PlayerSummary } from "../../../workers/protocol";
 import type { CharacterId } from "../cast";
 import type { FinishedHand } from "../finished-hand";
 
-export type Tally = Pick<PlayerSummary, "counts" | "chances">;
-type Subject = CharacterId | `${CharacterId}:tournament`;
-export type HudStats = Partial<Record<Subject, Tally>>;
+export type StatCounts = Pick<PlayerSummary, "counts" | "chances">;
+type HudKey = CharacterId | `${CharacterId}:tournament`;
+export type HudStats = Partial<Record<HudKey, StatCounts>>;
 
 export const hudStats = signal<HudStats>({});
 
 /** Short stacks and antes change how everyone plays, so tournaments are counted apart. */
-export function subjectOf(id: CharacterId, isTournament: boolean): Subject {
+export function hudKeyOf(id: CharacterId, isTournament: boolean): HudKey {
   return isTournament ? `${id}:tournament` : id;
 }
 
 export function addToHudStats(seen: HudStats, { table }: FinishedHand, summary: HandSummary): void {
   for (const [player, id] of table?.cast.entries() ?? []) {
-    const subject = subjectOf(id, Boolean(table?.tournament));
+    const key = hudKeyOf(id, Boolean(table?.tournament));
     const added = summary.players[player] as PlayerSummary;
-    const sum = (column: keyof Tally) =>
-      added[column].map((more, statistic) => more + (seen[subject]?.[column][statistic] ?? 0));
-    seen[subject] = { counts: sum("counts"), chances: sum("chances") };
+    const sum = (column: keyof StatCounts) =>
+      added[column].map((more, statistic) => more + (seen[key]?.[column][statistic] ?? 0));
+    seen[key] = { counts: sum("counts"), chances: sum("chances") };
   }
 }

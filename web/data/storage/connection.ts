@@ -11,7 +11,7 @@ const STALL_MS = 2500;
 /** What a connection fails with once the browser has closed it, or has lost its storage process. */
 const DEATHS = ["InvalidStateError", "UnknownError", "AbortError"];
 
-type Query = IDBValidKey | IDBKeyRange;
+type KeyQuery = IDBValidKey | IDBKeyRange;
 
 type ReadableStore = IDBPObjectStore<unknown, [string], string>;
 
@@ -68,19 +68,19 @@ export class Connection {
     return this.use((database) => readFrom(database, name, read));
   }
 
-  get(name: string, key: Query) {
+  get(name: string, key: KeyQuery) {
     return this.read(name, (store) => store.get(key));
   }
 
-  getAll(name: string, keys?: Query | null, most?: number) {
+  getAll(name: string, keys?: KeyQuery | null, most?: number) {
     return this.read(name, (store) => store.getAll(keys, most));
   }
 
-  getAllKeys(name: string, keys?: Query | null, most?: number) {
+  getAllKeys(name: string, keys?: KeyQuery | null, most?: number) {
     return this.read(name, (store) => store.getAllKeys(keys, most));
   }
 
-  count(name: string, keys?: Query) {
+  count(name: string, keys?: KeyQuery) {
     return this.read(name, (store) => store.count(keys));
   }
 
@@ -88,7 +88,7 @@ export class Connection {
     return this.use((database) => database.put(name, value, key));
   }
 
-  delete(name: string, key: Query) {
+  delete(name: string, key: KeyQuery) {
     return this.use((database) => database.delete(name, key));
   }
 

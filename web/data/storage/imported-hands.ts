@@ -6,7 +6,7 @@ import { readRecord, versioned } from "./formats";
 import type { Store } from "./store";
 
 /** A hand as a file was just read. */
-export interface Reading {
+export interface IncomingHand {
   hand: FinishedHand;
   /** False if the file gives it no time. */
   isDated: boolean;
@@ -22,35 +22,35 @@ export type Repair = "play" | "details";
 type Filed = "added" | "repaired" | "known";
 
 /** One transaction. A repaired hand keeps its id, and with it its star, links and puzzles. */
-export async function fileImported(store: Store, readings: Reading[]) {
-  const distinct = [...new Map(readings.map((each) => [each.hand.id, each])).values()];
+export async function fileImported(store: Store, hands: IncomingHand[]) {
+  const distinct = [...new Map(hands.map((each) => [each.hand.id, each])).values()];
   const filed = await transact(await store.database(), (transaction) =>
-    Promise.all(distinct.map((reading) => fileReading(transaction, reading, store))),
+    Promise.all(distinct.map((incoming) => fileIncoming(transaction, incoming, store))),
   );
   store.arrivals.value += 1;
   const count = (how: Filed) => filed.filter((each) => each === how).length;
   return { added: count("added"), repaired: count("repaired") };
 }
 
-async function fileReading(transaction: Transaction, reading: Reading, store: Store) {
+async function fileIncoming(transaction: Transaction, incoming: IncomingHand, store: Store) {
   const hands = transaction.objectStore("hands");
-  const ids = [reading.hand.id, ...reading.formerIds];
+  const ids = [incoming.hand.id, ...incoming.formerIds];
   const found = (await Promise.all(ids.map((id) => hands.get(id)))).find(Boolean);
   const stored = found && (await sift(transaction, "hands", found, store.report));
   if (!stored) {
-    await addHand(transaction, versioned(reading.hand));
+    await addHand(transaction, versioned(incoming.hand));
     return "added";
   }
   if (stored === "damaged") {
-    await replace(transaction, { ...reading.hand, id: found.id }, "play");
+    await replace(transaction, { ...incoming.hand, id: found.id }, "play");
     return "repaired";
   }
-  if (stored === "newer" || stored.table || reading.isExport) return "known";
+  if (stored === "newer" || stored.table || incoming.isExport) return "known";
   const hand = {
-    ...reading.hand,
+    ...incoming.hand,
     id: stored.id,
-    time: reading.isDated ? reading.hand.time : stored.time,
-    you: reading.hand.you ?? stored.you,
+    time: incoming.isDated ? incoming.hand.time : stored.time,
+    you: incoming.hand.you ?? stored.you,
   };
   const [before, after] = [comparable(stored), comparable(hand)];
   if (before.whole === after.whole) return "known";
@@ -65,7 +65,7 @@ function comparable(hand: FinishedHand) {
   return { whole: JSON.stringify(read), play: JSON.stringify([read.record, read.you]) };
 }
 
-/** Its key differs from a new hand's, so that work under way on the old reading cannot clear it. */
+/** Its key differs from a new hand's, so that work under way on the old version cannot clear it. */
 async function replace(transaction: Transaction, hand: FinishedHand, repair: Repair) {
   await Promise.all([
     transaction.objectStore("hands").put(versioned(hand)),

@@ -13,10 +13,10 @@ import type { Store } from "./store";
 /** Play goes on between transactions of this many records. */
 const BATCH = 500;
 
-type Outcome = keyof Kinds | "updated" | "closed" | "known" | "aside";
+type RestoreEffect = keyof Kinds | "updated" | "closed" | "known" | "aside";
 
 /** How many records of each kind were added, how many tables were `updated` or `closed`, and so on. */
-export type Restored = Record<Outcome, number>;
+export type Restored = Record<RestoreEffect, number>;
 
 /** Puts the copies of a table in one order, which is the same on every device. */
 async function progressOf(transaction: Transaction, table: TableState) {
@@ -58,7 +58,7 @@ class Merger {
 
   constructor(private readonly store: Store) {}
 
-  async merge(transaction: Transaction, entry: Entry): Promise<Outcome> {
+  async merge(transaction: Transaction, entry: Entry): Promise<RestoreEffect> {
     if ("flaw" in entry) {
       if (entry.from === "tables") this.open.add(Object(entry.value).id);
       return (await keepAside(transaction, entry)) ? "aside" : "known";
@@ -76,7 +76,7 @@ class Merger {
   }
 
   /** The backup has this table's hands but not the table, so it was closed after the last of them. */
-  async closeIfOutdated(transaction: Transaction, id: string): Promise<Outcome | null> {
+  async closeIfOutdated(transaction: Transaction, id: string): Promise<RestoreEffect | null> {
     const present = await this.present(transaction, "tables", id);
     if (typeof present !== "object" || !(await progressOf(transaction, present)).isOutdated)
       return null;
@@ -85,7 +85,7 @@ class Merger {
     return "closed";
   }
 
-  private async mergeHand(transaction: Transaction, hand: Kinds["hands"]): Promise<Outcome> {
+  private async mergeHand(transaction: Transaction, hand: Kinds["hands"]): Promise<RestoreEffect> {
     const here = { ...hand, id: await this.accented.idOf(transaction, hand) };
     const { id, isNew } = await keepEnding(transaction, here, this.store.report);
     if (id !== hand.id) this.handIds.set(hand.id, id);
@@ -96,7 +96,7 @@ class Merger {
     return isNew ? "hands" : "known";
   }
 
-  private async mergeTable(transaction: Transaction, table: TableState): Promise<Outcome> {
+  private async mergeTable(transaction: Transaction, table: TableState): Promise<RestoreEffect> {
     this.open.add(table.id);
     const present = await this.present(transaction, "tables", table.id);
     if (present === "newer") return "known";
@@ -146,11 +146,11 @@ export async function restoreBackup(
 
   async function inBatches<T>(
     items: T[],
-    step: (transaction: Transaction, item: T) => Promise<Outcome | null>,
+    step: (transaction: Transaction, item: T) => Promise<RestoreEffect | null>,
   ): Promise<void> {
     for (let start = 0; start < items.length; start += BATCH) {
       const committed = await transact(database, async (transaction) => {
-        const outcomes: (Outcome | null)[] = [];
+        const outcomes: (RestoreEffect | null)[] = [];
         for (const item of items.slice(start, start + BATCH))
           outcomes.push(await step(transaction, item));
         return outcomes;

@@ -8,10 +8,10 @@ import {
   type RefusedHand,
   SLICE_BYTES,
 } from "../../../workers/protocol";
-import { fileImported, type Reading } from "../storage/imported-hands";
+import { fileImported, type IncomingHand } from "../storage/imported-hands";
 import { MOST_HISTORY_MB } from "../storage/limits";
 import type { Store } from "../storage/store";
-import { importTask, type Outcome } from "./task";
+import { importTask, type TaskOutcome } from "./task";
 
 const MOST_NAMED = 200;
 const UNREADABLE = "it cannot be read. It may be a folder, or have changed since it was chosen";
@@ -26,7 +26,7 @@ export interface Report {
   named: RefusedHand[];
 }
 
-interface Job {
+interface ImportJob {
   pool: Pool;
   store: Store;
   signal: AbortSignal;
@@ -43,7 +43,7 @@ export function importFiles(
   files: File[],
   pool: Pool,
   store: Store,
-  describe: (report: Report) => Outcome,
+  describe: (report: Report) => TaskOutcome,
 ): void {
   if (files.length === 0) return;
   queue = importTask.isRunning ? queue.concat(files) : files;
@@ -63,7 +63,7 @@ export function importFiles(
   });
 }
 
-async function importFile(file: File, job: Job): Promise<void> {
+async function importFile(file: File, job: ImportJob): Promise<void> {
   const { pool, store, signal, report } = job;
   const { name, size, lastModified } = file;
   if (size > MOST_HISTORY_MB * 1e6)
@@ -78,7 +78,7 @@ async function importFile(file: File, job: Job): Promise<void> {
     const reply = await pool.ask(request, { priority: "review", signal });
     rest = reply.rest;
     // Hands with no time of their own take the file's, a millisecond apart to keep their order.
-    const hands = reply.hands.map((hand) => toReading(hand, Math.max(lastModified, 0) + place++));
+    const hands = reply.hands.map((hand) => toIncoming(hand, Math.max(lastModified, 0) + place++));
     const { added, repaired } = await fileImported(store, hands);
     report.added += added;
     report.repaired += repaired;
@@ -98,7 +98,7 @@ function refuse(report: Report, hands: RefusedHand[]): void {
   report.named = [...report.named, ...hands].slice(0, MOST_NAMED);
 }
 
-function toReading(imported: ImportedHand, otherwise: number): Reading {
+function toIncoming(imported: ImportedHand, otherwise: number): IncomingHand {
   const { names, time, formerIds, isExport, ...hand } = imported;
   const players = names.map((name) => ({ name, style: null }));
   return {

@@ -5,18 +5,18 @@ import type { RefusedHand } from "../../../workers/protocol";
 import { describeFailure } from "../storage/wording";
 import { isTransferring } from "./activity";
 
-export interface Outcome {
+export interface TaskOutcome {
   summary: string;
   refused: RefusedHand[];
 }
 
 /** `done` runs from 0 to 1. */
-export type Tell = (done: number, outcome?: Outcome) => void;
+export type ReportProgress = (done: number, outcome?: TaskOutcome) => void;
 
 export class Task {
   /** From 0 to 1, or null while nothing runs. */
   readonly done = signal<number | null>(null);
-  readonly outcome = signal<Outcome | null>(null);
+  readonly outcome = signal<TaskOutcome | null>(null);
   /** Why the last run stopped early, if it did. */
   readonly ending = signal("");
   /** Its own sheet is open. */
@@ -33,11 +33,11 @@ export class Task {
     return this.isRunning || Boolean(this.outcome.value || this.ending.value);
   }
 
-  async run(work: (signal: AbortSignal, tell: Tell) => Promise<void>): Promise<void> {
+  async run(work: (signal: AbortSignal, tell: ReportProgress) => Promise<void>): Promise<void> {
     if (this.running) return;
     this.running = new AbortController();
     const { signal } = this.running;
-    const tell: Tell = (done, outcome) =>
+    const tell: ReportProgress = (done, outcome) =>
       batch(() => {
         this.done.value = done;
         this.outcome.value = outcome ?? null;

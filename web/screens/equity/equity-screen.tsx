@@ -3,7 +3,7 @@ import type { TypingMistake } from "../../../workers/protocol";
 import { engineStatus } from "../../app/engine-status";
 import { SEAT_RANGE } from "../../data/table";
 import type { Room } from "../../game/room";
-import { BLANK_HAND, edit, type Inputs, inputs } from "../../ui/lab/inputs";
+import { BLANK_HAND, edit, inputs, type LabInputs } from "../../ui/lab/inputs";
 import { CardFace } from "../../ui/parts/card";
 import { DECK } from "../../ui/parts/deck";
 import { capitalised, counted, sentences } from "../../ui/parts/wording";
@@ -20,9 +20,9 @@ const CARD_FIELDS = [
   { field: "dead", title: "Dead cards", example: "9s 4d", most: DECK.length },
 ] as const;
 
-function describeMethod({ reading, overall, error }: Findings): string {
+function describeMethod({ inspection, overall, error }: Findings): string {
   if (error) return `${capitalised(error.message)}.`;
-  if (reading?.mistakes.length) return "Correct what is marked, and the count starts.";
+  if (inspection?.mistakes.length) return "Correct what is marked, and the count starts.";
   if (!overall) return "Counting…";
   const deals = counted(overall.trials, "deal");
   if (overall.method === "exact") return `Exact, over ${deals}.`;
@@ -35,7 +35,7 @@ function describeMethod({ reading, overall, error }: Findings): string {
   );
 }
 
-function textOf(typed: Inputs, field: TypingMistake["field"]): string | undefined {
+function textOf(typed: LabInputs, field: TypingMistake["field"]): string | undefined {
   return typeof field === "number" ? typed.hands[field]?.text : typed[field];
 }
 
@@ -43,18 +43,18 @@ export function EquityScreen({ room }: { room: Room }) {
   const typed = inputs.value;
   const latest = useLab(room.pool, typed);
   const findings: Findings =
-    latest.reading && latest.reading.hands.length !== typed.hands.length ? {} : latest;
-  const { reading } = findings;
-  const isSettled = reading?.of === typed && Boolean(findings.isSettled);
+    latest.inspection && latest.inspection.hands.length !== typed.hands.length ? {} : latest;
+  const { inspection } = findings;
+  const isSettled = inspection?.of === typed && Boolean(findings.isSettled);
   const mistakeIn = (field: TypingMistake["field"]) =>
-    reading && textOf(reading.of, field) === textOf(typed, field)
-      ? reading.mistakes.find((mistake) => mistake.field === field)
+    inspection && textOf(inspection.of, field) === textOf(typed, field)
+      ? inspection.mistakes.find((mistake) => mistake.field === field)
       : undefined;
   return (
     <>
       <TopBar />
       <main class="lab">
-        <section aria-label="Hands" data-settled={isSettled} data-stale={reading?.of !== typed}>
+        <section aria-label="Hands" data-settled={isSettled} data-stale={inspection?.of !== typed}>
           <h2>
             <Term of="equity">Equity</Term> lab
           </h2>
@@ -93,7 +93,7 @@ export function EquityScreen({ room }: { room: Room }) {
             <div key={field} class="lab-cards">
               <div class="lab-line">
                 <h3>{title}</h3>
-                {reading?.[field].map((card) => (
+                {inspection?.[field].map((card) => (
                   <CardFace key={card} card={card} />
                 ))}
               </div>
@@ -106,8 +106,8 @@ export function EquityScreen({ room }: { room: Room }) {
               >
                 <CardsButton
                   title={title}
-                  initial={reading?.[field] ?? []}
-                  taken={reading?.known ?? []}
+                  initial={inspection?.[field] ?? []}
+                  taken={inspection?.known ?? []}
                   count={[0, most]}
                   onPick={(cards) => edit({ [field]: cards.join(" ") })}
                 />

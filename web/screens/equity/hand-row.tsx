@@ -30,22 +30,22 @@ function Miniature({ grid }: { grid: number[] }) {
   );
 }
 
-export function HandRow({ index, findings: { reading, overall }, mistake }: Props) {
+export function HandRow({ index, findings: { inspection, overall }, mistake }: Props) {
   const [painting, setPainting] = useState<"closed" | "wanted" | "open">("closed");
   const { hands } = inputs.value;
   const hand = hands[index] ?? BLANK_HAND;
   const title = handTitle(hand, index);
-  const [weights, known] = [reading?.hands[index] ?? {}, reading?.known ?? []];
+  const [weights, known] = [inspection?.hands[index] ?? {}, inspection?.known ?? []];
   const cards = certainCards(weights);
-  const size = useMemo(() => sizeOf(weights, known), [reading]);
+  const size = useMemo(() => sizeOf(weights, known), [inspection]);
   const isRange = Object.keys(weights).length > 1;
-  const miniature = useMemo(() => isRange && <Miniature grid={gridOf(weights)} />, [reading]);
+  const miniature = useMemo(() => isRange && <Miniature grid={gridOf(weights)} />, [inspection]);
   const figure = (key: "equity" | "stderr" | "wins" | "ties") => overall?.[key][index] ?? 0;
   const equity = overall ? finePercent(figure("equity")) : "";
   const setText = (text: string) =>
     edit({ hands: hands.map((each, at) => (at === index ? { ...each, text } : each)) });
   // The grid starts from the text, so it waits until what was last typed has been read.
-  const isRead = reading?.of.hands[index]?.text === hand.text;
+  const isRead = inspection?.of.hands[index]?.text === hand.text;
   if (painting === "wanted" && isRead) setPainting("open");
   return (
     <li>

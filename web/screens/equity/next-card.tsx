@@ -28,11 +28,11 @@ function summarise(swings: number[], stderr: number): string {
 }
 
 /** One hand's equity after each card that can come. */
-export function NextCard({ findings: { reading, overall, byCard } }: { findings: Findings }) {
+export function NextCard({ findings: { inspection, overall, byCard } }: { findings: Findings }) {
   const [picked, setPicked] = useState(0);
-  if (!reading || !overall || !byCard)
+  if (!inspection || !overall || !byCard)
     return <small>With a flop or a turn, this shows what each next card does to a hand.</small>;
-  const hand = picked < reading.hands.length ? picked : 0;
+  const hand = picked < inspection.hands.length ? picked : 0;
   const equityAfter = (card: Card) => byCard[card]?.equity[hand];
   const swingOf = (equity: number) => equity - (overall.equity[hand] ?? 0);
   const swings = DECK.flatMap((card) => equityAfter(card) ?? []).map(swingOf);
@@ -41,7 +41,7 @@ export function NextCard({ findings: { reading, overall, byCard } }: { findings:
     <>
       <Choice
         title="For hand"
-        options={[...reading.hands.keys()]}
+        options={[...inspection.hands.keys()]}
         value={hand}
         label={(index) => index + 1}
         onChange={setPicked}
@@ -56,7 +56,7 @@ export function NextCard({ findings: { reading, overall, byCard } }: { findings:
               disabled={equity === undefined}
               title={equity === undefined ? undefined : finePercent(equity)}
               style={{ background: tint(equity === undefined ? 0 : swingOf(equity)) }}
-              onClick={() => edit({ board: [...reading.board, card].join(" ") })}
+              onClick={() => edit({ board: [...inspection.board, card].join(" ") })}
             >
               <CardFace card={card} />
               {equity === undefined ? "–" : percent(equity).replace("%", "")}

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { EngineRefusal } from "../../../workers/pool";
 import type { Card, InspectReply, Matchup } from "../../../workers/protocol";
 import { engineStatus } from "../../app/engine-status";
-import type { Inputs } from "../../ui/lab/inputs";
+import type { LabInputs } from "../../ui/lab/inputs";
 import { certainCards } from "../../ui/lab/range-text";
 import { DECK } from "../../ui/parts/deck";
 import { type Asker, type Means, type Measurement, measure, type Precision } from "./measure";
@@ -13,14 +13,14 @@ const OVERALL: Precision = { effort: 1, stderr: 0.0002 };
 const FOR_EACH_CARD: Precision = { effort: 1 / 16, stderr: 0.004 };
 const BOARDS_WITH_A_NEXT_CARD = [3, 4];
 
-export type Reading = InspectReply & {
-  of: Inputs;
+export type Inspection = InspectReply & {
+  of: LabInputs;
   /** The board, the dead cards and the hands that are certain. */
   known: Card[];
 };
 
 export interface Findings {
-  reading?: Reading;
+  inspection?: Inspection;
   overall?: Measurement;
   /** Null for a card that cannot come. Missing for a board without one next card. */
   byCard?: Record<Card, Measurement | null>;
@@ -42,14 +42,14 @@ async function afterCard(pool: Asker, matchup: Matchup, card: Card, means: Means
 
 async function study(
   pool: Asker,
-  typed: Inputs,
+  typed: LabInputs,
   means: Means,
   show: (findings: Findings) => void,
 ): Promise<void> {
   const hands = typed.hands.map(({ text }) => (text.trim() ? text : "random"));
   const read = await pool.ask({ op: "inspect", ...typed, hands }, { signal: means.signal });
   const known = [...read.board, ...read.dead, ...read.hands.flatMap(certainCards)];
-  let findings: Findings = { reading: { ...read, of: typed, known } };
+  let findings: Findings = { inspection: { ...read, of: typed, known } };
   const add = (more: Findings) => {
     findings = { ...findings, ...more };
     show(findings);
@@ -79,7 +79,7 @@ async function study(
 }
 
 /** The findings for the last inputs stay until those for the new ones start to come. */
-export function useLab(pool: Asker, typed: Inputs): Findings {
+export function useLab(pool: Asker, typed: LabInputs): Findings {
   const [findings, setFindings] = useState<Findings>({});
   const canCount = engineStatus.value?.python === "ready";
   useEffect(() => {

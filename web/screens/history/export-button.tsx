@@ -4,7 +4,7 @@ import type { Pool } from "../../../workers/pool";
 import type { FileFormat } from "../../../workers/protocol";
 import type { Store } from "../../data/storage/store";
 import { type Exported, exportHands } from "../../data/transfer/exporting";
-import { exportTask, type Outcome } from "../../data/transfer/task";
+import { exportTask, type TaskOutcome } from "../../data/transfer/task";
 import { Choice } from "../../ui/parts/choice";
 import { download } from "../../ui/parts/download";
 import { Sheet } from "../../ui/parts/sheet";
@@ -42,7 +42,7 @@ export function ExportButton(props: Props) {
   );
 }
 
-function describe({ written, files, refused }: Exported): Outcome {
+function describe({ written, files, refused }: Exported): TaskOutcome {
   const summary = sentences(
     `Saved ${counted(written, "hand")}.`,
     files.length > 1 && `They took ${files.length} files, so let the browser save them all.`,

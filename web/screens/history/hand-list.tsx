@@ -38,7 +38,7 @@ function Cards({ cards }: { cards: Uint8Array }) {
     .map((card) => <CardFace key={card} card={cardOf(card)} />);
 }
 
-function Outcome({ row }: { row: Row }) {
+function RowResult({ row }: { row: Row }) {
   const [net, loss] = [row.block.net[row.at] as number, row.block.loss[row.at] as number];
   const mark = markOf(row);
   return (
@@ -89,7 +89,7 @@ function HandRow({ row, place, stars, onStar }: Stars & { row: Row; place: numbe
           {block.imported[at] === 1 ? " · imported" : " · played here"}
           {block.tournament[at] === 1 && " · tournament"}
         </span>
-        {isYours(row) && <Outcome row={row} />}
+        {isYours(row) && <RowResult row={row} />}
       </a>
       <button
         type="button"

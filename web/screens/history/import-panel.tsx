@@ -4,7 +4,7 @@ import type { Pool } from "../../../workers/pool";
 import { MOST_HISTORY_MB } from "../../data/storage/limits";
 import type { Store } from "../../data/storage/store";
 import { importFiles, type Report } from "../../data/transfer/importing";
-import { importTask, type Outcome } from "../../data/transfer/task";
+import { importTask, type TaskOutcome } from "../../data/transfer/task";
 import { counted, sentences } from "../../ui/parts/wording";
 import { TaskStatus } from "../../ui/transfer/task-status";
 import { lacksPython, NeedsPython } from "./needs-python";
@@ -72,7 +72,7 @@ export function ImportPanel({ pool, store }: Props) {
   );
 }
 
-function describe({ added, repaired, known, otherGames, refused, named }: Report): Outcome {
+function describe({ added, repaired, known, otherGames, refused, named }: Report): TaskOutcome {
   const summary = sentences(
     `Added ${counted(added, "hand")}.`,
     repaired > 0 && `Repaired ${counted(repaired, "hand")}.`,

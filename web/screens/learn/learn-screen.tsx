@@ -10,7 +10,7 @@ import { LessonLink } from "../../ui/terms/lesson-link";
 import { SLUGS, TITLES } from "../../ui/terms/syllabus";
 import { bookmark } from "./bookmark";
 import { Contents } from "./contents";
-import { type Read, TEXTS } from "./texts";
+import { TEXTS, type TextLesson } from "./texts";
 import { WorkedExample } from "./worked-example";
 
 const WAYS_BACK: Record<string, string> = { play: "the table", review: "the review" };
@@ -34,7 +34,7 @@ function Home({ room }: { room: Room }) {
   );
 }
 
-function Lesson({ slug }: { slug: Read }) {
+function Lesson({ slug }: { slug: TextLesson }) {
   const Text = TEXTS[slug];
   const next = SLUGS[SLUGS.indexOf(slug) + 1];
   const wayBack = WAYS_BACK[beforeLessons.value.split("/")[1] ?? ""];
@@ -66,7 +66,7 @@ function Lesson({ slug }: { slug: Read }) {
   );
 }
 
-function Page({ slug, room }: { slug: Read | undefined; room: Room }) {
+function Page({ slug, room }: { slug: TextLesson | undefined; room: Room }) {
   const [mark] = useState(bookmark);
   const page = useRef<HTMLElement>(null);
   // The link that led here is gone, so keys and screen readers go on from the title.

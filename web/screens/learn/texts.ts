@@ -9,9 +9,9 @@ import { Ai, Styles } from "./lessons/opponents";
 import { Mistakes, Odds, Positions } from "./lessons/strategy";
 
 /** The lessons that are read. The worked example is stepped through. */
-export type Read = Exclude<Slug, "example">;
+export type TextLesson = Exclude<Slug, "example">;
 
-export const TEXTS: Record<Read, ComponentType> = {
+export const TEXTS: Record<TextLesson, ComponentType> = {
   cards: Deck,
   hand: Hand,
   actions: Actions,

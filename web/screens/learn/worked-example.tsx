@@ -2,7 +2,7 @@ import "./worked-example.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Frame, HandRecord, HandView } from "../../../workers/protocol";
 import type { Sitter } from "../../data/cast";
-import type { House } from "../../game/dealer";
+import type { DealerContext } from "../../game/dealer";
 import { bySeat, seatingFrom } from "../../game/seating";
 import { Felt } from "../../ui/felt/felt";
 import { Icon } from "../../ui/parts/icon";
@@ -30,7 +30,7 @@ function framesOf({ frames }: HandView): Frame[] {
   return [...shown, { ...last, players }];
 }
 
-export function WorkedExample({ pool }: { pool: House["pool"] }) {
+export function WorkedExample({ pool }: { pool: DealerContext["pool"] }) {
   const [mark] = useState(bookmark);
   const [at, setAt] = useState(mark.step);
   useLayoutEffect(() => {

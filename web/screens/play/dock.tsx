@@ -7,7 +7,7 @@ import type { Dealer, Scene } from "../../game/dealer";
 import type { Room } from "../../game/room";
 import { castByPlayer, knockedOutIn, shortfall } from "../../game/state";
 import { BigButton } from "../../ui/dock/big-button";
-import { Controls, Outcome, Rows, Shuffling } from "../../ui/dock/controls";
+import { Controls, HandOutcome, Rows, Shuffling } from "../../ui/dock/controls";
 import { describeFinish, listKnockouts } from "../../ui/dock/places";
 import { formatAmount, type Units } from "../../ui/parts/amounts";
 import { useStateFor } from "../../ui/parts/use-state-for";
@@ -47,9 +47,9 @@ function HandOver({ dealer, units, scene: { table, hand } }: Props & { scene: Sc
   const purchase = isBroke ? `rebuy for ${missing}` : isShort && isAutomatic && `top up ${missing}`;
   const knockouts = listKnockouts(knockedOutIn(table, table.handNumber));
   const outcome = (
-    <Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units}>
+    <HandOutcome log={hand.log} cast={castByPlayer(table, hand)} units={units}>
       {knockouts && <li class="warning">{knockouts}</li>}
-    </Outcome>
+    </HandOutcome>
   );
   return (
     <Rows above={outcome}>

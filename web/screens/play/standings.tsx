@@ -7,7 +7,7 @@ import { knockoutsShown, type Scene } from "../../game/dealer";
 import { castByPlayer } from "../../game/state";
 import { Avatar } from "../../ui/cast/avatar";
 import { pressOnce } from "../../ui/dock/big-button";
-import { Outcome } from "../../ui/dock/controls";
+import { HandOutcome } from "../../ui/dock/controls";
 import { placeName } from "../../ui/dock/places";
 import { formatAmount, formatBrief, type Units } from "../../ui/parts/amounts";
 import { useKeys } from "../../ui/parts/keys";
@@ -93,7 +93,7 @@ export function Standings({ scene, schedule, units, onPlayAgain }: Props) {
         {onPlayAgain && (
           <div class="note">
             After {counted(table.handNumber, "hand")}, at level {schedule.level.number}.
-            <Outcome log={hand.log} cast={castByPlayer(table, hand)} units={units} />
+            <HandOutcome log={hand.log} cast={castByPlayer(table, hand)} units={units} />
           </div>
         )}
         <ol>

@@ -4,12 +4,12 @@ import { characterOf, type Sitter } from "../../data/cast";
 import { Face } from "../../ui/cast/sitter";
 import { SolveProgress, type Solves } from "../../ui/coach/method";
 import { GradeMark } from "../../ui/coach/verdict";
-import { moveName, type Setting } from "../../ui/parts/figures";
+import { type CastAndUnits, moveName } from "../../ui/parts/figures";
 import { capitalised } from "../../ui/parts/wording";
 import type { Step } from "./steps";
 import type { Verdicts } from "./use-verdicts";
 
-interface Props extends Setting {
+interface Props extends CastAndUnits {
   steps: Step[];
   /** The steps that are decisions under review. */
   marked: number[];

@@ -4,7 +4,7 @@ import type { Decision } from "../../../workers/protocol";
 import { STYLE_NAMES } from "../../data/cast";
 import type { FinishedHand } from "../../data/finished-hand";
 import { decisionsOf } from "../../data/grading/requests";
-import { botLuck } from "../../game/state";
+import { decisionSeed } from "../../game/state";
 import { Prose } from "../../ui/coach/sentence";
 import type { Units } from "../../ui/parts/amounts";
 import { CardFace } from "../../ui/parts/card";
@@ -30,7 +30,7 @@ export function Why({ pool, hand, player, at, units }: Props) {
       if (!isAsked || !table || !style) return null;
       const decisions = await decisionsOf(pool, hand, player, signal);
       const { observation, action } = decisions.find((each) => each.at === at) as Decision;
-      const seed = botLuck(table.botSeed, table.number, at);
+      const seed = decisionSeed(table.botSeed, table.number, at);
       const reasons = await pool.ask(
         { op: "explain", observation, action, style, difficulty: table.difficulty, seed },
         { priority: "review", signal },

@@ -32,7 +32,7 @@ interface Props {
 
 type Panel = "table" | "cards" | "board" | "street" | "share";
 
-function Story({ position: { log, of }, units }: Pick<Props, "position" | "units">) {
+function ActionSoFar({ position: { log, of }, units }: Pick<Props, "position" | "units">) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="log" aria-label="The action so far" tabIndex={0}>
@@ -154,7 +154,7 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
       </section>
       <aside class="side">
         <h2>The action so far</h2>
-        <Story position={position} units={units} />
+        <ActionSoFar position={position} units={units} />
         <footer>
           Each start deals the cards that you have not chosen afresh, to fit this action.
         </footer>

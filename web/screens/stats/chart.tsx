@@ -7,7 +7,7 @@ const HEIGHT = 220;
 const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6].flatMap((power) => [1, 2, 5].map((n) => n * 10 ** power));
 const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 
-export interface Line {
+export interface ChartLine {
   label: string;
   /** The name of a design token. */
   colour: string;
@@ -20,7 +20,7 @@ interface Props {
   /** What the horizontal axis counts. */
   across: string;
   /** The same array for as long as the chart is shown. */
-  lines: Line[];
+  lines: ChartLine[];
   data: Plot.AlignedData;
 }
 

@@ -2,7 +2,7 @@
 
 import { POSITIONS, STATISTICS } from "../../../workers/protocol";
 import { type Block, markOf, type Row } from "../../data/ledger/blocks";
-import type { Tally } from "../../data/ledger/hud-stats";
+import type { StatCounts } from "../../data/ledger/hud-stats";
 
 const Z_95 = 1.96;
 const MOST_POINTS = 1000;
@@ -62,24 +62,26 @@ export function lossOver(graded: Row[]): [number[], number[]] {
   return [ends, ends.map((end, n) => rateOf(graded.slice(ends[n - 1] ?? 0, end), "loss").per100)];
 }
 
-export interface Play extends Tally {
+export interface PlayStats extends StatCounts {
   rows: Row[];
 }
 
 /** For each of `POSITIONS`, and over them all. */
-export function playOf(rows: Row[]): { overall: Play; byPosition: Play[] } {
+export function playOf(rows: Row[]): { overall: PlayStats; byPosition: PlayStats[] } {
   const zeros = () => STATISTICS.map(() => 0);
-  const byPosition = POSITIONS.map((): Play => ({ rows: [], counts: zeros(), chances: zeros() }));
+  const byPosition = POSITIONS.map(
+    (): PlayStats => ({ rows: [], counts: zeros(), chances: zeros() }),
+  );
   for (const row of rows) {
     const { block, at } = row;
-    const { counts, chances, rows: held } = byPosition[block.position[at] as number] as Play;
+    const { counts, chances, rows: held } = byPosition[block.position[at] as number] as PlayStats;
     held.push(row);
     for (let n = 0, cell = at * STATISTICS.length; n < STATISTICS.length; n++, cell++) {
       counts[n] = (counts[n] as number) + (block.counts[cell] as number);
       chances[n] = (chances[n] as number) + (block.chances[cell] as number);
     }
   }
-  const sum = (column: keyof Tally) =>
+  const sum = (column: keyof StatCounts) =>
     STATISTICS.map((_, n) =>
       byPosition.reduce((all, play) => all + (play[column][n] as number), 0),
     );

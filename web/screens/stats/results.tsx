@@ -6,15 +6,15 @@ import type { Row } from "../../data/ledger/blocks";
 import { describeLeak } from "../../ui/hands/leaks";
 import { blinds, signedBlinds } from "../../ui/hands/wording";
 import { counted } from "../../ui/parts/wording";
-import { Chart, type Line } from "./chart";
+import { Chart, type ChartLine } from "./chart";
 import { LEAST_STRETCH, leaksOf, lossOver, type Rate, rateOf, winningsOver } from "./figures";
 
 const LEAKS_SHOWN = 8;
-const WINNINGS: Line[] = [
+const WINNINGS: ChartLine[] = [
   { label: "Won", colour: "--ink-good" },
   { label: "Without all-in luck", colour: "--focus", dash: [8, 6] },
 ];
-const LOSSES: Line[] = [{ label: "Lost per 100", colour: "--ink-warning" }];
+const LOSSES: ChartLine[] = [{ label: "Lost per 100", colour: "--ink-warning" }];
 
 /** A rate is too uncertain for tenths to mean anything. */
 function describeRate({ per100, margin }: Rate, write: (amount: number) => string): string {

@@ -3,7 +3,7 @@
 import { POSITIONS, STATISTICS, type Statistic } from "../../../workers/protocol";
 import { POSITION_NAMES, signedBlinds } from "../../ui/hands/wording";
 import { counted } from "../../ui/parts/wording";
-import { likelyRange, type Play, rateOf } from "./figures";
+import { likelyRange, type PlayStats, rateOf } from "./figures";
 import professionals from "./professionals.json";
 
 const TERMS: Record<Statistic, [name: string, meaning: string]> = {
@@ -18,13 +18,13 @@ const TERMS: Record<Statistic, [name: string, meaning: string]> = {
 };
 const REFERENCE: Record<string, Partial<Record<Statistic, number>> | undefined> = professionals;
 
-function shareOf({ counts, chances }: Play, name: Statistic) {
+function shareOf({ counts, chances }: PlayStats, name: Statistic) {
   const place = STATISTICS.indexOf(name);
   const [count, of] = [counts[place] as number, chances[place] as number];
   return { count, of, percent: (100 * count) / of };
 }
 
-function Measure({ play, name }: { play: Play; name: Statistic }) {
+function Measure({ play, name }: { play: PlayStats; name: Statistic }) {
   const { count, of, percent } = shareOf(play, name);
   const [low, high] = of ? likelyRange(count, of) : [0, 0];
   const reference = REFERENCE.all?.[name];
@@ -46,7 +46,7 @@ function Measure({ play, name }: { play: Play; name: Statistic }) {
   );
 }
 
-export function Style({ play }: { play: Play }) {
+export function Style({ play }: { play: PlayStats }) {
   return (
     <section class="style">
       <h2>How you play</h2>
@@ -64,7 +64,7 @@ export function Style({ play }: { play: Play }) {
   );
 }
 
-function Cell({ play, name, position }: { play: Play; name: Statistic; position: string }) {
+function Cell({ play, name, position }: { play: PlayStats; name: Statistic; position: string }) {
   const { of, percent } = shareOf(play, name);
   const reference = REFERENCE[position]?.[name];
   return (
@@ -76,10 +76,17 @@ function Cell({ play, name, position }: { play: Play; name: Statistic; position:
   );
 }
 
-export function ByPosition({ plays, scope }: { plays: Play[]; scope: Record<string, string> }) {
-  const seats = POSITIONS.map((position, code) => ({ position, play: plays[code] as Play })).filter(
-    ({ play }) => play.rows.length > 0,
-  );
+export function ByPosition({
+  plays,
+  scope,
+}: {
+  plays: PlayStats[];
+  scope: Record<string, string>;
+}) {
+  const seats = POSITIONS.map((position, code) => ({
+    position,
+    play: plays[code] as PlayStats,
+  })).filter(({ play }) => play.rows.length > 0);
   return (
     <section class="by-position">
       <h2>By position</h2>

@@ -3,8 +3,8 @@ import { percent } from "../../ui/parts/figures";
 import { useSteadyReply } from "../../ui/parts/use-reply";
 import { Term } from "../../ui/terms/glossary";
 import { askedSpot, ChartGrid, describeLine, TableSettings } from "./chart";
-import { addressOf, type Gym } from "./exercises";
-import { Bench, Proceed, Waiting } from "./frame";
+import { addressOf, type TrainingContext } from "./exercises";
+import { ExerciseLayout, Proceed, Waiting } from "./frame";
 import { Setting, withSettings } from "./settings";
 
 const FACINGS: Record<Facing, string> = {
@@ -29,7 +29,7 @@ function Remarks({ chart: { share, isRare } }: { chart: Chart }) {
   );
 }
 
-export function ChartsPage({ pool }: Gym) {
+export function ChartsPage({ pool }: TrainingContext) {
   const spot = askedSpot();
   const {
     value: chart,
@@ -47,7 +47,7 @@ export function ChartsPage({ pool }: Gym) {
     location.hash = addressOf("drill", withSettings({ position, facing, rival: rival ?? "" }));
   };
   return (
-    <Bench
+    <ExerciseLayout
       wordsFirst
       stage={<ChartGrid chart={chart} />}
       dock={
@@ -80,6 +80,6 @@ export function ChartsPage({ pool }: Gym) {
       </div>
       <h2 aria-live="polite">{describeLine(chart)}</h2>
       <Remarks chart={chart} />
-    </Bench>
+    </ExerciseLayout>
   );
 }

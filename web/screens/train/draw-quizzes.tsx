@@ -9,7 +9,7 @@ import { percent, tenths } from "../../ui/parts/figures";
 import { handName } from "../../ui/parts/hand-names";
 import { capitalised, counted } from "../../ui/parts/wording";
 import { Term } from "../../ui/terms/glossary";
-import { Bench, Outcome, Proceed } from "./frame";
+import { ExerciseLayout, Feedback, Proceed } from "./frame";
 import { CardRow, FaceUp, quizPage, type RoundProps } from "./quiz";
 
 /** The lesson's rule of thumb, for each card to come. */
@@ -50,7 +50,7 @@ function OutsRound({ question, onAnswer, onNext }: RoundProps<"outs">) {
   const stage = <FaceUp deal={question} hasNames />;
   if (guess === null)
     return (
-      <Bench
+      <ExerciseLayout
         stage={stage}
         dock={
           <div class="train-pad">
@@ -68,21 +68,21 @@ function OutsRound({ question, onAnswer, onNext }: RoundProps<"outs">) {
         }
       >
         <h2>How many next cards put you ahead?</h2>
-      </Bench>
+      </ExerciseLayout>
     );
   return (
-    <Bench stage={stage} dock={<Proceed label="Next" onPress={onNext} />}>
-      <Outcome isRight={guess === outs.length}>
+    <ExerciseLayout stage={stage} dock={<Proceed label="Next" onPress={onNext} />}>
+      <Feedback isRight={guess === outs.length}>
         {guess === outs.length
           ? `Right: ${counted(guess, "out")}`
           : `${counted(outs.length, "out")}, not ${guess}`}
-      </Outcome>
+      </Feedback>
       <Outs draw={question} />
       <p class="aside">
         {outs.length} of the {unseen} unseen cards is {percent(outs.length / unseen)}. See{" "}
         <a href="#/learn/odds">pot odds and outs</a>.
       </p>
-    </Bench>
+    </ExerciseLayout>
   );
 }
 
@@ -99,7 +99,7 @@ function PriceRound({ question, onAnswer, onNext }: RoundProps<"price">) {
   const stage = <FaceUp deal={question} hasNames />;
   if (hasCalled === null)
     return (
-      <Bench
+      <ExerciseLayout
         stage={stage}
         dock={
           <div class="buttons even">
@@ -117,14 +117,14 @@ function PriceRound({ question, onAnswer, onNext }: RoundProps<"price">) {
           The opponent goes all in for {call}, which makes the pot {pot}.
         </h2>
         <p>With {toCome} to come, is a call worth its price?</p>
-      </Bench>
+      </ExerciseLayout>
     );
   return (
-    <Bench stage={stage} dock={<Proceed label="Next" onPress={onNext} />}>
-      <Outcome isRight={hasCalled === isWorthIt}>
+    <ExerciseLayout stage={stage} dock={<Proceed label="Next" onPress={onNext} />}>
+      <Feedback isRight={hasCalled === isWorthIt}>
         {hasCalled === isWorthIt ? "Right" : "No"}. A call {isWorthIt ? "wins" : "loses"}{" "}
         {tenths(gain)} chips on average
-      </Outcome>
+      </Feedback>
       <EquityBar odds={{ equity, price, equityStderr: 0 }} />
       <p>
         You pay {call} for a pot of {pot + call}, so you need {percent(price)}. With {outs.length}{" "}
@@ -132,7 +132,7 @@ function PriceRound({ question, onAnswer, onNext }: RoundProps<"price">) {
         exact share is {percent(equity)}.
       </p>
       <Outs draw={question} />
-    </Bench>
+    </ExerciseLayout>
   );
 }
 

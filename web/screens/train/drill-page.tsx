@@ -6,8 +6,8 @@ import { moveName } from "../../ui/parts/figures";
 import { HANDS, squareOf } from "../../ui/parts/starting-hands";
 import { capitalised } from "../../ui/parts/wording";
 import { actorOf, askedSpot, ChartGrid, describeLine, describeMix, TableSettings } from "./chart";
-import { addressOf, type Gym } from "./exercises";
-import { Bench, Outcome, Proceed, Waiting } from "./frame";
+import { addressOf, type TrainingContext } from "./exercises";
+import { ExerciseLayout, Feedback, Proceed, Waiting } from "./frame";
 import { record } from "./progress";
 import { useQuestions } from "./questions";
 import { withSettings } from "./settings";
@@ -52,7 +52,7 @@ function MoveButton({
 }
 
 /** A right answer brings the next hand at once. A wrong one stops at the chart. */
-export function DrillPage({ pool, store }: Gym) {
+export function DrillPage({ pool, store }: TrainingContext) {
   const spot = askedSpot();
   const roams = !spot.position;
   const { current, error, isStale, next } = useQuestions(pool, "drill", { spot, roams });
@@ -81,19 +81,19 @@ export function DrillPage({ pool, store }: Gym) {
 
   if (isAnswered && last.streak === 0)
     return (
-      <Bench stage={table} dock={<Proceed label="Next hand" onPress={next} />}>
-        <Outcome isRight={false}>
+      <ExerciseLayout stage={table} dock={<Proceed label="Next hand" onPress={next} />}>
+        <Feedback isRight={false}>
           The chart never plays “{moveName(last.move, units)}” with {HANDS[held]}
-        </Outcome>
+        </Feedback>
         {prompt}
         <ChartGrid chart={chart} held={held} />
         <a href={addressOf("charts", withSettings({ position, facing, rival: rival ?? "" }))}>
           Open this chart
         </a>
-      </Bench>
+      </ExerciseLayout>
     );
   return (
-    <Bench
+    <ExerciseLayout
       stage={table}
       dock={
         <>
@@ -131,6 +131,6 @@ export function DrillPage({ pool, store }: Gym) {
           Drill every spot at this table
         </a>
       )}
-    </Bench>
+    </ExerciseLayout>
   );
 }

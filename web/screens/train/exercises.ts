@@ -4,7 +4,7 @@ import type { Store } from "../../data/storage/store";
 import type { IconName } from "../../ui/parts/icon";
 
 /** What every page of training works with. */
-export interface Gym {
+export interface TrainingContext {
   pool: Pool;
   store: Store;
 }

@@ -38,7 +38,7 @@ export function Frame({
   );
 }
 
-interface BenchProps {
+interface ExerciseLayoutProps {
   /** What to do, above the stage, where even the smallest screen shows it. */
   instruction?: string | undefined;
   /** Cards or a grid. */
@@ -50,7 +50,13 @@ interface BenchProps {
   wordsFirst?: boolean;
 }
 
-export function Bench({ instruction, stage, children, dock, wordsFirst }: BenchProps) {
+export function ExerciseLayout({
+  instruction,
+  stage,
+  children,
+  dock,
+  wordsFirst,
+}: ExerciseLayoutProps) {
   const parts = [
     <div key="stage" class="train-stage">
       {instruction && <h2>{instruction}</h2>}
@@ -94,7 +100,7 @@ export function Waiting({
 }
 
 /** Scrolls itself into view, since on a phone it comes below the table. */
-export function Outcome({ isRight, children }: { isRight: boolean; children: ComponentChildren }) {
+export function Feedback({ isRight, children }: { isRight: boolean; children: ComponentChildren }) {
   const heading = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });

@@ -11,13 +11,13 @@ import { YourTurn } from "../../ui/dock/your-turn";
 import { unitsOf } from "../../ui/hands/units";
 import { frequency } from "../../ui/parts/figures";
 import { useReply } from "../../ui/parts/use-reply";
-import type { Gym } from "./exercises";
-import { Bench, Outcome, Proceed, Waiting } from "./frame";
+import type { TrainingContext } from "./exercises";
+import { ExerciseLayout, Feedback, Proceed, Waiting } from "./frame";
 import { seedFor } from "./questions";
 import type { Puzzle } from "./schedule";
-import { Story, Table } from "./situation";
+import { ActionSoFar, Table } from "./situation";
 
-interface Props extends Gym {
+interface Props extends TrainingContext {
   puzzle: Puzzle;
   round: number;
   /** What storage holds of the answer. */
@@ -27,7 +27,7 @@ interface Props extends Gym {
 }
 
 async function pose(
-  { pool, store }: Gym,
+  { pool, store }: TrainingContext,
   { hand: id, at }: Puzzle,
   seed: number,
   signal: AbortSignal,
@@ -85,25 +85,25 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
     <YourTurn turn={turn} units={units} onAct={setAction} />
   );
   return (
-    <Bench
+    <ExerciseLayout
       instruction={review ? undefined : "You went wrong here. Find a better move."}
       stage={<Table view={view} you={turn.player} cast={cast} units={units} />}
       dock={dock}
     >
       {review && (
         <>
-          <Outcome isRight={!review.fault}>{review.fault ? "Not this time" : "Solved"}</Outcome>
+          <Feedback isRight={!review.fault}>{review.fault ? "Not this time" : "Solved"}</Feedback>
           <p role="status">
             {outlook} <a href={reviewAddress(hand.id, puzzle.at)}>See how you played it</a>
           </p>
         </>
       )}
       {!review && <WinnablePot {...turn} pot={(view.frames.at(-1) as Frame).total} units={units} />}
-      <Story view={view} cast={cast} units={units} />
+      <ActionSoFar view={view} cast={cast} units={units} />
       {isTournamentHand(hand) && <p class="aside">From a tournament. Count chips, not prizes.</p>}
       {review && (
         <Report review={review} cards={turn.observation.cards} cast={cast} units={units} />
       )}
-    </Bench>
+    </ExerciseLayout>
   );
 }

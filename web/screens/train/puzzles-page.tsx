@@ -3,7 +3,7 @@ import { newId } from "../../data/ids";
 import { describeFailure } from "../../data/storage/wording";
 import { BacklogStatus } from "../../ui/hands/backlog-status";
 import { counted } from "../../ui/parts/wording";
-import type { Gym } from "./exercises";
+import type { TrainingContext } from "./exercises";
 import { PuzzleRound } from "./puzzle";
 import { type Agenda, describeDelay, keyOf, type Puzzle } from "./schedule";
 import { useAgenda } from "./use-agenda";
@@ -45,7 +45,7 @@ function NothingDue({
   );
 }
 
-export function PuzzlesPage({ pool, store }: Gym) {
+export function PuzzlesPage({ pool, store }: TrainingContext) {
   const { agenda, error, saved, savedAnswers } = useAgenda(store);
   const [round, setRound] = useState<Round | null>(null);
   const [rounds, setRounds] = useState(0);

@@ -5,7 +5,7 @@ import type { Card, Deal } from "../../../workers/protocol";
 import { CardFace } from "../../ui/parts/card";
 import { handName } from "../../ui/parts/hand-names";
 import { capitalised } from "../../ui/parts/wording";
-import type { Gym } from "./exercises";
+import type { TrainingContext } from "./exercises";
 import { Waiting } from "./frame";
 import { record } from "./progress";
 import { type Asks, type Question, useQuestions } from "./questions";
@@ -19,7 +19,7 @@ export interface RoundProps<K extends Kind> {
 }
 
 export function quizPage<K extends Kind>(kind: K, Round: ComponentType<RoundProps<K>>) {
-  return function QuizPage({ pool, store }: Gym) {
+  return function QuizPage({ pool, store }: TrainingContext) {
     const { current, error, next } = useQuestions(pool, kind, {} as Asks<K>);
     if (!current) return <Waiting error={error} />;
     const onAnswer = (isRight: boolean) => record(store, kind, Number(isRight));

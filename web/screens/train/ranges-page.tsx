@@ -9,13 +9,13 @@ import { RangePainter } from "../../ui/parts/range-painter";
 import { HANDS } from "../../ui/parts/starting-hands";
 import { capitalised } from "../../ui/parts/wording";
 import { Term } from "../../ui/terms/glossary";
-import type { Gym } from "./exercises";
-import { Bench, Outcome, Proceed, Waiting } from "./frame";
+import type { TrainingContext } from "./exercises";
+import { ExerciseLayout, Feedback, Proceed, Waiting } from "./frame";
 import { record } from "./progress";
 import { useQuestions } from "./questions";
 import { compare } from "./range-score";
 import { Setting, setting } from "./settings";
-import { byPosition, inBigBlinds, Story } from "./situation";
+import { ActionSoFar, byPosition, inBigBlinds } from "./situation";
 
 const STYLES = Object.keys(STYLE_NAMES) as Style[];
 const STREETS = ["preflop", "flop", "turn", "river"] as const;
@@ -37,16 +37,16 @@ function truthOf({ steps }: RangeQuiz): RangeStep {
   return steps.at(-1) as RangeStep;
 }
 
-function Score({ riddle, painted }: { riddle: RangeQuiz; painted: number[] }) {
-  const against = (weights: number[]) => compare(weights, truthOf(riddle).grid, riddle.holdings);
+function Score({ quiz, painted }: { quiz: RangeQuiz; painted: number[] }) {
+  const against = (weights: number[]) => compare(weights, truthOf(quiz).grid, quiz.holdings);
   const { overlap, covered, excess } = against(painted);
   const blind = against(HANDS.map(() => 1)).overlap;
   const [tooLittle, tooMuch] = [worst(excess.map((share) => -share)), worst(excess)];
   return (
     <>
-      <Outcome isRight={overlap >= Math.max(GOOD_READ, blind)}>
+      <Feedback isRight={overlap >= Math.max(GOOD_READ, blind)}>
         {frequency(overlap)} overlap
-      </Outcome>
+      </Feedback>
       <p>
         Your squares hold {frequency(covered)} of the true range. Painting every hand would have
         scored {frequency(blind)}.
@@ -66,8 +66,8 @@ function Score({ riddle, painted }: { riddle: RangeQuiz; painted: number[] }) {
 }
 
 /** The true range after each action, and your own. */
-function Solution({ riddle, painted }: { riddle: RangeQuiz; painted: number[] }) {
-  const { steps, view } = riddle;
+function TrueRange({ quiz, painted }: { quiz: RangeQuiz; painted: number[] }) {
+  const { steps, view } = quiz;
   const grids = [
     ...steps.map(({ street, move, grid, share }) => ({
       name: `${capitalised(street)}: ${move && moveName(move, inBigBlinds(view))} (${percent(share)})`,
@@ -98,15 +98,15 @@ function Solution({ riddle, painted }: { riddle: RangeQuiz; painted: number[] })
 }
 
 interface RoundProps {
-  riddle: RangeQuiz;
+  quiz: RangeQuiz;
   style: Style;
   settings: ComponentChildren;
   onScore: (score: number) => void;
   onNext: () => void;
 }
 
-function Round({ riddle, style, settings, onScore, onNext }: RoundProps) {
-  const { view, you, opponent, holdings } = riddle;
+function Round({ quiz, style, settings, onScore, onNext }: RoundProps) {
+  const { view, you, opponent, holdings } = quiz;
   const [painted, setPainted] = useState(() => HANDS.map(() => 0));
   const [isScored, setScored] = useState(false);
   const character = OPPONENT_IDS.find((id) => CAST[id].style === style) as CharacterId;
@@ -114,16 +114,16 @@ function Round({ riddle, style, settings, onScore, onNext }: RoundProps) {
   const cast = byPosition(view, you).map((each, n) => (n === opponent ? character : each));
   const score = () => {
     setScored(true);
-    onScore(compare(painted, truthOf(riddle).grid, holdings).overlap);
+    onScore(compare(painted, truthOf(quiz).grid, holdings).overlap);
   };
   const isPainted = painted.some((weight, square) => weight && holdings[square]);
   const faces = (cards: string[] = []) => cards.map((card) => <CardFace key={card} card={card} />);
   return (
-    <Bench
+    <ExerciseLayout
       wordsFirst
       stage={
         isScored ? (
-          <Solution riddle={riddle} painted={painted} />
+          <TrueRange quiz={quiz} painted={painted} />
         ) : (
           <RangePainter label={`${name}'s range`} weights={painted} onChange={setPainted} />
         )
@@ -139,7 +139,7 @@ function Round({ riddle, style, settings, onScore, onNext }: RoundProps) {
         )
       }
     >
-      {isScored ? <Score riddle={riddle} painted={painted} /> : settings}
+      {isScored ? <Score quiz={quiz} painted={painted} /> : settings}
       <p>
         <b>
           {isScored ? "This is" : "Paint"} {name}'s <Term of="range" /> in the{" "}
@@ -151,12 +151,12 @@ function Round({ riddle, style, settings, onScore, onNext }: RoundProps) {
         <small>You</small> {faces(view.hand.holes[you])}
         {view.hand.runout.length > 0 && <small>Board</small>} {faces(view.hand.runout)}
       </div>
-      <Story view={view} cast={cast} units={inBigBlinds(view)} />
-    </Bench>
+      <ActionSoFar view={view} cast={cast} units={inBigBlinds(view)} />
+    </ExerciseLayout>
   );
 }
 
-export function RangesPage({ pool, store }: Gym) {
+export function RangesPage({ pool, store }: TrainingContext) {
   const [style, street] = [
     setting("style", STYLES, "balanced"),
     setting("street", STREETS, "flop"),
@@ -166,7 +166,7 @@ export function RangesPage({ pool, store }: Gym) {
   return (
     <Round
       key={current.key}
-      riddle={current.question}
+      quiz={current.question}
       style={current.asks.style}
       settings={
         <div class="train-settings">

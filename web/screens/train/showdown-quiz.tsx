@@ -4,7 +4,7 @@ import { BigButton } from "../../ui/dock/big-button";
 import { CardFace } from "../../ui/parts/card";
 import { handName } from "../../ui/parts/hand-names";
 import { capitalised } from "../../ui/parts/wording";
-import { Bench, Outcome, Proceed } from "./frame";
+import { ExerciseLayout, Feedback, Proceed } from "./frame";
 import { CardRow, FaceUp, quizPage, type RoundProps } from "./quiz";
 
 const GUESSES = [
@@ -46,7 +46,7 @@ function Round({ question, onAnswer, onNext }: RoundProps<"showdown">) {
 
   if (step === "winner")
     return (
-      <Bench
+      <ExerciseLayout
         stage={<FaceUp deal={question} hasNames={false} />}
         dock={
           <div class="buttons even">
@@ -63,7 +63,7 @@ function Round({ question, onAnswer, onNext }: RoundProps<"showdown">) {
         }
       >
         <h2>Who wins this showdown?</h2>
-      </Bench>
+      </ExerciseLayout>
     );
 
   if (step === "five") {
@@ -85,7 +85,7 @@ function Round({ question, onAnswer, onNext }: RoundProps<"showdown">) {
     const isRight = fives.some((five) => five.every((card) => picked.includes(card)));
     const isWhole = picked.length === size;
     return (
-      <Bench
+      <ExerciseLayout
         stage={<FaceUp deal={question} hasNames={false} draw={draw} />}
         dock={
           <Proceed
@@ -97,7 +97,7 @@ function Round({ question, onAnswer, onNext }: RoundProps<"showdown">) {
         <h2 aria-live="polite">
           Yes. {truth?.result}. Now choose {winner ? "their" : "your"} best five cards.
         </h2>
-      </Bench>
+      </ExerciseLayout>
     );
   }
 
@@ -109,13 +109,13 @@ function Round({ question, onAnswer, onNext }: RoundProps<"showdown">) {
     "wrong five": "The right result, but not those five",
   };
   return (
-    <Bench
+    <ExerciseLayout
       stage={<FaceUp deal={question} hasNames draw={draw} />}
       dock={<Proceed label="Next" onPress={onNext} />}
     >
-      <Outcome isRight={step === "right"}>{headings[step]}</Outcome>
+      <Feedback isRight={step === "right"}>{headings[step]}</Feedback>
       <Explanation question={question} />
-    </Bench>
+    </ExerciseLayout>
   );
 }
 

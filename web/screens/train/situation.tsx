@@ -45,9 +45,9 @@ export function streetsOf(log: LogEntry[], cast: Sitter[], units: Units) {
   return streets;
 }
 
-export function Story({ view, cast, units }: Omit<Props, "you">) {
+export function ActionSoFar({ view, cast, units }: Omit<Props, "you">) {
   return (
-    <dl class="train-story">
+    <dl class="train-action-so-far">
       {streetsOf(view.log, cast, units).map(({ name, moves }, street) => (
         <div key={name}>
           <dt>{name}</dt>

@@ -8,14 +8,14 @@ import type { Room } from "../../game/room";
 import { ChartsPage } from "./charts-page";
 import { OutsQuiz, PriceQuiz } from "./draw-quizzes";
 import { DrillPage } from "./drill-page";
-import type { Gym, Page } from "./exercises";
+import type { Page, TrainingContext } from "./exercises";
 import { Frame } from "./frame";
 import { Home } from "./home";
 import { PuzzlesPage } from "./puzzles-page";
 import { RangesPage } from "./ranges-page";
 import { ShowdownQuiz } from "./showdown-quiz";
 
-const CONTENTS: Record<Page, ComponentType<Gym>> = {
+const CONTENTS: Record<Page, ComponentType<TrainingContext>> = {
   charts: ChartsPage,
   drill: DrillPage,
   puzzles: PuzzlesPage,

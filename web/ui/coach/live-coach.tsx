@@ -24,7 +24,7 @@ import { WinnablePot } from "./winnable-pot";
 type Mode = Preferences["coach"];
 
 /** A null action asks for advice. `cast` is by player. */
-interface Question {
+interface CoachQuestion {
   observation: Observation;
   action: Action | null;
   cast: Sitter[];
@@ -60,8 +60,8 @@ function Remark({ review, title, units }: { review: DecisionReview; title: strin
 export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
   const mode = retry ? "always" : preferences.value.coach;
   const [turn, scene, last] = [dealer.turn.value, dealer.scene.value, dealer.yourLast.value];
-  const [asked, setAsked] = useState<Question | null>(null);
-  const [opened, setOpened] = useState<Question | null>(null);
+  const [asked, setAsked] = useState<CoachQuestion | null>(null);
+  const [opened, setOpened] = useState<CoachQuestion | null>(null);
   const isAdvice = asked !== null && asked.observation === turn?.observation;
   const question = isAdvice ? asked : mode === "on-request" ? null : last;
   const players = question?.cast.map(characterOf) ?? [];

@@ -1,11 +1,11 @@
 import type { ActionValue, DecisionReview } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
 import {
+  type CastAndUnits,
   frequency,
   giveOrTake,
   moveName,
   percent,
-  type Setting,
   signed,
   width,
 } from "../parts/figures";
@@ -71,7 +71,7 @@ export function Options({
   isAdvice,
   cast,
   units,
-}: Setting & { review: DecisionReview; isAdvice?: boolean }) {
+}: CastAndUnits & { review: DecisionReview; isAdvice?: boolean }) {
   const { options, chosen, best, bigBlind, grade, solution, call, pot } = review;
   const stretch = scaleOf(review);
   const opened = [chosen, best].find((index) => options[index]?.purpose);

@@ -3,7 +3,7 @@ import type { DecisionReview, RangeStep } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
 import { Face } from "../cast/sitter";
 import type { Units } from "../parts/amounts";
-import { moveName, percent, type Setting } from "../parts/figures";
+import { type CastAndUnits, moveName, percent } from "../parts/figures";
 import { HandGrid } from "../parts/hand-grid";
 import { HANDS } from "../parts/starting-hands";
 import { capitalised } from "../parts/wording";
@@ -41,7 +41,11 @@ function Narrowing({ steps, units }: { steps: RangeStep[]; units: Units }) {
 }
 
 /** It opens on the opponent of whom most is known. */
-export function Ranges({ review: { ranges }, cast, units }: Setting & { review: DecisionReview }) {
+export function Ranges({
+  review: { ranges },
+  cast,
+  units,
+}: CastAndUnits & { review: DecisionReview }) {
   const [picked, setPicked] = useState<number | null>(null);
   const size = ({ steps }: (typeof ranges)[number]) => steps.at(-1)?.share ?? 1;
   const shown =

@@ -3,7 +3,7 @@ import "./charts.css";
 import type { ComponentChildren } from "preact";
 import type { Card, DecisionReview } from "../../../workers/protocol";
 import { formatAmount, formatNumber, type Units } from "../parts/amounts";
-import type { Setting } from "../parts/figures";
+import type { CastAndUnits } from "../parts/figures";
 import { Term } from "../terms/glossary";
 import { describeSituation } from "../terms/situation-names";
 import { EquityBar } from "./equity-bar";
@@ -21,7 +21,7 @@ function legalRange({ raiseTo }: DecisionReview, units: Units): string {
   return (least < most ? `${formatNumber(least, units)} to ` : "") + formatAmount(most, units);
 }
 
-function Spot({ review, units }: { review: DecisionReview; units: Units }) {
+function SpotFacts({ review, units }: { review: DecisionReview; units: Units }) {
   const winnable = winnablePot(review);
   const facts = [
     [<Term of="position">Position</Term>, review.position],
@@ -48,7 +48,7 @@ function Spot({ review, units }: { review: DecisionReview; units: Units }) {
   );
 }
 
-interface Props extends Setting {
+interface Props extends CastAndUnits {
   review: DecisionReview;
   /** The player's own two. */
   cards: Card[];
@@ -74,7 +74,7 @@ export function Report(props: Props) {
       <HoldingReport review={review} />
       <Ranges {...props} />
       {props.children}
-      <Spot review={review} units={units} />
+      <SpotFacts review={review} units={units} />
       <p class="aside">
         These are estimates under a model, not a <Term of="GTO" /> solution. They use only what
         could be seen at the time.

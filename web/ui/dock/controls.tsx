@@ -25,7 +25,7 @@ export function Rows({
   );
 }
 
-interface OutcomeProps {
+interface HandOutcomeProps {
   log: LogEntry[];
   cast: Sitter[];
   units: Units;
@@ -33,7 +33,7 @@ interface OutcomeProps {
   children?: ComponentChildren;
 }
 
-export function Outcome({ log, cast, units, children }: OutcomeProps) {
+export function HandOutcome({ log, cast, units, children }: HandOutcomeProps) {
   const wins = log.filter((entry) => entry.kind === "win").sort((a, b) => a.pot - b.pot);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

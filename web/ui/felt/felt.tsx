@@ -25,7 +25,7 @@ const TableTerms = lazyPart(
 );
 
 /** What was tapped: a seat, or the board and the pots. */
-type Subject = number | "middle";
+type TapTarget = number | "middle";
 
 export interface Picture {
   frame: Frame;
@@ -77,7 +77,7 @@ function Bets({ layout, picture, units }: { layout: Layout; picture: Picture; un
   return <>{piles}</>;
 }
 
-function Table(props: Props & { layout: Layout; onAsk: (subject: Subject) => void }) {
+function Table(props: Props & { layout: Layout; onAsk: (subject: TapTarget) => void }) {
   const { layout, cast, picture, units, finishes, onAsk } = props;
   const frame = picture?.frame;
   const button = picture && layout.places[picture.seating.button]?.button;
@@ -140,7 +140,7 @@ function Table(props: Props & { layout: Layout; onAsk: (subject: Subject) => voi
 export function Felt(props: Props) {
   const stage = useRef<HTMLElement>(null);
   const [size, setSize] = useState<Size | null>(null);
-  const [subject, setSubject] = useStateFor<Subject | null>(props.tableId, null);
+  const [subject, setSubject] = useStateFor<TapTarget | null>(props.tableId, null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect ?? null));
     observer.observe(stage.current as HTMLElement);

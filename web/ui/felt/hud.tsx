@@ -5,7 +5,7 @@ import { STATISTICS, type Statistic } from "../../../workers/protocol";
 import { preferences } from "../../app/preferences";
 import { route } from "../../app/route";
 import type { CharacterId } from "../../data/cast";
-import { hudStats, subjectOf } from "../../data/ledger/hud-stats";
+import { hudKeyOf, hudStats } from "../../data/ledger/hud-stats";
 import { counted } from "../parts/wording";
 
 const brief = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 0 });
@@ -19,7 +19,7 @@ export function isHudShown(): boolean {
 /** Takes the portrait's place, the only room at a seat where it covers no card and no number. */
 export function Hud({ id }: { id: CharacterId }) {
   const isTournament = useContext(InTournament);
-  const { counts = [], chances = [] } = hudStats.value[subjectOf(id, isTournament)] ?? {};
+  const { counts = [], chances = [] } = hudStats.value[hudKeyOf(id, isTournament)] ?? {};
   const percent = (name: Statistic) => {
     const place = STATISTICS.indexOf(name);
     const share = (counts[place] ?? 0) / (chances[place] ?? 0);

@@ -11,7 +11,7 @@ import {
 
 export type Shape = "portrait" | "landscape" | "square";
 
-export interface Place {
+export interface SeatLayout {
   seat: Box;
   bet: Box;
   button: Box;
@@ -27,7 +27,7 @@ export interface Layout {
   middle: Box;
   cardWidth: number;
   /** Clockwise from the viewer, who is at the bottom. */
-  places: Place[];
+  places: SeatLayout[];
 }
 
 const SEAT: Size = { width: 88, height: 80 };
@@ -139,7 +139,7 @@ function towards(goal: Point, seat: Box, size: Size): Point {
   return { x: seat.x + dx * share, y: seat.y + dy * share };
 }
 
-function placeAll(room: Size, left: Box[], middle: Box, count: number): Place[] | null {
+function placeAll(room: Size, left: Box[], middle: Box, count: number): SeatLayout[] | null {
   const seats = [...left, ...left.map(mirrored)];
   if (left.length === 0) return null;
   const taken = [middle];
@@ -161,7 +161,7 @@ function placeAll(room: Size, left: Box[], middle: Box, count: number): Place[] 
     bets.push(bet);
     taken.push(bet, mirrored(bet));
   }
-  const places: Place[] = [];
+  const places: SeatLayout[] = [];
   for (const [index, seat] of left.entries()) {
     const button = spotBeside(seat, BUTTON, towards(middle, seat, BUTTON), seats, isFree);
     if (!button) return null;

@@ -56,12 +56,12 @@ function Holding({ player, winning }: { player: PlayerFrame; winning: Card[] }) 
 export function Seat(props: Props) {
   const { id, player, position, isViewer, isActing, winning, units, style, onAsk } = props;
   const finish = player ? undefined : props.finish;
-  const { name, style: manner, line } = characterOf(id);
+  const { name, style: playingStyle, line } = characterOf(id);
   const [tone, words] = player
     ? status(player, isViewer, units)
     : ["", finish ? `${capitalised(finish)} place` : ""];
   const stack = player ? formatBrief(player.stack, units) : finish && "Out";
-  const letters = [stack, manner && position].join("").length;
+  const letters = [stack, playingStyle && position].join("").length;
   const isHidden = player?.cards.length === 0;
   const marks = {
     seat: true,
@@ -78,7 +78,7 @@ export function Seat(props: Props) {
       class={classes.join(" ")}
       style={style}
       aria-current={isActing}
-      title={manner ? `${name}. ${STYLE_NAMES[manner].full}. ${line}` : name}
+      title={playingStyle ? `${name}. ${STYLE_NAMES[playingStyle].full}. ${line}` : name}
     >
       {player && (
         <button
@@ -93,15 +93,15 @@ export function Seat(props: Props) {
       <div class="plate">
         <p>
           <b class="name">{name}</b>
-          {manner ? (
-            <span>{STYLE_NAMES[manner].short}</span>
+          {playingStyle ? (
+            <span>{STYLE_NAMES[playingStyle].short}</span>
           ) : (
             <span class="position">{position !== name && position}</span>
           )}
         </p>
         <p class="stack-line" style={{ "--letters": letters }}>
           <b class="stack">{stack}</b>
-          {manner && <span class="position">{position}</span>}
+          {playingStyle && <span class="position">{position}</span>}
         </p>
         <p class="last" data-tone={tone}>
           {words}

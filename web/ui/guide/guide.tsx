@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Frame, Turn } from "../../../workers/protocol";
 import { prefer, preferences } from "../../app/preferences";
-import type { Dealer, House, Scene } from "../../game/dealer";
+import type { Dealer, DealerContext, Scene } from "../../game/dealer";
 import { Icon } from "../parts/icon";
 import { useReply } from "../parts/use-reply";
 import { See } from "../terms/lesson-link";
@@ -21,7 +21,7 @@ preferences.subscribe(({ guide }) => {
 });
 
 /** Like any bot, the adviser is sent only your observation. */
-function useAdvice(pool: House["pool"], turn: Turn | null): string | undefined {
+function useAdvice(pool: DealerContext["pool"], turn: Turn | null): string | undefined {
   return useReply(
     async (signal) => {
       if (!turn) return undefined;
@@ -50,7 +50,7 @@ function useFarewell(scene: Scene | null, turn: Turn | null): void {
   }, [hand, isLast]);
 }
 
-export function Guide({ dealer, pool }: { dealer: Dealer; pool: House["pool"] }) {
+export function Guide({ dealer, pool }: { dealer: Dealer; pool: DealerContext["pool"] }) {
   const [scene, turn] = [dealer.scene.value, dealer.turn.value];
   const advice = useAdvice(pool, turn);
   useFarewell(scene, turn);

@@ -3,7 +3,7 @@ import { Icon } from "../parts/icon";
 import { capitalised } from "../parts/wording";
 import { CHOICES, type ChoiceName, chosen } from "./filters";
 import { describeLeak, leakIn } from "./leaks";
-import type { Range } from "./use-range";
+import type { ParsedRange } from "./use-range";
 
 export function setFilter(name: string, value: string): void {
   const query = new URLSearchParams(routeQuery.value);
@@ -32,7 +32,7 @@ export function FilterChoice({ name, query }: { name: ChoiceName; query: URLSear
   );
 }
 
-export function FilterBar({ query, range }: { query: URLSearchParams; range: Range }) {
+export function FilterBar({ query, range }: { query: URLSearchParams; range: ParsedRange }) {
   const [cards, leak] = [query.get("cards") ?? "", leakIn(query)];
   const isUnread = typeof range === "string";
   return (

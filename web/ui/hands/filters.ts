@@ -11,11 +11,11 @@ import {
 } from "../../data/ledger/blocks";
 import { capitalised } from "../parts/wording";
 import { leakIn } from "./leaks";
-import type { Range } from "./use-range";
+import type { ParsedRange } from "./use-range";
 import { POSITION_NAMES } from "./wording";
 
 type Test = (row: Row) => boolean;
-type Options = Record<string, { label: string; test: Test }>;
+type FilterChoices = Record<string, { label: string; test: Test }>;
 
 const SMALL_POT = 10;
 const POT_FLOORS = [SMALL_POT, 25, 50, 100];
@@ -51,7 +51,7 @@ export const CHOICES = {
     option("cash", "Cash game", ({ block, at }) => !block.tournament[at]),
     option("tournament", "Tournament", ({ block, at }) => block.tournament[at] === 1),
   ]),
-} satisfies Record<string, Options>;
+} satisfies Record<string, FilterChoices>;
 
 export type ChoiceName = keyof typeof CHOICES;
 
@@ -81,7 +81,7 @@ export function select(
   rows: Row[],
   query: URLSearchParams,
   stars: Set<string>,
-  range: Range,
+  range: ParsedRange,
 ): Row[] {
   const leak = leakIn(query);
   const tests = [

@@ -4,9 +4,9 @@ import { useSteadyReply } from "../parts/use-reply";
 import { capitalised } from "../parts/wording";
 
 /** The `pairCode` of each holding in a range, or what is wrong with its text. Null for no text. */
-export type Range = Set<number> | string | null;
+export type ParsedRange = Set<number> | string | null;
 
-export function useRange(pool: Pool, text: string): Range {
+export function useRange(pool: Pool, text: string): ParsedRange {
   const { value, error } = useSteadyReply(
     async (signal) => {
       if (!text) return null;

@@ -13,20 +13,20 @@ const schema = v.object({
 });
 
 /** The lab's fields, as they were typed. Only the players of a reviewed hand have names. */
-export type Inputs = v.InferOutput<typeof schema>;
+export type LabInputs = v.InferOutput<typeof schema>;
 
 export const BLANK_HAND = { name: "", text: "" };
 
-export const inputs = draft<Inputs>("lab-1", schema, {
+export const inputs = draft<LabInputs>("lab-1", schema, {
   hands: ["AhKh", "TT+, AQs+, AKo"].map((text) => ({ name: "", text })),
   board: "",
   dead: "",
 });
 
-export function edit(part: Partial<Inputs>): void {
+export function edit(part: Partial<LabInputs>): void {
   inputs.value = { ...inputs.value, ...part };
 }
 
-export function handTitle({ name }: Inputs["hands"][number], index: number): string {
+export function handTitle({ name }: LabInputs["hands"][number], index: number): string {
   return name ? `${index + 1} · ${name}` : `Hand ${index + 1}`;
 }

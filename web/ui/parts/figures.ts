@@ -4,7 +4,7 @@ import { formatAmount, type Units } from "./amounts";
 import { capitalised } from "./wording";
 
 /** What it takes to put the coach's numbers in words. `cast` is by player. */
-export interface Setting {
+export interface CastAndUnits {
   cast: Sitter[];
   units: Units;
 }

@@ -6,7 +6,7 @@ import { preferences } from "../../app/preferences";
 import type { CharacterId, Sitter } from "../../data/cast";
 import { newId } from "../../data/ids";
 import { secureWords } from "../../game/chance";
-import { Dealer, type House } from "../../game/dealer";
+import { Dealer, type DealerContext } from "../../game/dealer";
 import { bySeat, seatingFrom } from "../../game/seating";
 import { DEFAULT_RULES, openTable } from "../../game/state";
 import { useReply } from "../parts/use-reply";
@@ -14,7 +14,7 @@ import { useStateFor } from "../parts/use-state-for";
 
 /** Who plays for the strangers of an imported hand: a balanced regular. */
 const STAND_IN: { id: CharacterId; difficulty: Difficulty } = { id: "owl", difficulty: "hard" };
-const KEEPS_NOTHING: House["store"] = {
+const KEEPS_NOTHING: DealerContext["store"] = {
   save: async () => true,
   setAside: async () => {},
   handsOf: async () => [],
@@ -41,7 +41,7 @@ export function endAttempts(): void {
 }
 
 function dealerFor(
-  pool: House["pool"],
+  pool: DealerContext["pool"],
   { hero, cast: sitters, difficulty = STAND_IN.difficulty }: Scenario,
   record: HandRecord,
   attempt: number,
@@ -56,11 +56,11 @@ function dealerFor(
     handNumber: attempt,
     hand: { id: newId(), record, seating },
   };
-  const house = { pool, store: KEEPS_NOTHING, pace: () => preferences.value.pace };
-  return new Dealer(table, house, () => {});
+  const context = { pool, store: KEEPS_NOTHING, pace: () => preferences.value.pace };
+  return new Dealer(table, context, () => {});
 }
 
-export function useAttempts(pool: House["pool"], scenario: Scenario) {
+export function useAttempts(pool: DealerContext["pool"], scenario: Scenario) {
   const key = JSON.stringify(scenario);
   const kept = useMemo(() => (latest?.scenario === key ? latest : null), [key]);
   const [attempt, setAttempt] = useStateFor(key, kept?.attempt ?? 1);

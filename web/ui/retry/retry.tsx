@@ -1,8 +1,8 @@
-import type { House } from "../../game/dealer";
+import type { DealerContext } from "../../game/dealer";
 import { bySeat, seatingFrom } from "../../game/seating";
 import { LiveCoach } from "../coach/live-coach";
 import { BigButton } from "../dock/big-button";
-import { Controls, Outcome, Rows } from "../dock/controls";
+import { Controls, HandOutcome, Rows } from "../dock/controls";
 import { Announcer, Log } from "../dock/log";
 import { Felt } from "../felt/felt";
 import type { Units } from "../parts/amounts";
@@ -11,7 +11,7 @@ import { useKeys } from "../parts/keys";
 import { type Scenario, useAttempts } from "./attempts";
 
 interface Props {
-  pool: House["pool"];
+  pool: DealerContext["pool"];
   scenario: Scenario;
   /** The screen that `onLeave` goes back to. */
   from: "Review" | "Spot";
@@ -32,7 +32,7 @@ export function Retry({ pool, scenario, from, units, onLeave }: Props) {
     <Rows
       above={
         scene && dealer.isOver.value ? (
-          <Outcome log={scene.hand.log} cast={cast} units={units} />
+          <HandOutcome log={scene.hand.log} cast={cast} units={units} />
         ) : (
           <p class={error ? "waiting warning" : "waiting"} role="status">
             {error?.message ??

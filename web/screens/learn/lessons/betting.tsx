@@ -17,7 +17,11 @@ export function Structures() {
       </p>
       <Facts
         head={["Game", "Least", "Most"]}
-        rows={[noLimit, potLimit, fixedLimit].map(({ story, least, most }) => [story, least, most])}
+        rows={[noLimit, potLimit, fixedLimit].map(({ situation, least, most }) => [
+          situation,
+          least,
+          most,
+        ])}
       />
       <h3>No-limit</h3>
       <p>
@@ -27,7 +31,7 @@ export function Structures() {
       <h3>Pot-limit</h3>
       <p>
         The most that you may bet is the pot. To find the largest raise, imagine that you call, then
-        add the whole pot as it would then stand. {potRaise.story}. Your call would make it{" "}
+        add the whole pot as it would then stand. {potRaise.situation}. Your call would make it{" "}
         {potRaise.potAfterCall}, so you may raise to {potRaise.call} + {potRaise.potAfterCall} ={" "}
         {potRaise.most}.
       </p>
@@ -46,10 +50,10 @@ export function Structures() {
       </p>
       <p>
         A <dfn>straddle</dfn> is a third blind, of two big blinds, from the next player, who then
-        acts last before the flop. {straddled.story}, the least no-limit raise is to{" "}
+        acts last before the flop. {straddled.situation}, the least no-limit raise is to{" "}
         {straddled.least}.
       </p>
-      <Question ask={`${bets.capped.story} before the flop, at a table of six. May you raise?`}>
+      <Question ask={`${bets.capped.situation} before the flop, at a table of six. May you raise?`}>
         No. With the big blind that is four bets, so you may only call or fold.
       </Question>
     </>
@@ -68,14 +72,14 @@ export function Raising() {
       </p>
       <Facts
         head={[`At blinds of ${BLINDS}`, "The step", "Least raise"]}
-        rows={[open, reraise, third, flop].map(({ story, step, least }) => [
-          story,
+        rows={[open, reraise, third, flop].map(({ situation, step, least }) => [
+          situation,
           step,
           `to ${least}`,
         ])}
       />
       <p>
-        {reraise.story} adds {reraise.step} to the blind of {bigBlind}, so the next must add{" "}
+        {reraise.situation} adds {reraise.step} to the blind of {bigBlind}, so the next must add{" "}
         {reraise.step} again. Any whole number above that will do. Each new street starts afresh.
       </p>
       <h3>All in for less</h3>
@@ -85,11 +89,12 @@ export function Raising() {
         in a round, you may raise only if the bet has since grown by a full raise.
       </p>
       <p>
-        {short.story}. You may call the extra {short.call} or fold, and that is all. Several short
-        all-ins can add up to a full raise. In fixed-limit, half a bet is enough to count as one.
+        {short.situation}. You may call the extra {short.call} or fold, and that is all. Several
+        short all-ins can add up to a full raise. In fixed-limit, half a bet is enough to count as
+        one.
       </p>
       <p>Nor may you raise when no opponent has chips left to answer with.</p>
-      <Question ask={`${quiz.story}. What is the least re-raise?`}>
+      <Question ask={`${quiz.situation}. What is the least re-raise?`}>
         To {quiz.least}. The last raise added {quiz.step}, so you add {quiz.step} more.
       </Question>
     </>
@@ -117,9 +122,9 @@ export function AllIns() {
       </p>
       <Baize>
         <Held cards={board}>Board</Held>
-        {players.map(({ name, hole, stack, ends }) => (
+        {players.map(({ name, hole, stack, finishing }) => (
           <Held key={name} cards={hole}>
-            {name}: all in for {stack}, ending with {ends}
+            {name}: all in for {stack}, ending with {finishing}
           </Held>
         ))}
       </Baize>

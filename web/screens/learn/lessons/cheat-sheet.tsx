@@ -39,9 +39,9 @@ export function CheatSheet() {
         <section>
           <h3>Betting</h3>
           <p>
-            <b>Least raise:</b> add the round's largest bet or raise. {reraise.story} over a blind
-            of {examples.blinds[1]} makes it {reraise.least}. A short all-in does not reopen the
-            betting.
+            <b>Least raise:</b> add the round's largest bet or raise. {reraise.situation} over a
+            blind of {examples.blinds[1]} makes it {reraise.least}. A short all-in does not reopen
+            the betting.
           </p>
           <p>
             <b>Pot-limit:</b> at most, the bet plus the pot after your call.

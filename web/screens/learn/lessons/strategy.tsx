@@ -120,7 +120,7 @@ export function Mistakes() {
       <p>The first four misread the game. The last three cost far more.</p>
       <h3>Taking the least raise for a multiple of the blind</h3>
       <p>
-        It follows the last raise. {reraise.story} at blinds of {examples.blinds.join("/")} is a
+        It follows the last raise. {reraise.situation} at blinds of {examples.blinds.join("/")} is a
         step of {reraise.step}, so <See lesson="raising">the least re-raise</See> is to{" "}
         {reraise.least}. It is neither one more blind nor twice the bet.
       </p>

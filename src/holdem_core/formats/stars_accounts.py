@@ -7,7 +7,7 @@ _CASH_OUT_SIGNS = {"cashed out": 1, "Receives Cashout": 1, "Pays Cashout Risk": 
 _INSURANCE_SIGNS = {"compensation": 1, "premium": -1}
 
 
-class Ledger:
+class Accounts:
     def __init__(self, players: int) -> None:
         self.collected = [0] * players
         self.drop = 0

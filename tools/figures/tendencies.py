@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from holdem_core.arena.match import Match
-from holdem_core.stats.statistics import Tally
+from holdem_core.stats.statistics import StatCounts
 from holdem_core.strategy.styles import STYLES
 from tools.figures.run import Run, print_markdown, verdict
 
@@ -57,7 +57,7 @@ def frequencies(run: Run) -> None:
     rows = []
     for name, target in PROFESSIONALS.items():
         tolerance = _OPEN_TOLERANCE if name in _OPENS else _OTHER_TOLERANCE
-        found, chances = _percent(side.tally, name), side.tally.chances.get(name, 0)
+        found, chances = _percent(side.stats, name), side.stats.chances.get(name, 0)
         is_met = abs(found - target) <= tolerance
         rows.append(
             (name, f"{found:.1f}", f"{chances:,}", f"{target} ± {tolerance}", verdict(is_met))
@@ -69,35 +69,35 @@ def frequencies(run: Run) -> None:
 
 def styles(run: Run) -> None:
     for difficulty in run.levels:
-        tallies = _seat_every_style(run, difficulty)
+        by_style = _seat_every_style(run, difficulty)
         print_markdown(
             (f"Style at {difficulty}", "VPIP", "PFR", "Bet size", "Bet frequency", "Slow-play"),
-            ((s, *(f"{_percent(tallies[s], name):.1f}" for name in _SHOWN)) for s in STYLES),
+            ((s, *(f"{_percent(by_style[s], name):.1f}" for name in _SHOWN)) for s in STYLES),
         )
         is_hard = difficulty == "hard"
-        targets = [*(_bands(tallies) if is_hard else ()), *_orders(tallies, is_hard=is_hard)]
+        targets = [*(_bands(by_style) if is_hard else ()), *_orders(by_style, is_hard=is_hard)]
         print_markdown(("Target", "Met"), ((target, verdict(met)) for target, met in targets))
 
 
-def _seat_every_style(run: Run, difficulty: str) -> dict[str, Tally]:
+def _seat_every_style(run: Run, difficulty: str) -> dict[str, StatCounts]:
     """Eight tables, each with its own deals, at which every style sits out twice."""
-    tallies: dict[str, Tally] = defaultdict(Tally)
+    by_style: dict[str, StatCounts] = defaultdict(StatCounts)
     hands = -(-run.hands // len(STYLES)) * (_LONGER_AT_HARD if difficulty == "hard" else 1)
     for first in range(len(STYLES)):
         players = tuple(f"{style}:{difficulty}" for style in (STYLES * 2)[first : first + _SEATS])
         for name, side in run.sides(Match(players, hands, run.seed * len(STYLES) + first)).items():
-            tallies[name.partition(":")[0]].add(side.tally)
-    return tallies
+            by_style[name.partition(":")[0]].add(side.stats)
+    return by_style
 
 
-def _bands(tallies: dict[str, Tally]) -> Iterator[tuple[str, bool]]:
+def _bands(by_style: dict[str, StatCounts]) -> Iterator[tuple[str, bool]]:
     for style, bands in _BANDS.items():
         for name, (least, most) in zip(("vpip", "pfr"), bands, strict=True):
-            found = _percent(tallies[style], name)
+            found = _percent(by_style[style], name)
             yield f"{style}: {name} {least}–{most}", least <= found <= most
 
 
-def _orders(tallies: dict[str, Tally], *, is_hard: bool) -> Iterator[tuple[str, bool]]:
+def _orders(by_style: dict[str, StatCounts], *, is_hard: bool) -> Iterator[tuple[str, bool]]:
     """The margins are set for hard. Elsewhere only the order is."""
     less, more = (_CLEARLY_LESS, 2) if is_hard else (1, 1)
     raisers = [style for style in _BANDS if style != "calling-station"]
@@ -106,17 +106,17 @@ def _orders(tallies: dict[str, Tally], *, is_hard: bool) -> Iterator[tuple[str, 
         ("pfr", raisers),
         ("pfr", ["calling-station", "tight-aggressive"]),
     ):
-        found = [_percent(tallies[style], name) for style in order]
+        found = [_percent(by_style[style], name) for style in order]
         yield f"{name}: {' < '.join(order)}", all(a < b for a, b in pairwise(found))
-    balanced = tallies["balanced"]
+    balanced = by_style["balanced"]
     for name in ("mean_bet_size", "bet_frequency"):
-        is_met = _percent(tallies["pot-controller"], name) <= less * _percent(balanced, name)
+        is_met = _percent(by_style["pot-controller"], name) <= less * _percent(balanced, name)
         yield f"pot-controller: {name} at most {less} × balanced", is_met
-    is_met = _percent(tallies["trapper"], "slow_play") >= more * _percent(balanced, "slow_play")
+    is_met = _percent(by_style["trapper"], "slow_play") >= more * _percent(balanced, "slow_play")
     yield f"trapper: slow_play at least {more} × balanced", is_met
 
 
-def _percent(tally: Tally, name: str) -> float:
+def _percent(stats: StatCounts, name: str) -> float:
     """Without a sample it is not a number, which meets no target."""
-    found = tally.percent(name)
+    found = stats.percent(name)
     return float("nan") if found is None else found
