@@ -13,7 +13,7 @@ from holdem_core.coach.grades import best_sound_option, judge
 from holdem_core.coach.holding import backdoors_of, outs_of
 from holdem_core.coach.odds import equity_against
 from holdem_core.coach.retry import deal_afresh
-from holdem_core.drills.charts import CELLS, Spot, chart_of, table_of
+from holdem_core.drills.charts import CELLS, ChartSpot, chart_of, table_of
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.service.records import write_observation
@@ -158,7 +158,7 @@ def test_a_clear_loss_is_graded_by_its_size_though_sound_play_mixes_the_action()
 @pytest.mark.parametrize("folds", range(5))
 def test_first_in_a_hint_is_the_charts_play_against_any_table(folds):
     table = table_of(6, 100, has_ante=False)
-    chart = chart_of(Spot(table, (2 + folds) % 6, "unopened", None))
+    chart = chart_of(ChartSpot(table, (2 + folds) % 6, "unopened", None))
     rng = random.Random(folds)
     for square in rng.sample(range(169), 12):
         reads = [shipped_model().traits(style, "medium") for style in rng.sample(STYLES, 6)]
