@@ -184,3 +184,5 @@ def test_the_guide_advises_at_a_table_of_its_own_and_leaves_your_game_alone(page
     tabs.first.click()
     expect(guide).to_contain_text("8 of diamonds and the 8 of clubs")
     assert table.settle() == "action"
+    tabs.last.click()
+    expect(guide).to_contain_text("A balanced player would most often raise.")

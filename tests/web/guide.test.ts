@@ -62,6 +62,16 @@ test("whoever is seated, the guide plays its hand, and mostly to a showdown that
   expect(showdowns).toBeGreaterThan(3);
 }, 60_000);
 
+test("you win the prepared hand even if all six players see the showdown", () => {
+  const { cast, stacks } = openTable(PREPARED_RULES, 1);
+  const deal = { op: "deal", stakes: PREPARED_RULES.stakes, stacks, viewerSeat: 0 };
+  const { hand } = ask({ ...deal, deck: preparedDeck(cast), after: PREPARED_BUTTON });
+  expect(isPrepared(hand)).toBe(true);
+  const checkedDown = { ...hand, actions: Array(4 * cast.length).fill("cc") };
+  const { net } = ask({ op: "view", hand: checkedDown, viewer: 0 }).result;
+  expect(hand.holes[net.indexOf(50)]).toEqual(["As", "Kh"]);
+});
+
 test("bots see only their own prepared cards, and the next hand is shuffled", async () => {
   const { dealer, requests, settle } = guidedTable(1);
   const scene = () => dealer.scene.value as Scene;

@@ -14,10 +14,10 @@ export { openGuidedTable } from "./guided-table";
 /** How many tips of a turn or a hand's end have been read, kept while you visit a lesson. */
 const read = signal<{ moment: Turn | Frame | null; tips: number }>({ moment: null, tips: 0 });
 
-/** The hand after which the guide leaves. It outlives a review. */
-let lastGuided: string | undefined;
+/** By table, the hand after which the guide leaves. It outlives a review. */
+const lastGuided = new Map<string, string>();
 preferences.subscribe(({ guide }) => {
-  if (guide === "off") lastGuided = undefined;
+  if (guide === "off") lastGuided.clear();
 });
 
 /** Like any bot, the adviser is sent only your observation. */
@@ -36,24 +36,22 @@ function useAdvice(pool: DealerContext["pool"], turn: Turn | null): string | und
   ).value;
 }
 
-/** It leaves after the prepared hand, or any other that you played past the flop. */
-function useFarewell(scene: Scene | null, turn: Turn | null): void {
-  const hand = scene?.table.hand?.id;
+/** It leaves at the deal that follows the prepared hand, or any that you played past the flop. */
+function useLeaveAfterHand(scene: Scene | null, turn: Turn | null): void {
+  const [table, hand] = [scene?.table.id, scene?.table.hand?.id];
   const isPreparedHand = Boolean(scene && isPrepared(scene.hand.hand));
   const isLast = isPreparedHand || Boolean(turn?.observation.board.length);
   useEffect(() => {
-    if (hand && lastGuided && hand !== lastGuided && !isPreparedHand) {
-      prefer("guide", "off");
-    } else if (isLast) {
-      lastGuided = hand;
-    }
-  }, [hand, isLast]);
+    if (!table || !hand) return;
+    if ((lastGuided.get(table) ?? hand) !== hand) prefer("guide", "off");
+    else if (isLast) lastGuided.set(table, hand);
+  }, [table, hand, isLast]);
 }
 
 export function Guide({ dealer, pool }: { dealer: Dealer; pool: DealerContext["pool"] }) {
   const [scene, turn] = [dealer.scene.value, dealer.turn.value];
   const advice = useAdvice(pool, turn);
-  useFarewell(scene, turn);
+  useLeaveAfterHand(scene, turn);
   if (!scene) return null;
   const units = { unit: preferences.value.unit, bigBlind: scene.hand.hand.setup.bigBlind };
   const tips = tipsFor(scene, turn, units);

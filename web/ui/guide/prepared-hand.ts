@@ -13,7 +13,7 @@ const YOURS = ["As", "Kh"];
 const RIVALS = ["Kd", "Qd"];
 const OTHERS = [
   ["8c", "3d"],
-  ["9c", "2h"],
+  ["Tc", "2h"],
   ["8h", "2s"],
   ["8d", "3c"],
 ];
