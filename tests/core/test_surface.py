@@ -26,7 +26,7 @@ SIGNATURES = {
     Action.fold: "",
     Action.call: "",
     Action.raise_to: "amount",
-    Bot: "style='balanced', difficulty='hard'",
+    Bot: "style='balanced', difficulty='hard', *, model=None",
     Bot.act: "observation, seed",
     Bot.strategy: "observation, seed=0",
     equity: "hands, board='', dead='', *, trials=None, seed=0",
