@@ -896,7 +896,7 @@ export interface DrillQuizRequest {
   seed: number;
   spot: ChartSpot;
   /** Whether any spot at that table may come. */
-  roams: boolean;
+  anySpot: boolean;
 }
 
 export interface RangeQuizRequest {

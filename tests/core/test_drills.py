@@ -77,7 +77,7 @@ def test_a_spot_that_cannot_happen_gives_way_to_one_that_can():
 @pytest.mark.parametrize("depth", [8, 200])
 def test_the_drill_deals_only_hands_that_get_to_its_spot(seats, depth):
     for seed in range(4):
-        found = quiz("drill", seed, spot=SPOT | {"seats": seats, "depth": depth}, roams=True)
+        found = quiz("drill", seed, spot=SPOT | {"seats": seats, "depth": depth}, anySpot=True)
         held = holding_index(*read_observation(found["view"]["turn"]["observation"]).cards)
         assert [r for r, cell in zip(found["reach"], CELLS, strict=True) if held in cell] > [0]
         assert not found["isRare"]

@@ -73,7 +73,7 @@ class DrillQuizRequest(TypedDict):
     op: Literal["drillQuiz"]
     seed: int
     spot: ChartSpot
-    roams: bool
+    anySpot: bool
     """Whether any spot at that table may come."""
 
 

@@ -98,7 +98,7 @@ def _view_of(found: charts.Chart, player: int, cards: Cards) -> protocol.HandVie
 
 def drill_quiz(request: protocol.DrillQuizRequest) -> protocol.Chart:
     record, rng = request["spot"], Random(request["seed"])
-    spot = charts.drill_spot(_read_table(record), rng) if request["roams"] else _read_spot(record)
+    spot = charts.drill_spot(_read_table(record), rng) if request["anySpot"] else _read_spot(record)
     found = charts.chart_of(spot)
     view = _view_of(found, spot.player, charts.drill_hand(found, rng))
     return {**_write_chart(spot), "view": view}

@@ -92,7 +92,7 @@ async function respond(request: Request): Promise<Response> {
 }
 
 /** A page says which version it runs, and hears which version is ready for use offline. */
-async function greet({ data: version, source }: ExtendableMessageEvent): Promise<void> {
+async function exchangeVersions({ data: version, source }: ExtendableMessageEvent): Promise<void> {
   await fillCache();
   if (version === RELEASE.version) await dropOtherVersionsIfAlone();
   source?.postMessage(RELEASE.version);
@@ -102,7 +102,7 @@ self.addEventListener("install", (event) =>
   event.waitUntil(fillCache().then(() => self.skipWaiting())),
 );
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(greet(event)));
+self.addEventListener("message", (event) => event.waitUntil(exchangeVersions(event)));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(PAGE)) event.respondWith(respond(request));

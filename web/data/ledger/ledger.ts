@@ -67,7 +67,7 @@ export function openLedger(database: Database): Promise<Ledger> {
   return transact(database, open, DERIVED_STORES);
 }
 
-function amend<T>(
+function updateLedger<T>(
   database: Database,
   work: (transaction: Transaction, ledger: Ledger) => Promise<T>,
 ): Promise<T> {
@@ -87,7 +87,7 @@ export async function queueStoredHands(store: Store, after: string): Promise<str
   const [database, range] = [await store.database(), IDBKeyRange.lowerBound(after, true)];
   const stored = await database.getAll("hands", range, HANDS_WALKED_AT_ONCE);
   const hands = (await Promise.all(stored.map((each) => usable(store, each)))).filter((h) => !!h);
-  return amend(database, async (transaction, ledger) => {
+  return updateLedger(database, async (transaction, ledger) => {
     const queue = transaction.objectStore("unsummarised");
     await Promise.all(hands.map((hand) => queue.put(null, queueKey(hand))));
     ledger.walked = stored.at(-1)?.id ?? null;
@@ -120,7 +120,7 @@ async function usable(store: Store, stored: { id: string }): Promise<FinishedHan
 }
 
 export function fileSummaries(database: Database, batch: Summarised[]) {
-  return amend(database, async (transaction, ledger) => {
+  return updateLedger(database, async (transaction, ledger) => {
     const [rows, blocks] = [transaction.objectStore("rows"), transaction.objectStore("blocks")];
     const ids = batch.map(({ key: [, id] }) => id);
     const known: (number | undefined)[] = await Promise.all(ids.map((id) => rows.get(id)));
@@ -182,7 +182,7 @@ async function writeGrades(
 }
 
 export function fileGrades(database: Database, key: QueueKey, reviewed: Reviewed[] | "refused") {
-  return amend(database, (transaction) => writeGrades(transaction, key, reviewed));
+  return updateLedger(database, (transaction) => writeGrades(transaction, key, reviewed));
 }
 
 /** Keeps solved turns. If they are yours, `reviewed` has all your decisions, to grade again. */
@@ -193,7 +193,7 @@ export async function fileSolved(
   reviewed: Reviewed[] | null,
 ): Promise<Written> {
   await openLedger(database);
-  return amend<Written>(database, async (transaction) => {
+  return updateLedger<Written>(database, async (transaction) => {
     const solved = transaction.objectStore("solved");
     await solved.put({ ...(await solved.get(hand.id)), ...turns }, hand.id);
     return reviewed ? writeGrades(transaction, queueKey(hand), reviewed) : new Map();

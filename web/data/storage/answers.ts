@@ -1,7 +1,7 @@
 /** Reads the answers that storage holds. `Store.saveAnswer` writes them. */
 
 import type { Answer, Exercise } from "./answer-format";
-import { sift, transact } from "./database";
+import { readOrSetAside, transact } from "./database";
 import type { Store } from "./store";
 
 export interface Answered {
@@ -27,7 +27,7 @@ export async function readAnswers(
       const [, from = 0] = (tooOld?.key ?? []) as [Exercise?, number?];
       const stored = (await index.getAll(since(from))).slice(-most);
       const read = await Promise.all(
-        stored.map((each) => sift(transaction, "answers", each, store.report)),
+        stored.map((each) => readOrSetAside(transaction, "answers", each, store.report)),
       );
       const latest = read.filter((each) => typeof each !== "string");
       return { count: count - stored.length + latest.length, latest };

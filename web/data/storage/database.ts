@@ -69,7 +69,7 @@ export async function moveAside(transaction: Transaction, kind: Kind, value: unk
 }
 
 /** Reads a stored record. A damaged one is moved aside; a newer one stays for its own version. */
-export async function sift<K extends Kind>(
+export async function readOrSetAside<K extends Kind>(
   transaction: Transaction,
   kind: K,
   stored: unknown,

@@ -5,7 +5,7 @@
 
 import type { HandRecord } from "../../../workers/protocol";
 import type { FinishedHand } from "../finished-hand";
-import { addHand, sift, type Transaction } from "./database";
+import { addHand, readOrSetAside, type Transaction } from "./database";
 import { type Flaw, versioned } from "./formats";
 
 /** As it is stored, which may be damaged or of a newer version. */
@@ -41,7 +41,8 @@ export async function keepEnding(
 ): Promise<{ id: string; isNew: boolean }> {
   const endings: Ending[] = [];
   for (const each of await endingsOf(transaction, hand.id))
-    if ((await sift(transaction, "hands", each, report)) !== "damaged") endings.push(each);
+    if ((await readOrSetAside(transaction, "hands", each, report)) !== "damaged")
+      endings.push(each);
   // An imported hand's id comes from its content, so it has no other ending.
   const known = endings.find((each) => (hand.table ? isSamePlay(each, hand) : each.id === hand.id));
   if (known) return { id: known.id, isNew: false };

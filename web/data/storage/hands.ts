@@ -1,7 +1,7 @@
 /** Single hands and their stars. */
 
 import type { FinishedHand } from "../finished-hand";
-import { sift, transact } from "./database";
+import { readOrSetAside, transact } from "./database";
 import { versioned } from "./formats";
 import type { Store } from "./store";
 
@@ -11,7 +11,7 @@ export async function readHand(store: Store, id: string): Promise<FinishedHand |
     store.unsaved.hands.get(id) ??
     transact(await store.database(), async (transaction) => {
       const stored = await transaction.objectStore("hands").get(id);
-      const hand = stored && (await sift(transaction, "hands", stored, store.report));
+      const hand = stored && (await readOrSetAside(transaction, "hands", stored, store.report));
       return typeof hand === "string" ? undefined : hand;
     })
   );

@@ -1,7 +1,7 @@
 /** Files the hands of an import: adds the new ones, and repairs those that were misread. */
 
 import { type FinishedHand, isTournamentHand } from "../finished-hand";
-import { addHand, queueKey, sift, type Transaction, transact } from "./database";
+import { addHand, queueKey, readOrSetAside, type Transaction, transact } from "./database";
 import { readRecord, versioned } from "./formats";
 import type { Store } from "./store";
 
@@ -36,7 +36,7 @@ async function fileIncoming(transaction: Transaction, incoming: IncomingHand, st
   const hands = transaction.objectStore("hands");
   const ids = [incoming.hand.id, ...incoming.formerIds];
   const found = (await Promise.all(ids.map((id) => hands.get(id)))).find(Boolean);
-  const stored = found && (await sift(transaction, "hands", found, store.report));
+  const stored = found && (await readOrSetAside(transaction, "hands", found, store.report));
   if (!stored) {
     await addHand(transaction, versioned(incoming.hand));
     return "added";

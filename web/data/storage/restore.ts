@@ -3,7 +3,7 @@
 import { type TableState, YOUR_SEAT } from "../table";
 import { AccentedHands } from "./accented-hands";
 import { BadBackup, type Entry, parseBackup, readEntry } from "./backup-format";
-import { keepAside, sift, type Transaction, transact } from "./database";
+import { keepAside, readOrSetAside, type Transaction, transact } from "./database";
 import { dealtId, endingsOf, isSamePlay, keepEnding } from "./endings";
 import { readText } from "./file-text";
 import type { Kinds } from "./formats";
@@ -122,7 +122,7 @@ class Merger {
 
   private async present<K extends keyof Kinds>(transaction: Transaction, kind: K, id: string) {
     const stored = await transaction.objectStore(kind).get(id);
-    const read = stored && (await sift(transaction, kind, stored, this.store.report));
+    const read = stored && (await readOrSetAside(transaction, kind, stored, this.store.report));
     return (read === "damaged" ? undefined : read) as Kinds[K] | "newer" | undefined;
   }
 }

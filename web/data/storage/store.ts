@@ -7,7 +7,7 @@ import {
   type Database,
   isNewerDatabase,
   moveAside,
-  sift,
+  readOrSetAside,
   type Transaction,
   transact,
 } from "./database";
@@ -182,7 +182,7 @@ export class Store {
   private async usable<K extends Kind>(transaction: Transaction, kind: K, stored: unknown[]) {
     const records: Kinds[K][] = [];
     for (const each of stored) {
-      const read = await sift(transaction, kind, each, this.report);
+      const read = await readOrSetAside(transaction, kind, each, this.report);
       if (typeof read !== "string") records.push(read);
     }
     return records;
@@ -275,7 +275,9 @@ export class Store {
       transaction.objectStore("tables").get(id),
     ]);
     if (owner === undefined ? this.claimed.has(id) : owner !== this.page) return false;
-    return !stored || (await sift(transaction, "tables", stored, this.report)) !== "newer";
+    return (
+      !stored || (await readOrSetAside(transaction, "tables", stored, this.report)) !== "newer"
+    );
   }
 
   private writeTable(transaction: Transaction, id: string, table: TableState | null) {

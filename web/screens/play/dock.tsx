@@ -131,7 +131,7 @@ function Waiting({
   );
 }
 
-function Elsewhere({ onTakeOver }: { onTakeOver: () => void }) {
+function PlayedInOtherTab({ onTakeOver }: { onTakeOver: () => void }) {
   const message = (
     <p class="waiting" role="status">
       <b>This table is open in another browser tab.</b>
@@ -172,7 +172,7 @@ export function Dock({ room, units, ...endings }: Endings & { room: Room; units:
     <section class="dock" aria-label="Your actions" data-waits-for={waitsFor}>
       {!tab && <Shuffling />}
       {tab?.dealer && <Contents dealer={tab.dealer} units={units} {...endings} />}
-      {tab && !tab.dealer && <Elsewhere onTakeOver={() => room.takeOver(tab.table.id)} />}
+      {tab && !tab.dealer && <PlayedInOtherTab onTakeOver={() => room.takeOver(tab.table.id)} />}
     </section>
   );
 }

@@ -2,17 +2,20 @@
 
 import { lazyPart, NotDownloaded } from "../../app/lazy-part";
 
-function standIn(what: string) {
+function placeholderFor(what: string) {
   return ({ hasFailed }: { hasFailed: boolean }) =>
     hasFailed ? <NotDownloaded what={what} /> : null;
 }
 
 export const LiveCoach = lazyPart(
   async () => (await import("../../ui/coach/live-coach")).LiveCoach,
-  standIn("The coach"),
+  placeholderFor("The coach"),
 );
-export const Setup = lazyPart(async () => (await import("./setup")).Setup, standIn("The set-up"));
+export const Setup = lazyPart(
+  async () => (await import("./setup")).Setup,
+  placeholderFor("The set-up"),
+);
 export const Standings = lazyPart(
   async () => (await import("./standings")).Standings,
-  standIn("The list of standings"),
+  placeholderFor("The list of standings"),
 );

@@ -16,7 +16,7 @@ import { counted, sentence } from "../../ui/parts/wording";
 import { TopBar } from "../../ui/shell/top-bar";
 import { ShareSheet } from "../../ui/transfer/share-sheet";
 import type { Position } from "./position";
-import { clears, type Spot, spotAddress, spotBeforeClearing, spotInHand } from "./spot";
+import { dropsEntries, type Spot, spotAddress, spotBeforeClearing, spotInHand } from "./spot";
 import { TableSheet } from "./table-sheet";
 
 const STREET_OF_BOARD: Record<number, string> = { 3: "flop", 4: "turn", 5: "river" };
@@ -81,7 +81,7 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
     onEdit(part);
   };
   const editTable = (part: Partial<Spot>) => {
-    if (clears(spot, { ...spot, ...part })) spotBeforeClearing.value = spot;
+    if (dropsEntries(spot, { ...spot, ...part })) spotBeforeClearing.value = spot;
     onEdit(part);
   };
   const restore = cleared ? () => editHand(cleared) : undefined;

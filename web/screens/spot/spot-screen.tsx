@@ -21,7 +21,7 @@ import { readSpot, type Spot, spotInHand, stakesOf } from "./spot";
 
 const ATTEMPT = "attempt";
 
-function Workbench({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
+function EditOrPlay({ pool, spot }: { pool: Room["pool"]; spot: Spot }) {
   useSingleTaps();
   const reply = useSteadyReply((signal) => positionOf(pool, spot, signal), [spot]);
   const { value: position, error, isStale } = reply;
@@ -67,5 +67,5 @@ export function SpotScreen({ room }: { room: Room }) {
       </DeadEnd>
     );
   const spot = packed ? shared : spotInHand.value;
-  return spot ? <Workbench pool={room.pool} spot={spot} /> : <TopBar />;
+  return spot ? <EditOrPlay pool={room.pool} spot={spot} /> : <TopBar />;
 }

@@ -87,7 +87,7 @@ export function withSeats(spot: Spot, change: 1 | -1): Partial<Spot> {
 }
 
 /** Whether an edit of the table drops what was entered for the hand itself. */
-export function clears(before: Spot, after: Spot): boolean {
+export function dropsEntries(before: Spot, after: Spot): boolean {
   const dropsAction = before.actions.length > 0 && after.actions.length === 0;
   return dropsAction || after.board.length < before.board.length;
 }

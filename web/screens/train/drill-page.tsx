@@ -54,8 +54,8 @@ function MoveButton({
 /** A right answer brings the next hand at once. A wrong one stops at the chart. */
 export function DrillPage({ pool, store }: TrainingContext) {
   const spot = askedSpot();
-  const roams = !spot.position;
-  const { current, error, isStale, next } = useQuestions(pool, "drill", { spot, roams });
+  const anySpot = !spot.position;
+  const { current, error, isStale, next } = useQuestions(pool, "drill", { spot, anySpot });
   const [last, setLast] = useState<Attempt | null>(null);
   if (!current) return <Waiting error={error} />;
 
@@ -122,7 +122,7 @@ export function DrillPage({ pool, store }: TrainingContext) {
       <div class="train-prompt" aria-live="polite">
         {prompt}
       </div>
-      {roams ? (
+      {anySpot ? (
         <div class="train-settings">
           <TableSettings {...spot} />
         </div>

@@ -26,7 +26,7 @@ interface Props extends TrainingContext {
   onNext: () => void;
 }
 
-async function pose(
+async function loadPuzzle(
   { pool, store }: TrainingContext,
   { hand: id, at }: Puzzle,
   seed: number,
@@ -43,13 +43,16 @@ async function pose(
 
 /** Any legal action may be given, and the coach judges it by the method that found the mistake. */
 export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onNext }: Props) {
-  const posed = useReply((signal) => pose({ pool, store }, puzzle, seedFor(round), signal), []);
+  const loaded = useReply(
+    (signal) => loadPuzzle({ pool, store }, puzzle, seedFor(round), signal),
+    [],
+  );
   const [action, setAction] = useState<Action | null>(null);
   const [solvedShare, onProgress] = useState(0);
   const judged = useReply<DecisionReview | null>(
     async (signal) => {
-      if (!action || !posed.value) return null;
-      const { hand, turn, wasSolved } = posed.value;
+      if (!action || !loaded.value) return null;
+      const { hand, turn, wasSolved } = loaded.value;
       const decision = { at: puzzle.at, observation: turn.observation, action };
       const review = await (wasSolved
         ? solveDecision(pool, decision, readsOf(hand), { signal, onProgress })
@@ -60,8 +63,8 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
     [action],
   );
 
-  const error = posed.error ?? judged.error;
-  if (!posed.value || error)
+  const error = loaded.error ?? judged.error;
+  if (!loaded.value || error)
     return (
       <Waiting error={error}>
         {error && (
@@ -71,7 +74,7 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
         )}
       </Waiting>
     );
-  const { hand, view, turn } = posed.value;
+  const { hand, view, turn } = loaded.value;
   const [review, cast] = [judged.value, castOf(hand)];
   const units = unitsOf(hand);
   const dock = action ? (

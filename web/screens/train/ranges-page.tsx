@@ -33,12 +33,12 @@ function worst(errors: number[]): string {
     .join(", ");
 }
 
-function truthOf({ steps }: RangeQuiz): RangeStep {
+function finalStep({ steps }: RangeQuiz): RangeStep {
   return steps.at(-1) as RangeStep;
 }
 
 function Score({ quiz, painted }: { quiz: RangeQuiz; painted: number[] }) {
-  const against = (weights: number[]) => compare(weights, truthOf(quiz).grid, quiz.holdings);
+  const against = (weights: number[]) => compare(weights, finalStep(quiz).grid, quiz.holdings);
   const { overlap, covered, excess } = against(painted);
   const blind = against(HANDS.map(() => 1)).overlap;
   const [tooLittle, tooMuch] = [worst(excess.map((share) => -share)), worst(excess)];
@@ -114,7 +114,7 @@ function Round({ quiz, style, settings, onScore, onNext }: RoundProps) {
   const cast = byPosition(view, you).map((each, n) => (n === opponent ? character : each));
   const score = () => {
     setScored(true);
-    onScore(compare(painted, truthOf(quiz).grid, holdings).overlap);
+    onScore(compare(painted, finalStep(quiz).grid, holdings).overlap);
   };
   const isPainted = painted.some((weight, square) => weight && holdings[square]);
   const faces = (cards: string[] = []) => cards.map((card) => <CardFace key={card} card={card} />);
