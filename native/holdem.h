@@ -29,6 +29,9 @@
 #define HOLDEM_MAX_CHOICES 12
 #define HOLDEM_TERMINAL 2
 #define HOLDEM_DEAL 3
+#define HOLDEM_MAX_BUCKETS 252
+#define HOLDEM_MAX_RIVER_CLASSES 48
+#define HOLDEM_MAX_BANDS 64
 
 /* Fills the evaluator's tables. Call once, before anything else. */
 HOLDEM_API void holdem_init(void);
@@ -157,27 +160,28 @@ HOLDEM_API void holdem_narrow(const double *range, const double *likelihood, con
 
 /* A point in the betting between two players, 0 and 1. Chips are counted in first pots. */
 typedef struct {
-  /* The player to act, HOLDEM_TERMINAL, or HOLDEM_DEAL where the river is to come. */
+  /* The player to act, HOLDEM_TERMINAL, or HOLDEM_DEAL where a card is to come. */
   int32_t kind;
-  /* A player's choices, or all the nodes of the river's betting: a run of later nodes. */
+  /* A player's choices, or all the nodes of the next street's betting: a run of later nodes. */
   int32_t first_child, children;
-  /* An end gives each player these chips, and their share at showdown of `contested`. Where the
-   * streets to come are estimated, `later` is what the very best hand gains there from the next. */
-  float payoffs[2], contested, later;
+  /* What each player gets by losing, tying and winning the showdown. After a fold the three are
+   * equal. Before a card, they are what checking to the end would give. */
+  float payoffs[2][3];
   /* This share of the time the player follows `lock`, a row for each choice. */
   float lock_probability;
   const double *lock;
 } holdem_node;
 
 typedef struct {
-  const holdem_board *board;
+  uint8_t board[5];
+  int32_t board_count;
   /* The first `street_count` of the nodes are on the board's own street, and the root is first. */
   const holdem_node *nodes;
   int32_t count, street_count;
   const double *ranges[2];
-  /* To estimate the streets to come: how each player's holdings stand against the other's range.
-   * Similar holdings are then played alike. Null for a game that is played out to the showdown. */
-  const double *standings[2];
+  /* The abstraction of later streets, or zeros for none. For each turn, holdings go into `buckets`
+   * and rivers into `river_classes`, both multiples of 4. On a river, holdings go into `bands`. */
+  int32_t buckets, river_classes, bands;
 } holdem_game;
 
 /* Discounted CFR: holdem_solver_size() bytes, zeroed and aligned to 8. The nodes must outlive it. */
@@ -188,16 +192,14 @@ HOLDEM_API double holdem_solver_size(const holdem_game *game);
 HOLDEM_API int32_t holdem_solver_prepare(holdem_solver *solver, const holdem_game *game);
 HOLDEM_API void holdem_solver_iterate(holdem_solver *solver, int32_t iterations);
 
-/* A row for each choice at a decision: how often it is taken. `river` is the card dealt, for a
- * node beyond the first street. A holding that was left out has zeros. */
-HOLDEM_API void holdem_solver_strategy(holdem_solver *solver, int32_t node, int32_t river,
-                                       double *strategy);
+/* A row for each choice at a decision: how often it is taken. `dealt` are the cards that have come
+ * since the root, which must be none with an abstraction. A holding that is not there has zeros. */
+HOLDEM_API void holdem_solver_strategy(const holdem_solver *solver, int32_t node,
+                                       const uint8_t *dealt, int32_t dealt_count, double *strategy);
 
-/* A row for each choice at a decision on the first street: what the player takes in all, if they
- * play on as well as possible against the other's strategy. */
-HOLDEM_API void holdem_solver_values(holdem_solver *solver, int32_t node, double *values);
-
-/* What the player takes by answering the other's strategy as well as possible. */
-HOLDEM_API double holdem_solver_best_response(holdem_solver *solver, int32_t player);
+/* The player's mean payoff against the other's strategy, following their own or answering as well
+ * as possible. Writes a row for each node of the first street: each holding's payoff from there. */
+HOLDEM_API double holdem_solver_values(holdem_solver *solver, int32_t player,
+                                       int32_t is_best_response, double *values);
 
 #endif

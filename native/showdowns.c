@@ -1,78 +1,87 @@
 /* Pays every holding against a range by one sweep up the ladder, card removal included. The sweep
- * is serial in the holdings, so each lane takes an end of its own. */
+ * is serial in the holdings, so each lane takes a terminal node of its own. */
 #include "solver.h"
-
-static inline void transpose(const quad *in, quad *out) {
-  quad a = __builtin_shufflevector(in[0], in[1], 0, 4, 1, 5);
-  quad b = __builtin_shufflevector(in[0], in[1], 2, 6, 3, 7);
-  quad c = __builtin_shufflevector(in[2], in[3], 0, 4, 1, 5);
-  quad d = __builtin_shufflevector(in[2], in[3], 2, 6, 3, 7);
-  out[0] = __builtin_shufflevector(a, c, 0, 1, 4, 5);
-  out[1] = __builtin_shufflevector(a, c, 2, 3, 6, 7);
-  out[2] = __builtin_shufflevector(b, d, 0, 1, 4, 5);
-  out[3] = __builtin_shufflevector(b, d, 2, 3, 6, 7);
-}
 
 typedef struct {
   quad total, by_card[HOLDEM_CARDS];
 } running_sums;
 
-static inline quad apart_from(const running_sums *sums, quad total, entry e) {
-  return total - sums->by_card[e.low] - sums->by_card[e.high];
+INLINE quad apart_from(const running_sums *sums, quad total, column c) {
+  return total - sums->by_card[c.low] - sums->by_card[c.high];
 }
 
-static inline void add_weights(running_sums *sums, const entry *e, const quad *weights,
-                               int32_t start, int32_t end) {
+INLINE quad add_weights(running_sums *sums, const column *columns, const quad *weights,
+                        int32_t start, int32_t end) {
   quad total = sums->total;
   for (int32_t i = start; i < end; i++) {
-    total += weights[i];
-    sums->by_card[e[i].low] += weights[i];
-    sums->by_card[e[i].high] += weights[i];
+    column c = columns[i];
+    quad weight = weights[i];
+    total += weight, sums->by_card[c.low] += weight, sums->by_card[c.high] += weight;
   }
-  sums->total = total;
+  return sums->total = total;
 }
 
-/* Twice the weight that each holding beats, with ties counting half. */
-static void sweep_wins(const ladder *rungs, const quad *weights, running_sums *sums, quad *wins) {
-  const entry *e = rungs->entries;
-  for (int32_t group = 0, start = 0; group < rungs->groups; group++) {
-    int32_t end = rungs->group_ends[group];
-    quad total = sums->total;
-    for (int32_t i = start; i < end; i++) wins[i] = apart_from(sums, total, e[i]) + weights[i];
-    add_weights(sums, e, weights, start, end);
-    total = sums->total;
-    for (int32_t i = start; i < end; i++) wins[i] += apart_from(sums, total, e[i]);
-    start = end;
+/* What each holding gains, over losing, from the weight that it beats and that it ties. */
+static void sweep(const ladder *rungs, int32_t player, const quad *weights, const quad *payoffs,
+                  running_sums *sums, quad *gains) {
+  const column *own = rungs->columns[player], *other = rungs->columns[1 - player];
+  const quad for_a_win = payoffs[WIN] - payoffs[TIE], for_a_tie = payoffs[TIE] - payoffs[LOSE];
+  int32_t start = 0, other_start = 0;
+  quad total = spread(0);
+  EACH(group, rungs->groups) {
+    int32_t end = rungs->group_ends[player][group],
+            other_end = rungs->group_ends[1 - player][group];
+    for (int32_t i = start; i < end; i++) gains[i] = for_a_win * apart_from(sums, total, own[i]);
+    total = add_weights(sums, other, weights, other_start, other_end);
+    for (int32_t i = start; i < end; i++)
+      gains[i] += for_a_tie * (apart_from(sums, total, own[i]) + weights[own[i].twin]);
+    start = end, other_start = other_end;
   }
 }
 
-void pay_by_ladder(const holdem_solver *s, const ladder *rungs, int32_t player, const terminals *batch) {
-  quad weights[MOST_LIVE], values[MOST_LIVE], payoffs, half_contested;
-  const quad *in[LANES];
-  quad *out[LANES];
-  for (int32_t lane = 0; lane < LANES; lane++) {
-    int32_t end = lane < batch->count ? lane : 0;
-    in[lane] = batch->reach[end], out[lane] = batch->values[end];
-    payoffs[lane] = batch->nodes[end]->payoffs[player];
-    half_contested[lane] = batch->nodes[end]->contested / 2;
-  }
-  EACH_QUAD(i, s) transpose((quad[]){in[0][i], in[1][i], in[2][i], in[3][i]}, weights + i * LANES);
+static int32_t is_showdown(const holdem_node *node) {
+  const float (*payoffs)[3] = node->payoffs;
+  return payoffs[0][WIN] != payoffs[0][LOSE] || payoffs[1][WIN] != payoffs[1][LOSE];
+}
+
+static void pay(const stage *at, int32_t player, const batch *b) {
+  const ladder *rungs = &at->ladder;
+  const column *own = rungs->columns[player];
+  const int32_t count = rungs->counts[player], has_showdown = is_showdown(b->nodes[0]);
+  quad weights[MOST_COLUMNS + 1], values[MOST_COLUMNS], payoffs[3];
+  EACH(lane, LANES)
+    EACH(result, 3) payoffs[result][lane] = b->nodes[lane]->payoffs[player][result];
+  interleave(b->reach, at->quads[1 - player], weights);
+  weights[MOST_COLUMNS] = spread(0);
 
   running_sums sums = {0};
-  const entry *e = rungs->entries;
-  const int32_t count = rungs->count, has_showdown = half_contested[0] > 0;
-  if (has_showdown) sweep_wins(rungs, weights, &sums, values);
-  else add_weights(&sums, e, weights, 0, count);
+  if (has_showdown) sweep(rungs, player, weights, payoffs, &sums, values);
+  else add_weights(&sums, rungs->columns[1 - player], weights, 0, rungs->counts[1 - player]);
   const quad total = sums.total;
-  for (int32_t i = 0; i < count; i++) {
-    quad value = payoffs * (apart_from(&sums, total, e[i]) + weights[i]);
-    values[i] = has_showdown ? value + half_contested * values[i] : value;
+  EACH(i, count) {
+    quad value = payoffs[LOSE] * (apart_from(&sums, total, own[i]) + weights[own[i].twin]);
+    values[i] = has_showdown ? value + values[i] : value;
   }
-  for (int32_t i = count; i < s->quads * LANES; i++) values[i] = spread(0);
+  for (int32_t i = count; i % LANES; i++) values[i] = spread(0);
+  deinterleave(values, at->quads[player], b->values);
+}
 
-  EACH_QUAD(i, s) {
-    quad rows[LANES];
-    transpose(values + i * LANES, rows);
-    for (int32_t lane = 0; lane < LANES; lane++) out[lane][i] = rows[lane];
-  }
+/* Showdowns are batched apart from folds, which cost less. A batch's spare lanes take folds. */
+void pay_terminals(const pass *p, const stage *at, tree t) {
+  batch b = {0};
+  for (int32_t wants_showdown = 1; wants_showdown >= 0; wants_showdown--)
+    EACH(n, t.count) {
+      const holdem_node *node = t.nodes + n;
+      if (node->kind != HOLDEM_TERMINAL || !at->street->reach[n]) continue;
+      if (is_showdown(node) == wants_showdown) add_to_batch(&b, at->street, t, n);
+      if (b.count == LANES) pay(at, p->player, &b), b.count = 0;
+    }
+  if (b.count) pay(at, p->player, &b);
+}
+
+void weigh_opponent(const stage *at, int32_t player, const quad *reach, quad *masses) {
+  const holdem_node one_chip = {.kind = HOLDEM_TERMINAL, .payoffs = {{1, 1, 1}, {1, 1, 1}}};
+  batch b = {.count = 1};
+  EACH(lane, LANES) b.nodes[lane] = &one_chip, b.reach[lane] = reach, b.values[lane] = masses;
+  pay(at, player, &b);
 }

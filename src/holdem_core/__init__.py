@@ -1,4 +1,7 @@
-"""Texas Hold'em rules, equity, bots and review. The names here are public; all else is internal."""
+"""Texas Hold'em rules, equity, bots, review and a solver.
+
+The names here are public; all else is internal.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -13,11 +16,13 @@ from holdem_core.rules.observation import Observation
 if TYPE_CHECKING:
     from holdem_core.coach.decision import review_hand
     from holdem_core.formats.files import read_hands
+    from holdem_core.study.solve import solve
 
 # Loaded on first use, since every worker's start would otherwise pay for them.
 _LATE_NAMES = {
     "read_hands": "holdem_core.formats.files",
     "review_hand": "holdem_core.coach.decision",
+    "solve": "holdem_core.study.solve",
 }
 
 __all__ = [
@@ -30,6 +35,7 @@ __all__ = [
     "equity",
     "read_hands",
     "review_hand",
+    "solve",
 ]
 
 

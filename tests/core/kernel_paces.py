@@ -7,7 +7,7 @@ import os
 import random
 import sys
 
-from holdem_core import Bot, InvalidInput, equity
+from holdem_core import Bot, InvalidInput, equity, solve
 from holdem_core.cards.card import DECK, parse_cards
 from holdem_core.cards.notation import parse_range
 from holdem_core.kernel import evaluator, generator, library
@@ -15,8 +15,9 @@ from holdem_core.kernel.board import RankedBoard
 from holdem_core.kernel.equity import parse_matchup
 from holdem_core.kernel.matchup import MAX_TRIALS, Part
 from holdem_core.rules.action import Action
+from holdem_core.solver.methods import Method
 from holdem_core.solver.solve import Solve
-from holdem_core.solver.spot import Sizes, Spot
+from holdem_core.solver.spot import Spot
 from tests.core.random_play import random_course
 from tests.core.spots import spot, state_of
 from tools.fuzz.campaign import fuzz
@@ -74,8 +75,11 @@ def solves():
         Bot("balanced", "expert").act(spot("AsAd", actions, board, seats=2), 0)
     state = state_of(turn, "Qh7h2c9s", seats=2, depth=10)
     ranges = parse_range("AA,T8s"), parse_range("KK,QhJh")
-    solution = Solve(Spot(state, ranges, Sizes((((1,),),) * 2, 0.7)), 2).finish()
+    solution = Solve(Spot(state, ranges, (((1,),),) * 2), Method(None, 2)).finish()
     solution.exploitability(), solution.play(Action.call()).deal(DECK[-2]).strategy()
+    solve("Qh7h2h", 100, 50, "AA,T8s", "KK", bets="100", full=True)
+    for board in ("Qh7h2h", "QhQd2c", "Qh7h2c2s", "Qh7h2h3h"):
+        solve(board, 100, 300, "any", "any", bets="100", quick=True, rake=5, locks=["cc = AA"])
 
 
 def extremes():

@@ -50,7 +50,7 @@ def test_an_expert_answers_the_exact_bet_and_defends_less_as_it_grows():
 
 def test_a_pot_that_becomes_heads_up_in_mid_street_is_solved_from_there():
     actions = "f f f 230 cc cc cc cc cc cc cc cc 500 f"
-    assert betting(EXPERT, "8s8c", actions, BOARD) == 1
+    assert betting(EXPERT, "8s8c", actions, BOARD) == pytest.approx(1)
     assert EXPERT.strategy(spot("6s5s", actions, BOARD)).get(Action.call(), 0) == 0
 
 

@@ -3,14 +3,10 @@ import json
 
 import pytest
 
-from holdem_core import Action, review_hand
-from holdem_core.coach.decision import start_solving
+from holdem_core import review_hand
 from holdem_core.kernel.solver import Solver
-from holdem_core.rules.setup import STRUCTURES
 from holdem_core.service import Engine
 from holdem_core.service.records import write_observation
-from holdem_core.solver.solve import bytes_needed
-from holdem_core.strategy.model import shipped_model
 
 from .spots import spot
 from .test_house_rules import HANDS
@@ -48,18 +44,6 @@ def test_a_known_style_still_counts_in_a_solve():
     )
     assert station.solution.follows_style
     assert max(o.ev for o in station.options[2:]) < 0 < max(o.ev for o in nit.options[2:])
-
-
-@pytest.mark.parametrize("structure", STRUCTURES)
-def test_a_small_device_gets_a_smaller_turn(structure):
-    seen = spot("AsKs", "cc cc cc cc", BOARD[:8], seats=2, depth=250, structure=structure)
-    bet = Action.raise_to(200)
-    large, small = (
-        bytes_needed(start_solving(shipped_model(), seen, bet, is_small=flag).spot)
-        for flag in (False, True)
-    )
-    assert small < large <= 64 << 20
-    assert small <= 24 << 20
 
 
 def solve_job(seen, action="f"):
@@ -108,7 +92,7 @@ def test_a_cancelled_solve_gives_its_memory_back_and_leaves_the_others():
     assert send(engine, op="step", id=1, job=job)["progress"] == begun[0]
 
 
-def test_a_flop_and_an_unknown_kind_of_job_are_refused():
-    flop = solve_job(spot("AdQd", FLOP, BOARD[:6]), None)
-    assert "turn or river" in ask(op="step", id=1, job=flop)["error"]["message"]
+def test_a_preflop_decision_and_an_unknown_kind_of_job_are_refused():
+    early = solve_job(spot("AdQd", "", seats=2), None)
+    assert "after the flop" in ask(op="step", id=1, job=early)["error"]["message"]
     assert "no long job 'nap'" in ask(op="step", id=1, job={"kind": "nap"})["error"]["message"]

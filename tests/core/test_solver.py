@@ -6,18 +6,19 @@ import pytest
 
 from holdem_core import Action, InvalidInput
 from holdem_core.cards.card import parse_cards
-from holdem_core.cards.notation import HOLDINGS, holding_index, parse_range
+from holdem_core.cards.notation import holding_index, parse_range
 from holdem_core.errors import IllegalAction
-from holdem_core.kernel.board import ranked_board
-from holdem_core.kernel.solver import DEAL, TERMINAL, Game, Node, Solver
+from holdem_core.kernel.solver import DEAL, TERMINAL, Game, Node
 from holdem_core.rules.betting import act, legal_actions
-from holdem_core.solver.solve import Solve
-from holdem_core.solver.spot import Sizes, Spot, street_start
+from holdem_core.solver.methods import Method
+from holdem_core.solver.payoffs import Rake
+from holdem_core.solver.solve import Solve, bytes_needed
+from holdem_core.solver.spot import Lock, Spot, street_start
 from holdem_core.solver.tree import Tree
 from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import read
 
-from .best_response_oracle import Oracle
+from .best_response_oracle import oracle_for
 from .random_play import random_course
 from .spots import state_of
 
@@ -26,23 +27,8 @@ CHECKED_TO_THE_RIVER = CHECKED_TO_THE_TURN + " cc cc"
 WIDE = ((0.33, 0.75, 1.6), (0.8,), (1.0,))
 
 
-def solve(state, ranges, sizes, iterations):
-    return Solve(Spot(state, ranges, Sizes(tuple(sizes), 0.7)), iterations)
-
-
-def table(numbers):
-    return np.array(numbers).reshape(-1, HOLDINGS)
-
-
-def by_oracle(state, ranges, solution):
-    def strategy(now):
-        here = solution
-        for action in now.actions[len(state.actions) :]:
-            here = (here if here.actions else here.deal(now.board[-1])).play(action)
-        here = here if here.actions else here.deal(now.board[-1])
-        return {action: np.array(row) for action, row in here.strategy().items()}
-
-    return Oracle(state, ranges, strategy).exploitability()
+def solve(state, ranges, sizes, iterations, **more):
+    return Solve(Spot(state, ranges, tuple(sizes), **more), Method(None, iterations))
 
 
 def tracked(state):
@@ -84,11 +70,11 @@ def test_a_catcher_that_blocks_the_nuts_calls_and_one_that_blocks_bluffs_folds()
 def test_an_outside_best_response_finds_a_river_within_half_a_percent(board, game):
     state = state_of(CHECKED_TO_THE_RIVER, board, **game)
     solution = solve(state, tracked(state), [WIDE], 4).finish()
-    early = by_oracle(state, tracked(state), solution)
+    early = oracle_for(solution).exploitability()
     assert early > 0.05
     assert solution.exploitability() == pytest.approx(early, rel=1e-3)
     solution = solve(state, tracked(state), [WIDE], 120).finish()
-    late = by_oracle(state, tracked(state), solution)
+    late = oracle_for(solution).exploitability()
     assert 0 < late < 0.005
     assert solution.exploitability() == pytest.approx(late, abs=2e-5)
 
@@ -97,7 +83,7 @@ def test_an_outside_best_response_agrees_on_a_turn_and_river():
     state = state_of(CHECKED_TO_THE_TURN, "Qh7h2c9s", depth=15)
     ranges = [parse_range("77,Q9s,T8s,JTs:0.5,Ah5h,98s,KQo"), parse_range("QQ+,AQs,AKs,JTs,66:0.3")]
     solution = solve(state, ranges, [((0.6,), (1,)), ((0.75,), (1,))], 100).finish()
-    found = by_oracle(state, ranges, solution)
+    found = oracle_for(solution).exploitability()
     assert 0 < found < 0.01
     assert solution.exploitability() == pytest.approx(found, abs=2e-5)
 
@@ -105,7 +91,7 @@ def test_an_outside_best_response_agrees_on_a_turn_and_river():
 def test_slices_of_iterations_add_up_to_the_whole():
     state = state_of(CHECKED_TO_THE_RIVER, "Qh7h2c9h3d")
     whole, sliced = (solve(state, tracked(state), [WIDE], 8) for _ in range(2))
-    sliced.step(until=0.5)
+    sliced.step(until=4)
     assert sliced.progress == 0.5
     sliced.solution.values()
     assert sliced.finish().strategy() == whole.finish().strategy()
@@ -116,26 +102,64 @@ def test_a_spot_needs_no_played_hand():
     made = street_start(played.board, 200, 9900, big_blind=100)
     one, other = (solve(state, tracked(played), [WIDE], 20).finish() for state in (played, made))
     assert one.values() == other.values()
-    with pytest.raises(IllegalAction, match="'cbr 123' is not in the tree"):
+    with pytest.raises(
+        IllegalAction, match="'cbr 123' is not in the tree here, which has cc, cbr 100"
+    ):
         one.play(Action.raise_to(123))
 
 
-def test_with_nothing_left_to_bet_the_estimate_is_plain_equity():
-    state = state_of("f f f 250 f cc", "Qh7h2c")
-    ranges, board = (
-        [read(shipped_model(), state).ranges[p] for p in state.live],
-        ranked_board(state.board),
-    )
-    standings = [one.standing(state.board) for one in reversed(ranges)]
-    worth = {}
-    for later in (0, 1):
-        nodes = [Node(0, 1, 1), Node(TERMINAL, contested=1, later=later)]
-        solver = Solver(Game(board, nodes, 2, tracked(state), standings))
-        worth[later] = table(solver.values(0))[0]
-    equity = table(standings[0])[0]
-    assert np.average(abs(worth[0] - equity), weights=ranges[0].weights) < 0.015
-    gains = {c: (worth[1] - worth[0])[holding_index(*parse_cards(c))] for c in ("7d7s", "8d8s")}
-    assert gains["7d7s"] > 0.15 > 0 > gains["8d8s"]
+def test_an_outside_best_response_agrees_on_a_flop_whose_suits_are_alike():
+    state = street_start(parse_cards("Qh7h2h"), 100, 100)
+    ranges = [parse_range("77,AKs,Ah5c,Ah5d,Ah5s"), parse_range("KK,JTs")]
+    solution = solve(state, ranges, [((1,),), ((),), ((0.5,),)], 12).finish()
+    found = oracle_for(solution).exploitability()
+    assert 0 < found < 0.1
+    assert solution.exploitability() == pytest.approx(found, abs=2e-5)
+
+
+def test_suits_that_are_alike_are_solved_once_unless_a_range_or_lock_tells_them_apart():
+    state, sizes = street_start(parse_cards("QhQd7h"), 100, 300), (((0.6,),),) * 3
+    ranges = parse_range("77,AKs,KQs,T9s"), parse_range("KK,JTs,A5s")
+    alike = Spot(state, ranges, sizes)
+    apart = alike._replace(ranges=(ranges[0], parse_range("KK,JTs,A5s,As5s:0.9999")))
+    clubs = {Action.raise_to(60): parse_range("AcKc"), Action.call(): parse_range("any,AcKc:0")}
+    locked, method = alike._replace(locks={(): Lock(0.5, clubs)}), Method(None, 25)
+    assert bytes_needed(alike, method) < 0.7 * bytes_needed(apart, method)
+    assert bytes_needed(locked, method) > bytes_needed(apart, method) * 0.99
+    one, other = (Solve(spot, method).finish() for spot in (alike, apart))
+    assert one.game_value(0) == pytest.approx(other.game_value(0), abs=0.2)
+
+
+def by_square_root(state, won):
+    """Like prizes: a tie is worth more than the mean of a win and a loss."""
+    return [100 * (stack + chips) ** 0.5 for stack, chips in zip(state.stacks, won, strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("payoff", "utility"),
+    [
+        (Rake(0.1, 25), lambda stack, won, pot: stack + won - min(0.1 * pot, 25) * won / pot),
+        (by_square_root, lambda stack, won, _: 100 * (stack + won) ** 0.5),
+    ],
+)
+def test_payoffs_need_not_add_up_to_a_constant(payoff, utility):
+    state = street_start(parse_cards("Qh7h2c9s"), 100, 200)
+    ranges = [parse_range("77,AKs,T8s,KQs"), parse_range("AKo,KQs,JTs")]
+    solution = solve(state, ranges, [((0.6,), (1,)), ((0.75,),)], 80, payoff=payoff).finish()
+    oracle = oracle_for(solution, utility)
+    for seat in (0, 1):
+        assert solution.game_value(seat) == pytest.approx(oracle.value(seat, is_best=False), 1e-4)
+    assert solution.exploitability() == pytest.approx(oracle.exploitability(), abs=1e-4)
+    assert solution.exploitability() < 0.02
+
+
+def test_a_locked_player_is_exploited():
+    state = street_start(parse_cards("Kh9d7c3s2h"), 100, 1000)
+    ranges, bet = [parse_range("KK,54s"), parse_range("QQ")], Action.raise_to(100)
+    folding = {Action.fold(): parse_range("any,AA:0"), Action.call(): parse_range("AA")}
+    solution = solve(state, ranges, [((1,),)], 100, locks={(bet,): Lock(1.0, folding)}).finish()
+    assert solution.strategy()[bet][holding_index(*parse_cards("5c4c"))] > 0.99
+    assert solution.game_value(0) == pytest.approx(100, abs=0.01)
 
 
 def test_the_tree_is_legal_and_holds_the_exact_bets_in_every_structure():
@@ -148,14 +172,15 @@ def test_the_tree_is_legal_and_holds_the_exact_bets_in_every_structure():
         now = chance.choice(states)
         root = next(state for state in states if state.board == now.board)
         line = now.actions[len(root.actions) :]
-        tree = Tree(root, Sizes((WIDE,), 0.7), line)
-        point = tree.points[tree.node_after(line)]
-        assert point.state == now
-        assert (point.actions[-1].kind == "cbr") == bool(legal_actions(now).raise_to)
-        for node, (state, _, actions) in zip(tree.nodes, tree.points, strict=True):
-            children = tree.points[node.first_child : node.first_child + node.children]
-            assert [child.state for child in children] == [act(state, a) for a in actions]
-            assert node.kind != TERMINAL or sum(node.payoffs) + node.contested == pytest.approx(1)
+        tree = Tree(root, (WIDE, *[((0.75,),)] * (5 - len(root.board))), line)
+        assert tree.state_after(line) == now
+        assert (tree.actions_after(line)[-1].kind == "cbr") == bool(legal_actions(now).raise_to)
+        for node, state, actions in zip(tree.nodes, tree.states, tree.actions, strict=False):
+            children = tree.states[node.first_child :][: len(actions)]
+            assert children == [act(state, a) for a in actions]
+        for node in tree.nodes:
+            totals = np.add(node.payoffs[0], node.payoffs[1][::-1])
+            assert node.kind < TERMINAL or totals == pytest.approx([1] * 3)
         seen.add((now.setup.structure, any(action.kind == "cbr" for action in line)))
     assert len(seen) == 6
 
@@ -170,13 +195,14 @@ def test_the_tree_is_legal_and_holds_the_exact_bets_in_every_structure():
         ([Node(7, 1, 1), Node(TERMINAL)], 2),
         ([Node(0, 1, 13), *[Node(TERMINAL)] * 13], 14),
         ([Node(DEAL, 1, 1), Node(DEAL, 2, 1), Node(TERMINAL)], 1),
+        ([Node(TERMINAL, payoffs=((0, 0.5, 1), (0, 0.5, 1)))], 1),
         ([Node(DEAL, 1, 5), Node(TERMINAL)], 1),
         ([Node(0, 1, 1, lock_probability=0.5), Node(TERMINAL)], 2),
     ],
 )
 def test_what_is_no_tree_never_reaches_the_kernel(nodes, street_count):
     with pytest.raises(ValueError, match=r"tree|doubles"):
-        Game(ranked_board(parse_cards("Qh7h2c9s")), nodes, street_count, [parse_range("AA")] * 2)
+        Game(parse_cards("Qh7h2c9s"), nodes, street_count, [parse_range("AA")] * 2)
 
 
 def test_ranges_that_cannot_meet_are_refused():

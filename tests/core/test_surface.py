@@ -8,7 +8,7 @@ import pytest
 import typer
 
 import holdem_core
-from holdem_core import Action, Bot, Hand, equity, read_hands, review_hand
+from holdem_core import Action, Bot, Hand, equity, read_hands, review_hand, solve
 from holdem_core.cli.main import app
 from holdem_core.strategy.styles import DIFFICULTIES, STYLES
 from tests.core.command_line import holdem
@@ -17,7 +17,7 @@ from tests.core.test_stars import CASH
 from tools.paths import ROOT
 
 REFERENCE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
-NAMES = "Action Bot Hand IllegalAction InvalidInput Observation equity read_hands review_hand"
+NAMES = "Action Bot Hand IllegalAction InvalidInput Observation equity read_hands review_hand solve"
 SIGNATURES = {
     Hand.deal: "stacks, blinds, seed=None, *, structure='no-limit', ante=0, big_blind_ante=0, "
     "straddle=False",
@@ -33,12 +33,16 @@ SIGNATURES = {
     read_hands: "path, on_error=None",
     type(CASH).in_units: "chips",
     review_hand: "hand, player=None, *, solve_turns=False",
+    solve: "board, pot, stack, oop, ip, *, bets=None, raises=None, full=False, quick=False, "
+    "structure='no-limit', big_blind=None, rake=0, rake_cap=None, locks=()",
 }
 FLAGS = {
     "serve": "--port --lan",
     "replay": "--json",
     "convert": "--to",
     "equity": "--board --dead --trials --seed --json",
+    "solve": "--board --pot --stack --oop --ip --bets --raises --full --quick --structure "
+    "--big-blind --rake --rake-cap --lock --line --json",
     "advise": "--bot --json",
     "review": "--player --solve-turns --json",
     "arena": "--hands --seed --stack --structure --jobs --json",

@@ -15,7 +15,9 @@ TURN = {
     "cards": ["Ah", "9c"],
 }
 RIVER = TURN | {"board": [*TURN["board"], "Qc"], "actions": [*TURN["actions"], "cc", "cbr 20"]}
+FLOP = TURN | {"board": TURN["board"][:3], "actions": TURN["actions"][:3]}
 STYLED = [{"style": "loose-aggressive", "difficulty": "hard"}, None]
+CASES = ((FLOP, "cbr 25", STYLED), (TURN, "cbr 25", [None, None]), (RIVER, "cc", STYLED))
 
 
 def solved(engine, job):
@@ -34,7 +36,7 @@ def leaves(value, path=""):
 
 def test_pyodide_solves_as_the_host_does():
     with packed_engine() as packed:
-        for spot, action, reads in ((TURN, "cbr 25", [None, None]), (RIVER, "cc", STYLED)):
+        for spot, action, reads in CASES:
             seen = {"setup": SETUP, **spot}
             job = {"kind": "solve", "observation": seen, "action": action, "reads": reads}
             host, wasm = (

@@ -5,18 +5,23 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from random import Random
 
+from holdem_core.cards.card import DECK
 from holdem_core.coach.solving import is_solvable
-from holdem_core.service.records import read_observation
+from holdem_core.rules.betting import legal_actions
+from holdem_core.rules.observation import Observation
+from holdem_core.service.records import read_observation, write_observation
 from tools.bench.real_play import TABLES, Played, real_play
 from tools.bench.timed_worker import Stopwatch, Timing, stopwatch, summary, verdict
 from tools.json_object import Json
+from tools.solves.spots import played_state
 
 # For each table.
-RIVERS, TURNS, COLD_STARTS = 40, 10, 2
+RIVERS, TURNS, FLOPS, COLD_STARTS = 40, 21, 21, 2
 TURN_CARDS, RIVER_CARDS = 4, 5
-MOST_RIVER_MS, MOST_TURN_MS, MOST_COLD_MS = 200, 10_000, 1000
-MOST_RIVER_PERCENT, MOST_TURN_PERCENT = 0.5, 1
-MOST_HEAP_MB = 256
+MOST_RIVER_MS, MOST_COLD_MS = 200, 1000
+MOST_TURN_MS, MOST_FLOP_MS = (500, 1000), (2000, 4000)
+MOST_RIVER_PERCENT = 0.5
+MOST_HEAP_MB = {False: 192, True: 96}
 
 
 def _spots(seats: int, cards: int) -> Iterator[Json]:
@@ -65,15 +70,29 @@ def _rivers(watch: Stopwatch, spots: dict[str, list[Json]]) -> Iterator[str]:
         yield from _distances(jobs[1:], timings, MOST_RIVER_PERCENT)
 
 
-def _turns(watch: Stopwatch, spots: dict[str, list[Json]], *, small: bool) -> Iterator[str]:
-    yield "A turn-and-river solve with its review" + (", for a small device" if small else "")
-    for table, jobs in spots.items():
-        timings, heap = watch.time("python", [_step(job | {"small": small}) for job in jobs])
-        yield summary(table, [timing.ms for timing in timings], MOST_TURN_MS)
-        slices = [ms for timing in timings for ms in timing.slices]
-        yield f"    a slice: median {statistics.median(slices):.0f}, worst {max(slices):.0f} ms"
-        yield from _distances(jobs, timings, MOST_TURN_PERCENT)
-        yield f"    Wasm heap afterwards {heap:.1f} MB; {verdict(heap, MOST_HEAP_MB)}"
+def _flops() -> Iterator[Json]:
+    """The big blind's first decision against the button, at 100 big blinds."""
+    rng = Random(0)
+    for _ in range(FLOPS):
+        state = played_state("btn-v-bb", rng)
+        cards = tuple(rng.sample([card for card in DECK if card not in state.board], 2))
+        seen = write_observation(Observation(cards, state, legal_actions(state)))
+        yield {"kind": "solve", "observation": seen, "action": None, "reads": [None] * 6}
+
+
+def _long_solves(
+    watch: Stopwatch, what: str, jobs: list[Json], most_ms: tuple[int, int], *, small: bool = False
+) -> Iterator[str]:
+    """`most_ms` is for the median and for the 95th percentile."""
+    (_, *timings), heap = watch.time("python", [_step(job | {"small": small}) for job in jobs])
+    times = [timing.ms for timing in timings]
+    yield summary(what, times, most_ms[1])
+    yield f"    the median's {verdict(statistics.median(times), most_ms[0])}"
+    slices = [ms for timing in timings for ms in timing.slices]
+    yield f"    a slice: median {statistics.median(slices):.0f}, worst {max(slices):.0f} ms"
+    percents = [100 * timing.exploitability for timing in timings]
+    yield f"    exploitability: median {statistics.median(percents):.2f}, worst {max(percents):.2f}"
+    yield f"    Wasm heap afterwards {heap:.1f} MB; {verdict(heap, MOST_HEAP_MB[small])}"
 
 
 def _cold(watch: Stopwatch, streets: dict[str, dict[str, list[Json]]]) -> Iterator[str]:
@@ -90,6 +109,9 @@ def measure() -> Iterator[str]:
     )
     with stopwatch() as watch:
         yield "\n".join(_rivers(watch, rivers))
-        for small in (False, True):
-            yield "\n".join(_turns(watch, turns, small=small))
+        yield "A whole verdict from a solve, after one that loads the coach"
+        for table, jobs in turns.items():
+            yield "\n".join(_long_solves(watch, f"turn, {table}", jobs, MOST_TURN_MS))
+        for what, small in (("flop", False), ("flop, on a small device", True)):
+            yield "\n".join(_long_solves(watch, what, list(_flops()), MOST_FLOP_MS, small=small))
         yield "\n".join(_cold(watch, {"turn, by lookahead": turns, "river, solved": rivers}))

@@ -15,7 +15,7 @@ _COUNTED = (
     "web/data/finished-hand.ts",
     "web/data/event-names.ts",
 )
-_IDLE_PACKAGES = ("arena", "cli", "drills", "formats")
+_IDLE_PACKAGES = ("arena", "cli", "drills", "formats", "study")
 # These follow from `native/`, and differ from one host to the next.
 _BUILT = ("kernel/_ffi.py", "kernel/libholdem.bin")
 _LENGTH = 16

@@ -14,9 +14,10 @@ from holdem_core.rules.action import Action
 from holdem_core.rules.betting import actor_of
 from holdem_core.rules.sizes import nearest_action
 from holdem_core.rules.state import FULL_BOARD, STREETS, State
+from holdem_core.solver.methods import quick_method
 from holdem_core.solver.solution import Solution
 from holdem_core.solver.solve import Solve
-from holdem_core.solver.spot import RiverEstimate, Sizes, Spot
+from holdem_core.solver.spot import Spot
 from holdem_core.solver.tree import Tree
 from holdem_core.strategy.locks import policy_among, policy_locks
 from holdem_core.strategy.reading import Reading, readings_of
@@ -69,16 +70,14 @@ def _disagreement(solved: list[float], styled: list[float], plain: list[float]) 
 
 def solution_at(reading: Reading) -> Solution:
     """The street as the player to act solves it, walked to their turn."""
-    state, tuned = reading.state, reading.model.parameters
+    state, tuned = reading.state, reading.model.parameters.expert
     root = next(
         one
         for one in readings_of(reading.model, state, reading.reads)
         if one.state.board == state.board and len(one.state.live) == 2
     )
     line = state.actions[len(root.state.actions) :]
-    estimate = RiverEstimate(tuned.expert.later_pots, tuned.features.limit_bets_per_street)
-    is_river = len(state.board) == FULL_BOARD
-    sizes = Sizes((tuned.expert.sizes,), tuned.sizing.committed, None if is_river else estimate)
+    sizes = (tuned.sizes, *[tuned.river_sizes] * (FULL_BOARD - len(state.board)))
     return _solve(root, Tree(root.state, sizes, line), actor_of(state)).play(*line)
 
 
@@ -89,7 +88,8 @@ def _solve(root: Reading, tree: Tree, player: int) -> Solution:
     own, other = _own_range(root, player), _widened(root.ranges[rival].weights, tuned.any_two)
     locks = policy_locks(tree, root, rival, root.reads[rival], tuned.lock_probability)
     ranges = (own, other) if player < rival else (other, own)
-    return Solve(Spot(root.state, ranges, tree.sizes, tree.line, locks), tuned.iterations).finish()
+    spot = Spot(root.state, ranges, tree.sizes, tree.line, locks)
+    return Solve(spot, quick_method(spot)).finish()
 
 
 def _widened(weights: Numbers, share: float) -> Numbers:

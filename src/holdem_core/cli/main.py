@@ -14,6 +14,7 @@ from holdem_core.cli.output import complain
 from holdem_core.cli.replay import replay
 from holdem_core.cli.review import review
 from holdem_core.cli.serve import serve
+from holdem_core.cli.solve import solve
 from holdem_core.errors import IllegalAction, InvalidInput
 
 app = typer.Typer(
@@ -22,7 +23,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, convert, equity, advise, review, arena):
+for command in (serve, replay, convert, equity, solve, advise, review, arena):
     app.command()(command)
 
 

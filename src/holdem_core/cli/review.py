@@ -12,7 +12,7 @@ from holdem_core.formats.recorded import RecordedHand
 
 _Player = Annotated[str | None, typer.Option(help="Such as p3, or a name. Default: all known.")]
 _Turns = Annotated[
-    bool, typer.Option("--solve-turns", help="Solve turns as well as rivers: some seconds each.")
+    bool, typer.Option("--solve-turns", help="Solve turns as well as rivers, which takes longer.")
 ]
 _COLUMNS = ("Hand", "Player", "Street", "Action", "Grade", "Loss, bb", "Why")
 

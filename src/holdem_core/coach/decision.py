@@ -63,7 +63,7 @@ def review_hand(
 ) -> list[Review]:
     """Each decision of one player in order, or of every player whose cards are known.
 
-    A river against one opponent is always solved. A turn takes some seconds, so only if asked.
+    A river against one opponent is always solved. A turn takes longer, so only if asked.
     """
     require_kind("the hand", hand, Hand, "a Hand")
     require_kind("solve_turns", solve_turns, bool, "True or False")
@@ -76,7 +76,12 @@ def review_hand(
     model = shipped_model()
     return [
         review_decision(
-            model, seen, action, solving=start_solving(model, seen, action) if solve_turns else None
+            model,
+            seen,
+            action,
+            solving=start_solving(model, seen, action)
+            if solve_turns and len(seen.board) == 4
+            else None,
         )
         for seen, action in decisions_of(hand)
         if len(seen.cards) == 2 and player in (None, seen.legal.player)

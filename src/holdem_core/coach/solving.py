@@ -1,41 +1,27 @@
-"""A decision against one opponent on the turn or river, solved to the end of the hand."""
+"""A decision against one opponent after the flop, solved to the end of the hand."""
 
-from array import array
-from itertools import accumulate
 from math import hypot
 from operator import mul
 from typing import NamedTuple
 
 from holdem_core.cards.card import Cards
+from holdem_core.cards.grid import grid_cells
 from holdem_core.cards.notation import HOLDINGS, HOLES, any_two, holding_index, only
 from holdem_core.kernel.board import EQUITY_ROW
 from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import actor_of
-from holdem_core.rules.state import FULL_BOARD, State
-from holdem_core.solver.solve import Solve, bytes_needed
-from holdem_core.solver.spot import Sizes, Spot, StreetSizes
+from holdem_core.rules.state import STREETS, State
+from holdem_core.solver.methods import fast_method
+from holdem_core.solver.solve import Solve
+from holdem_core.solver.spot import Spot, without_rare_holdings
 from holdem_core.solver.tree import tree_of
 from holdem_core.strategy.locks import policy_locks
 from holdem_core.strategy.lookahead import ActionValue, Beliefs
 from holdem_core.strategy.ranges import Range
 
-# The first of these that fits in memory is used.
-_TURNS: tuple[tuple[StreetSizes, ...], ...] = (
-    (((0.33, 0.75, 1.3), (0.8,), (1.0,)), ((0.4, 1.0), (1.0,))),
-    (((0.33, 0.75, 1.3), (0.8,), (1.0,)), ((0.75,), (1.0,))),
-    (((0.33, 0.75, 1.3), (0.8,)), ((0.75,), (1.0,))),
-    (((0.4, 0.9), (0.8,)), ((0.75,), (1.0,))),
-    (((0.4, 0.9), (0.8,)), ((0.75,),)),
-    (((0.66,), (0.8,)), ((0.75,),)),
-    (((0.66,),), ((0.75,),)),
-)
-_MOST_BYTES, _MOST_BYTES_IF_SMALL = 64 << 20, 24 << 20
-_RIVER_ITERATIONS, _TURN_ITERATIONS = 120, 80
-# On the turn, the least likely holdings are left out, up to this share of each range.
-_LEFT_OUT = 0.005
 # A value's error counts how far it moved after this much of the solve.
-_LATELY = 0.75
+_DRIFT_FROM = 0.75
 
 
 class Solved(NamedTuple):
@@ -53,7 +39,7 @@ class Solved(NamedTuple):
 
 
 def is_solvable(state: State) -> bool:
-    return len(state.live) == 2 and len(state.board) >= FULL_BOARD - 1
+    return len(state.live) == 2 and len(state.board) > 0
 
 
 class Solving:
@@ -68,15 +54,14 @@ class Solving:
         rival = state.live[1 - self._seat]
         traits = beliefs.reads[rival]
         self._follows_style = traits.leanings != model.balanced.leanings and not traits.solves
-        spot = _spot(beliefs, cards, taken, _MOST_BYTES_IF_SMALL if is_small else _MOST_BYTES)
+        spot = _spot(beliefs, cards, taken)
         if self._follows_style:
             probability = model.parameters.coach.lock_probability
             spot = spot._replace(
                 locks=policy_locks(tree_of(spot), reading, rival, traits, probability)
             )
-        is_river = len(state.board) == FULL_BOARD
-        self.spot = spot
-        self._solve = Solve(spot, _RIVER_ITERATIONS if is_river else _TURN_ITERATIONS)
+        self._spot, self._method = spot, fast_method(spot, is_small=is_small)
+        self._solve = Solve(spot, self._method)
         self._earlier: list[float] = []
 
     @property
@@ -84,15 +69,16 @@ class Solving:
         return self._solve.progress
 
     def step(self) -> None:
-        self._solve.step(1.0 if self._earlier else _LATELY)
-        if not self._earlier and self.progress >= _LATELY:
+        drift_from = int(_DRIFT_FROM * self._method.iterations)
+        self._solve.step(None if self._earlier else drift_from)
+        if self._solve.iterations == drift_from:
             self._earlier = self._values()
 
     def finish(self) -> Solved:
-        """A value's error joins how far it still moved lately with the exploitability."""
+        """A value's error joins its late drift, the exploitability and the abstraction's error."""
         while self.progress < 1:
             self.step()
-        state, solution = self.spot.state, self._solve.solution
+        state, solution = self._spot.state, self._solve.solution
         exploitability = solution.exploitability()
         strategy = list({FOLD: zeros(HOLDINGS), **solution.strategy()}.values())
         shares = Range(only(*self._cards)).standing(state.board)[EQUITY_ROW * HOLDINGS :][:HOLDINGS]
@@ -101,10 +87,12 @@ class Solving:
             solution.actions, self._values(), self._earlier, strict=True
         ):
             if action != FOLD:
-                error = hypot(value - earlier, exploitability * state.pot)
+                error = hypot(
+                    value - earlier, exploitability * state.pot, self._method.error * state.pot
+                )
                 options.append(ActionValue(action, value, error, *self._response(action, shares)))
         own = holding_index(*self._cards)
-        chances, weights = [row[own] for row in strategy], self.spot.ranges[self._seat]
+        chances, weights = [row[own] for row in strategy], self._spot.ranges[self._seat]
         return Solved(options, chances, strategy, weights, exploitability, self._follows_style)
 
     def _values(self) -> list[float]:
@@ -112,8 +100,8 @@ class Solving:
 
     def _response(self, action: Action, shares: Numbers) -> tuple[list[float], list[float], float]:
         """How often the opponent folds and raises, and the player's share when they do neither."""
-        known = self._cards + self.spot.state.board
-        weights = list(map(mul, self.spot.ranges[1 - self._seat], _apart_from(known)))
+        known = self._cards + self._spot.state.board
+        weights = list(map(mul, self._spot.ranges[1 - self._seat], _apart_from(known)))
         after = self._solve.solution.play(action)
         strategy = after.strategy() if after.actions else {CALL: any_two()}
         going = {answer: list(map(mul, weights, row)) for answer, row in strategy.items()}
@@ -122,29 +110,20 @@ class Solving:
         return [folds], [max(1 - folds - calls / sum(weights), 0.0)], equity
 
 
-def _spot(beliefs: Beliefs, cards: Cards, taken: Action | None, most_bytes: int) -> Spot:
+def _spot(beliefs: Beliefs, cards: Cards, taken: Action | None) -> Spot:
     state, tuned = beliefs.reading.state, beliefs.reading.model.parameters
     ranges = {player: beliefs.ranges[player].weights for player in state.live}
-    is_river = len(state.board) == FULL_BOARD
-    if not is_river:
+    if STREETS[state.street] == "flop":
         player, own = actor_of(state), holding_index(*cards)
-        ranges = {p: _likeliest(weights, state.board) for p, weights in ranges.items()}
-        ranges[player][own] = beliefs.ranges[player].weights[own]
+        ranges = {p: without_rare_holdings(weights, state.board) for p, weights in ranges.items()}
+        # The whole kind of hand stays, so that the suits stay alike.
+        for holding in next(cell for cell in grid_cells(state.board) if own in cell):
+            ranges[player][holding] = beliefs.ranges[player].weights[holding]
     first, last = ranges.values()
+    by_street = (tuned.coach.flop_sizes, tuned.coach.turn_sizes, (tuned.expert.sizes,))
     line = (taken,) if taken and taken.to else ()
-    for streets in [(tuned.expert.sizes,)] if is_river else _TURNS:
-        spot = Spot(state, (first, last), Sizes(streets, tuned.sizing.committed), line)
-        if bytes_needed(spot) <= most_bytes:
-            break
-    return spot
+    return Spot(state, (first, last), by_street[state.street - 1], line)
 
 
 def _apart_from(cards: Cards) -> list[bool]:
     return list(map(set(cards).isdisjoint, HOLES))
-
-
-def _likeliest(weights: Numbers, board: Cards) -> Numbers:
-    possible = list(map(mul, weights, _apart_from(board)))
-    rising, spare = sorted(possible), _LEFT_OUT * sum(possible)
-    least = next(w for w, total in zip(rising, accumulate(rising), strict=True) if total > spare)
-    return array("d", [weight if weight >= least else 0.0 for weight in possible])

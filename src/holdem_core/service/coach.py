@@ -73,7 +73,7 @@ def solve(job: protocol.SolveJob) -> Steps[protocol.DecisionReview]:
     seen, taken, reads = _read_decision(job)
     solving = start_solving(shipped_model(), seen, taken, reads, is_small=job["small"])
     if not solving:
-        raise InvalidInput("only a turn or river with two players left can be solved")
+        raise InvalidInput("only a decision after the flop, with two players left, can be solved")
     while solving.progress < 1:
         solving.step()
         yield solving.progress
@@ -109,7 +109,7 @@ def _write_review(seen: Observation, found: Review) -> protocol.DecisionReview:
         "fault": found.fault,
         "situation": found.situation,
         "sentence": write_sentence(found.phrase),
-        "solvable": is_solvable(state),
+        "solvable": is_solvable(state) and found.street != "flop",
         "solution": found.solution and _write_solution(found.solution, grid_cells(seen.board)),
         "ranges": [
             {"player": player, "steps": [_write_step(step, cells) for step in steps]}

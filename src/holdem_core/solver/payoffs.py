@@ -7,7 +7,8 @@ from holdem_core.rules.state import State
 
 
 class Payoff(Protocol):
-    """It must be hashable, since solves are cached by it."""
+    def __hash__(self) -> int:
+        """Solves are cached by their payoff."""
 
     def __call__(self, state: State, won: Sequence[float]) -> Sequence[float]:
         """From the table with its bets collected, and the chips that each takes from the middle."""

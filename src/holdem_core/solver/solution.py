@@ -1,54 +1,105 @@
 """A solved spot, walked from its root one action or card at a time."""
 
-from holdem_core.cards.card import Card
-from holdem_core.cards.notation import HOLDINGS
+from array import array
+from operator import mul
+
+from holdem_core.cards.card import Card, Cards
+from holdem_core.cards.notation import HOLDINGS, HOLES
 from holdem_core.errors import IllegalAction
-from holdem_core.kernel.rows import Numbers, mix_rows
+from holdem_core.kernel.rows import Numbers, mix_rows, zeros
 from holdem_core.kernel.solver import DEAL, Solver
-from holdem_core.rules.action import Action
+from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.state import State
+from holdem_core.solver.spot import Line, Spot
 from holdem_core.solver.tree import Tree
 
 
 class Solution:
     """At one point of the betting. Walking on gives a new `Solution`, and leaves this one."""
 
-    def __init__(self, tree: Tree, solver: Solver, node: int = 0, river: int = 0) -> None:
-        self._tree, self._solver, self._node, self._river = tree, solver, node, river
-
-    @property
-    def root(self) -> State:
-        return self._tree.root
+    def __init__(
+        self,
+        spot: Spot,
+        tree: Tree,
+        solver: Solver,
+        node: int = 0,
+        line: Line = (),
+        dealt: Cards = (),
+    ) -> None:
+        self.spot, self.line = spot, line
+        self._tree, self._solver, self._node, self._dealt = tree, solver, node, dealt
 
     @property
     def actions(self) -> tuple[Action, ...]:
         """Folding, checking or calling, then bets from small to large. Empty after a round."""
-        return self._tree.points[self._node].actions
+        return self._tree.actions[self._node]
+
+    @property
+    def state(self) -> State:
+        """On the first street."""
+        self._require_first_street()
+        return self._tree.states[self._node]
+
+    @property
+    def player(self) -> int:
+        """Who is to act: 0 out of position, 1 in position."""
+        if not self.actions:
+            raise IllegalAction("nobody is to act")
+        return self._tree.nodes[self._node].kind
 
     def play(self, *actions: Action) -> "Solution":
-        node = self._tree.node_after(actions, self._node)
-        return Solution(self._tree, self._solver, node, self._river)
+        node, line = self._tree.node_after(actions, self._node), self.line + actions
+        return Solution(self.spot, self._tree, self._solver, node, line, self._dealt)
 
     def deal(self, card: Card) -> "Solution":
-        node = self._tree.nodes[self._node]
-        if node.kind != DEAL or card in self.root.board:
+        """Only a full solve has later streets to walk. After any other, solve from `ranges`."""
+        node, dealt = self._tree.nodes[self._node], (*self._dealt, card)
+        if node.kind != DEAL or card in self.spot.state.board + self._dealt:
             raise IllegalAction(f"{card} cannot be dealt here")
-        return Solution(self._tree, self._solver, node.first_child, card)
+        return Solution(self.spot, self._tree, self._solver, node.first_child, self.line, dealt)
 
     def strategy(self) -> dict[Action, Numbers]:
         """How often each holding takes each action."""
-        return self._by_action(self._solver.strategy(self._node, self._river), 1)
+        table = self._solver.strategy(self._node, self._dealt)
+        return {action: _row(table, at) for at, action in enumerate(self.actions)}
 
     def values(self) -> dict[Action, Numbers]:
-        """On the first street: the chips that each holding wins, counted from the root."""
-        return self._by_action(self._solver.values(self._node), self.root.pot)
+        """On the first street: what each action is worth above folding, with best play after."""
+        self._require_first_street()
+        _, table = self._solver.evaluate(self.player, is_best_response=True)
+        pot, first = self.spot.state.pot, self._tree.nodes[self._node].first_child
+        # With no bet to face, nothing has gone in since the root, from which payoffs are counted.
+        folding = _row(table, first) if FOLD in self.actions else zeros(HOLDINGS)
+        return {
+            action: mix_rows(_row(table, child) + folding, (pot, -pot))
+            for child, action in enumerate(self.actions, first)
+        }
+
+    def ranges(self) -> tuple[Numbers, Numbers]:
+        """On the first street: the weight with which each player's holdings get here."""
+        self._require_first_street()
+        is_possible = list(map(set(self.spot.state.board).isdisjoint, HOLES))
+        ranges = [array("d", map(mul, weights, is_possible)) for weights in self.spot.ranges]
+        here = Solution(self.spot, self._tree, self._solver)
+        for action in self.line:
+            ranges[here.player] = array("d", map(mul, ranges[here.player], here.strategy()[action]))
+            here = here.play(action)
+        return ranges[0], ranges[1]
+
+    def game_value(self, player: int, *, is_best_response: bool = False) -> float:
+        """The player's mean payoff over the whole spot."""
+        mean, _ = self._solver.evaluate(player, is_best_response=is_best_response)
+        return mean * self.spot.state.pot
 
     def exploitability(self) -> float:
-        """What a best response gains in the whole spot, as a share of its first pot."""
-        return self._solver.exploitability()
+        """What a best response gains, as a share of the first pot, in the mean of the two seats."""
+        gains = [self.game_value(p, is_best_response=True) - self.game_value(p) for p in range(2)]
+        return max(sum(gains), 0.0) / 2 / self.spot.state.pot
 
-    def _by_action(self, table: Numbers, unit: float) -> dict[Action, Numbers]:
-        return {
-            action: mix_rows(table[at * HOLDINGS : (at + 1) * HOLDINGS], [unit])
-            for at, action in enumerate(self.actions)
-        }
+    def _require_first_street(self) -> None:
+        if self._dealt:
+            raise IllegalAction("this is known on the first street only")
+
+
+def _row(table: Numbers, at: int) -> Numbers:
+    return table[at * HOLDINGS : (at + 1) * HOLDINGS]

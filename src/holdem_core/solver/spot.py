@@ -1,35 +1,26 @@
 """What is to be solved."""
 
+from array import array
 from collections.abc import Mapping
+from itertools import accumulate
+from operator import mul
 from types import MappingProxyType
 from typing import NamedTuple
 
 from holdem_core.cards.card import Cards
+from holdem_core.cards.notation import HOLES
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import Action
 from holdem_core.rules.setup import Setup, Structure
 from holdem_core.rules.state import NOT_ACTED, Round, State
+from holdem_core.solver.payoffs import CHIPS, Payoff
 
 Line = tuple[Action, ...]
 """Actions, counted from a spot's start."""
 StreetSizes = tuple[tuple[float, ...], ...]
 """Shares of the pot for a street's first bet, its first raise, and so on. No more are allowed."""
-
-
-class RiverEstimate(NamedTuple):
-    later_pots: float
-    """What the very best hand wins from the next best on the river, in pots."""
-    limit_bets: float
-    """In fixed-limit, about how many bets are at stake there."""
-
-
-class Sizes(NamedTuple):
-    streets: tuple[StreetSizes, ...]
-    """From the spot's own street on."""
-    committed: float
-    """A bet of this share of the stack becomes all-in."""
-    river_estimate: RiverEstimate | None = None
-    """Stands in for the river, on a turn that has sizes for itself alone."""
+Sizes = tuple[StreetSizes, ...]
+"""From the spot's own street to the river."""
 
 
 class Lock(NamedTuple):
@@ -49,6 +40,20 @@ class Spot(NamedTuple):
     """Actions that must be in the tree to the chip, whatever the sizes."""
     locks: Mapping[Line, Lock] = MappingProxyType({})
     """On the first street."""
+    payoff: Payoff = CHIPS
+
+
+def without_rare_holdings(weights: Numbers, board: Cards, share: float = 0.005) -> Numbers:
+    """Leaves out the least likely, up to this share of the range, which speeds a solve up."""
+    possible = list(map(mul, weights, map(set(board).isdisjoint, HOLES)))
+    rising, spare = sorted(possible), share * sum(possible)
+    least = next(w for w, total in zip(rising, accumulate(rising), strict=True) if total > spare)
+    return array("d", [weight if weight >= least else 0.0 for weight in possible])
+
+
+def with_one_later_raise(sizes: Sizes) -> Sizes:
+    """Re-raises on later streets are a third of a flop's tree, and hardly change its values."""
+    return (sizes[0], *[street[:2] for street in sizes[1:]])
 
 
 def street_start(

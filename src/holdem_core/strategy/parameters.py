@@ -97,7 +97,8 @@ class BotParameters(NamedTuple):
 class Expert(NamedTuple):
     sizes: tuple[tuple[float, ...], ...]
     """Shares of the pot for a bet, a raise and a re-raise."""
-    iterations: int
+    river_sizes: tuple[tuple[float, ...], ...]
+    """The same for the river, while it is still to come."""
     lock_probability: float
     """How often the opponent is locked to the policy."""
     any_two: float
@@ -107,11 +108,12 @@ class Expert(NamedTuple):
     most_loss_to_style: float
     """The most of the pot that an action may lose if only the style asks for it."""
     most_style_weight: float
-    later_pots: float
-    """What the very best hand wins from the next best on the river, in pots."""
 
 
 class Coach(NamedTuple):
+    flop_sizes: tuple[tuple[tuple[float, ...], ...], ...]
+    """For each street that is left: shares of the pot for a bet, a raise, and so on."""
+    turn_sizes: tuple[tuple[tuple[float, ...], ...], ...]
     lock_probability: float
     """How often an opponent with a known style is locked to it on the present street."""
     later_betting_error: tuple[float, ...]

@@ -59,7 +59,7 @@ export async function reviewDecision(
   return review;
 }
 
-/** The full solve of a turn, which takes some seconds. */
+/** The solve of a turn, as a job that can be cancelled. */
 export function solveDecision(
   pool: Pick<Pool, "run">,
   { observation, action }: Decision,

@@ -1,0 +1,1 @@
+"""Measures the solver against flops that were solved in full."""
