@@ -147,7 +147,7 @@ export interface DecisionReview extends Odds {
   fault: Fault | null;
   situation: Situation;
   sentence: Sentence;
-  /** Whether the solver applies. `review` solves a river; a turn takes a `SolveJob`. */
+  /** Whether the solver applies. `review` solves a river; a flop or turn takes a `SolveJob`. */
   solvable: boolean;
   /** Where the values are the solver's, and not lookahead's. */
   solution: SolvedStrategy | null;
@@ -166,11 +166,13 @@ export interface ReviewRequest extends DecisionToReview {
   op: "review";
 }
 
-/** The review of a turn or river with two players left, with the solver's values. */
+/** The review of a decision after the flop, with two players left, by the solver. */
 export interface SolveJob extends DecisionToReview {
   kind: "solve";
-  /** A smaller tree, for a small device. */
+  /** Less memory, for a small device. */
   small: boolean;
+  /** A coarser solve, for grading in bulk. */
+  quick?: boolean | undefined;
 }
 
 /** Why a bot took an action. The reply gives its cards away. */

@@ -1,4 +1,4 @@
-"""Turns and rivers against one opponent, in the review."""
+"""Flops, turns and rivers against one opponent, in the review."""
 
 import re
 
@@ -31,7 +31,7 @@ HAND = sample_hand(0) | {
     "players": [{"name": name, "style": None} for name in ("Ann", "Ben")],
     "result": {"stacks": [160, 40], "net": [60, -60]},
 }  # fmt: skip
-TURN, RIVER = 2, 3
+FLOP, TURN, RIVER = 1, 2, 3
 ACTIONS_BEFORE_TURN_CALL = 5
 SOLVE_PATIENCE_MS = 120_000
 # While `isHeld`, each step of a solve comes back unfinished, so that speed changes nothing.
@@ -120,17 +120,20 @@ def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):
     expect(progress).to_be_visible()
     place = review.locator(".option-list").bounding_box()["y"]
     review.evaluate("isHeld = false")
-    expect(method).to_contain_text("turn-and-river solver", timeout=SOLVE_PATIENCE_MS)
+    expect(method).to_contain_text("turn solver", timeout=SOLVE_PATIENCE_MS)
     assert review.locator(".option-list").bounding_box()["y"] == pytest.approx(place, abs=1)
 
-    wait_until(review, lambda: stored(review, "solved"))
-    [[solved]] = [turns.values() for turns in stored(review, "solved")]
+    wait_until(review, lambda: [len(each) for each in stored(review, "solved")] == [2])
+    solved = stored(review, "solved")[0][str(ACTIONS_BEFORE_TURN_CALL)]
     assert turn_loss(review) == solved["review"]["lossBb"] != quick_loss
     expect(review.locator(".verdict")).to_contain_text(f"{solved['review']['lossBb']:.1f}")
 
     review.reload()
     open_at(review, TURN)
-    expect(method).to_contain_text("turn-and-river solver")
+    expect(method).to_contain_text("turn solver")
+    open_at(review, FLOP)
+    expect(method).to_contain_text(re.compile("flop solver.*Later streets are solved in outline"))
+    expect(review.get_by_role("region", name="Your strategy")).to_be_visible()
     assert review.evaluate("steps") == 0
 
 

@@ -25,4 +25,4 @@ def test_the_cases_reach_every_grade_fault_street_and_method():
     solved = {
         board for board, verdict in zip(boards, verdicts, strict=True) if verdict[0] == "solver"
     }
-    assert (set(boards), solved) == ({0, 3, 4, 5}, {4, 5})
+    assert (set(boards), solved) == ({0, 3, 4, 5}, {3, 4, 5})

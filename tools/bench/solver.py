@@ -20,6 +20,7 @@ RIVERS, TURNS, FLOPS, COLD_STARTS = 40, 21, 21, 2
 TURN_CARDS, RIVER_CARDS = 4, 5
 MOST_RIVER_MS, MOST_COLD_MS = 200, 1000
 MOST_TURN_MS, MOST_FLOP_MS = (500, 1000), (2000, 4000)
+MOST_QUICK_MS = (500, 1000)
 MOST_RIVER_PERCENT = 0.5
 MOST_HEAP_MB = {False: 192, True: 96}
 
@@ -114,4 +115,6 @@ def measure() -> Iterator[str]:
             yield "\n".join(_long_solves(watch, f"turn, {table}", jobs, MOST_TURN_MS))
         for what, small in (("flop", False), ("flop, on a small device", True)):
             yield "\n".join(_long_solves(watch, what, list(_flops()), MOST_FLOP_MS, small=small))
+        quick = [job | {"quick": True} for job in _flops()]
+        yield "\n".join(_long_solves(watch, "flop, quick", quick, MOST_QUICK_MS))
         yield "\n".join(_cold(watch, {"turn, by lookahead": turns, "river, solved": rivers}))

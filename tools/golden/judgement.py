@@ -6,20 +6,23 @@ from random import Random
 from typing import Any
 
 from holdem_core import Action, Bot, Hand
+from holdem_core.cards.card import parse_cards
 from holdem_core.coach.decision import review_decision, start_solving
 from holdem_core.coach.explanation import explain
 from holdem_core.rules.action import parse_action
+from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.observation import Observation
-from holdem_core.rules.setup import STRUCTURES
+from holdem_core.rules.setup import STRUCTURES, Stakes
+from holdem_core.rules.streets import replay
 from holdem_core.service.records import read_observation, write_observation
 from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.styles import STYLES
 from tools.paths import ROOT
 
 FROZEN_JUDGEMENT = ROOT / "tests/core/data/judgement.jsonl"
-_HANDS = 30
-# A turn is solved for the coach in one case of this many, since it takes seconds.
-_SOLVED_TURNS = 5
+_HANDS = 22
+# A flop or turn is solved for the coach in one case of this many.
+_SOLVED = 5
 
 Json = dict[str, Any]
 
@@ -35,11 +38,7 @@ def judgement_of(case: Json) -> Json:
         shipped_model().traits(*read) if read else shipped_model().balanced
         for read in case["reads"]
     ]
-    solving = (
-        start_solving(shipped_model(), seen, action, reads, is_small=True)
-        if case["solve"]
-        else None
-    )
+    solving = start_solving(shipped_model(), seen, action, reads) if case["solve"] else None
     review = review_decision(shipped_model(), seen, action, reads, solving)
     expert = Bot(case["style"], "expert")
     strategy = expert.strategy(seen)
@@ -54,6 +53,7 @@ def judgement_of(case: Json) -> Json:
 
 
 def _cases() -> Iterator[Json]:
+    yield _tiny_bet_with_the_nuts()
     for number in range(_HANDS):
         rng = Random(number)
         seats, depth = rng.choice([2, 2, 3, 6]), rng.choice([15, 40, 100, 100])
@@ -69,9 +69,27 @@ def _cases() -> Iterator[Json]:
                     "action": str(action),
                     "reads": reads,
                     "style": rng.choice(STYLES),
-                    "solve": len(seen.board) == 4 and not rng.randrange(_SOLVED_TURNS),
+                    "solve": len(seen.board) in (3, 4) and not rng.randrange(_SOLVED),
                 }
             hand = hand.play(action)
+
+
+def _tiny_bet_with_the_nuts() -> Json:
+    """Random play seldom errs by size alone."""
+    actions = map(
+        parse_action, ("cbr 300", "cc", "cc", "cbr 450", "cc", "cc", "cbr 1100", "cc", "cc")
+    )
+    state = replay(
+        Stakes("no-limit", 50, 100).setup([10_000] * 2), parse_cards("Kh8d4d2sJc"), actions
+    )
+    seen = write_observation(Observation(parse_cards("KsKc"), state, legal_actions(state)))
+    return {
+        "observation": seen,
+        "action": "cbr 100",
+        "reads": [None] * 2,
+        "style": "balanced",
+        "solve": False,
+    }
 
 
 def _lively_action(rng: Random, seen: Observation) -> Action:

@@ -81,7 +81,7 @@ def solution_at(reading: Reading) -> Solution:
     return _solve(root, Tree(root.state, sizes, line), actor_of(state)).play(*line)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=4)
 def _solve(root: Reading, tree: Tree, player: int) -> Solution:
     tuned = root.model.parameters.expert
     (rival,) = set(root.state.live) - {player}

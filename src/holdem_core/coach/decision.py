@@ -1,5 +1,6 @@
 """The review of one decision. It is built from an Observation, so no hidden card can sway it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -22,6 +23,8 @@ from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call, winnable
 from holdem_core.rules.sizes import effective_all_in, entered, nearest_action
 from holdem_core.rules.state import FULL_BOARD, STREETS, Street
+from holdem_core.solver.methods import Method, fast_method
+from holdem_core.solver.spot import Spot
 from holdem_core.strategy.model import Model, shipped_model
 from holdem_core.strategy.reading import Reading, Reads
 
@@ -74,15 +77,14 @@ def review_hand(
         if len(hand.holes[player]) != 2:
             raise InvalidInput(f"p{player + 1}'s cards are not known")
     model = shipped_model()
+
+    def reviewed(seen: Observation, action: Action) -> Review:
+        is_wanted = solve_turns and STREETS[seen.state.street] == "turn"
+        solving = start_solving(model, seen, action) if is_wanted else None
+        return review_decision(model, seen, action, solving=solving)
+
     return [
-        review_decision(
-            model,
-            seen,
-            action,
-            solving=start_solving(model, seen, action)
-            if solve_turns and len(seen.board) == 4
-            else None,
-        )
+        reviewed(seen, action)
         for seen, action in decisions_of(hand)
         if len(seen.cards) == 2 and player in (None, seen.legal.player)
     ]
@@ -93,17 +95,14 @@ def start_solving(
     seen: Observation,
     taken: Action | None,
     reads: Reads | None = None,
-    *,
-    is_small: bool = False,
+    method_for: Callable[[Spot], Method] = fast_method,
 ) -> Solving | None:
-    """The solve for a decision, if the solver applies to it. A small one takes less memory."""
+    """The solve for a decision, if the solver applies to it."""
     if not is_solvable(seen.state):
         return None
     if taken:
         act(seen.state, taken)
-    return Solving(
-        follow(model, seen.state, reads)[0], seen.known_cards(), taken, is_small=is_small
-    )
+    return Solving(follow(model, seen.state, reads)[0], seen.known_cards(), taken, method_for)
 
 
 def review_decision(

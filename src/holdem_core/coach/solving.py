@@ -1,5 +1,6 @@
 """A decision against one opponent after the flop, solved to the end of the hand."""
 
+from collections.abc import Callable
 from math import hypot
 from operator import mul
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import actor_of
 from holdem_core.rules.state import STREETS, State
-from holdem_core.solver.methods import fast_method
+from holdem_core.solver.methods import Method
 from holdem_core.solver.solve import Solve
 from holdem_core.solver.spot import Spot, without_rare_holdings
 from holdem_core.solver.tree import tree_of
@@ -46,7 +47,11 @@ class Solving:
     """A solve that can be done a step at a time. The answer does not depend on how it is cut."""
 
     def __init__(
-        self, beliefs: Beliefs, cards: Cards, taken: Action | None, *, is_small: bool
+        self,
+        beliefs: Beliefs,
+        cards: Cards,
+        taken: Action | None,
+        method_for: Callable[[Spot], Method],
     ) -> None:
         reading, self._cards = beliefs.reading, cards
         state, model = reading.state, reading.model
@@ -60,7 +65,7 @@ class Solving:
             spot = spot._replace(
                 locks=policy_locks(tree_of(spot), reading, rival, traits, probability)
             )
-        self._spot, self._method = spot, fast_method(spot, is_small=is_small)
+        self._spot, self._method = spot, method_for(spot)
         self._solve = Solve(spot, self._method)
         self._earlier: list[float] = []
 

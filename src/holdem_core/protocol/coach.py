@@ -159,7 +159,7 @@ class DecisionReview(Odds):
     situation: Situation
     sentence: Sentence
     solvable: bool
-    """Whether the solver applies. `review` solves a river; a turn takes a `SolveJob`."""
+    """Whether the solver applies. `review` solves a river; a flop or turn takes a `SolveJob`."""
     solution: SolvedStrategy | None
     """Where the values are the solver's, and not lookahead's."""
     ranges: Sequence[RangeHistory]
@@ -178,11 +178,13 @@ class ReviewRequest(DecisionToReview):
 
 
 class SolveJob(DecisionToReview):
-    """The review of a turn or river with two players left, with the solver's values."""
+    """The review of a decision after the flop, with two players left, by the solver."""
 
     kind: Literal["solve"]
     small: bool
-    """A smaller tree, for a small device."""
+    """Less memory, for a small device."""
+    quick: NotRequired[bool]
+    """A coarser solve, for grading in bulk."""
 
 
 class ExplainRequest(TypedDict):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from holdem_core.cards.grid import grid_cells
@@ -37,6 +38,7 @@ from holdem_core.service.records import (
 )
 from holdem_core.service.sentences import write_sentence
 from holdem_core.service.view import write_view
+from holdem_core.solver.methods import fast_method, quick_method
 from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import Reads, read
 
@@ -71,7 +73,8 @@ def review(request: protocol.ReviewRequest) -> protocol.DecisionReview:
 
 def solve(job: protocol.SolveJob) -> Steps[protocol.DecisionReview]:
     seen, taken, reads = _read_decision(job)
-    solving = start_solving(shipped_model(), seen, taken, reads, is_small=job["small"])
+    method = quick_method if job.get("quick") else partial(fast_method, is_small=job["small"])
+    solving = start_solving(shipped_model(), seen, taken, reads, method)
     if not solving:
         raise InvalidInput("only a decision after the flop, with two players left, can be solved")
     while solving.progress < 1:
@@ -109,7 +112,7 @@ def _write_review(seen: Observation, found: Review) -> protocol.DecisionReview:
         "fault": found.fault,
         "situation": found.situation,
         "sentence": write_sentence(found.phrase),
-        "solvable": is_solvable(state) and found.street != "flop",
+        "solvable": is_solvable(state),
         "solution": found.solution and _write_solution(found.solution, grid_cells(seen.board)),
         "ranges": [
             {"player": player, "steps": [_write_step(step, cells) for step in steps]}

@@ -59,7 +59,7 @@ export async function reviewDecision(
   return review;
 }
 
-/** The solve of a turn, as a job that can be cancelled. */
+/** The solve of a flop or turn, as a job that can be cancelled. */
 export function solveDecision(
   pool: Pick<Pool, "run">,
   { observation, action }: Decision,

@@ -44,7 +44,7 @@ export interface Reviewed {
 }
 
 /** By the `at` of each decision. `quickGrade` is the one that lookahead gave. */
-export type SolvedTurns = Record<number, { review: DecisionReview; quickGrade: Grade }>;
+export type SolvedReviews = Record<number, { review: DecisionReview; quickGrade: Grade }>;
 
 export type QueueKey = [number, string] | [number, string, Repair];
 export type Summarised = {
@@ -165,7 +165,7 @@ async function writeGrades(
   key: QueueKey,
   reviewed: Reviewed[] | "refused",
 ): Promise<Written> {
-  const [row, solved]: [number | undefined, SolvedTurns | undefined] = await Promise.all([
+  const [row, solved]: [number | undefined, SolvedReviews | undefined] = await Promise.all([
     transaction.objectStore("rows").get(key[1]),
     transaction.objectStore("solved").get(key[1]),
   ]);
@@ -185,25 +185,25 @@ export function fileGrades(database: Database, key: QueueKey, reviewed: Reviewed
   return updateLedger(database, (transaction) => writeGrades(transaction, key, reviewed));
 }
 
-/** Keeps solved turns. If they are yours, `reviewed` has all your decisions, to grade again. */
+/** Keeps solved reviews. If they are yours, `reviewed` has all your decisions, to grade again. */
 export async function fileSolved(
   database: Database,
   hand: FinishedHand,
-  turns: SolvedTurns,
+  reviews: SolvedReviews,
   reviewed: Reviewed[] | null,
 ): Promise<Written> {
   await openLedger(database);
   return updateLedger<Written>(database, async (transaction) => {
     const solved = transaction.objectStore("solved");
-    await solved.put({ ...(await solved.get(hand.id)), ...turns }, hand.id);
+    await solved.put({ ...(await solved.get(hand.id)), ...reviews }, hand.id);
     return reviewed ? writeGrades(transaction, queueKey(hand), reviewed) : new Map();
   });
 }
 
-export async function solvedTurnsOf(database: Database, id: string): Promise<SolvedTurns> {
-  const [ledger, turns] = await Promise.all([
+export async function solvedReviewsOf(database: Database, id: string): Promise<SolvedReviews> {
+  const [ledger, reviews] = await Promise.all([
     database.get(LEDGER, LEDGER),
     database.get("solved", id),
   ]);
-  return (ledger?.version === LEDGER_VERSION && turns) || {};
+  return (ledger?.version === LEDGER_VERSION && reviews) || {};
 }

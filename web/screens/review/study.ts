@@ -3,8 +3,8 @@ import type { Decision, HandView, Reads, Seating } from "../../../workers/protoc
 import type { Sitter } from "../../data/cast";
 import { castOf, type FinishedHand } from "../../data/finished-hand";
 import { decisionsOf, readsOf } from "../../data/grading/requests";
-import { recallSolved } from "../../data/grading/solved-turns";
-import type { SolvedTurns } from "../../data/ledger/ledger";
+import { recallSolved } from "../../data/grading/solved-reviews";
+import type { SolvedReviews } from "../../data/ledger/ledger";
 import type { Store } from "../../data/storage/store";
 import { seatingFrom } from "../../game/seating";
 import { type Step, stepsOf } from "./steps";
@@ -17,7 +17,7 @@ export interface Study {
   steps: Step[];
   decisions: Decision[];
   /** From earlier visits. */
-  solved: SolvedTurns;
+  solved: SolvedReviews;
   /** By player. */
   cast: Sitter[];
   reads: Reads;

@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
 import type { Decision } from "../../../workers/protocol";
 import { solveDecision } from "../../data/grading/requests";
-import { keepSolved } from "../../data/grading/solved-turns";
-import type { SolvedTurns } from "../../data/ledger/ledger";
+import { keepSolved } from "../../data/grading/solved-reviews";
+import type { SolvedReviews } from "../../data/ledger/ledger";
 import type { Store } from "../../data/storage/store";
 import type { Solve, Solves } from "../../ui/coach/method";
 import type { Study } from "./study";
@@ -15,13 +15,13 @@ interface Inputs {
   store: Store | null;
   study: Study;
   quick: Verdicts;
-  solved: SolvedTurns;
+  solved: SolvedReviews;
   inView: Decision | undefined;
   isPaused: boolean;
-  onSolved: (turns: SolvedTurns) => void;
+  onSolved: (reviews: SolvedReviews) => void;
 }
 
-/** Solves a hand's turns one at a time, the one in view first, once all quick verdicts are in. */
+/** Solves a hand's flops and turns one at a time, the one in view first, once all quick verdicts are in. */
 export function useSolves(inputs: Inputs): Solves {
   const { pool, store, study, quick, solved, inView, isPaused, onSolved } = inputs;
   const { decisions, hand, hero, reads } = study;
@@ -34,11 +34,11 @@ export function useSolves(inputs: Inputs): Solves {
     const review = quick[at]?.value;
     return review ? [{ at, review }] : [];
   });
-  const turns = decisions.filter(({ at }) => {
+  const solvable = decisions.filter(({ at }) => {
     const review = quick[at]?.value;
     return solved[at] || (review?.solvable && !review.solution);
   });
-  const due = turns.filter(({ at }) => !solved[at] && !errors[at]);
+  const due = solvable.filter(({ at }) => !solved[at] && !errors[at]);
   const mayRun = !isCancelled && !isPaused && decisions.every(({ at }) => quick[at]);
   const next = [inView, running.current, ...due].find((each) => each && due.includes(each));
   const target = mayRun ? next : undefined;
@@ -78,5 +78,5 @@ export function useSolves(inputs: Inputs): Solves {
     if (isCancelled || error) return { state: "stopped", error, start };
     return decision === target ? { state: "running", progress, stop } : { state: "waiting", stop };
   };
-  return Object.fromEntries(turns.map((decision) => [decision.at, solveOf(decision)]));
+  return Object.fromEntries(solvable.map((decision) => [decision.at, solveOf(decision)]));
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
 import type { Decision, DecisionReview, Reads } from "../../../workers/protocol";
 import { reviewDecision } from "../../data/grading/requests";
-import type { SolvedTurns } from "../../data/ledger/ledger";
+import type { SolvedReviews } from "../../data/ledger/ledger";
 import type { Reply } from "../../ui/parts/use-reply";
 
 /** By the `at` of each decision that has been answered. */
@@ -26,7 +26,11 @@ export function useVerdicts(pool: Pool, decisions: Decision[], reads: Reads): Ve
   return verdicts;
 }
 
-export function withSolved(decisions: Decision[], quick: Verdicts, solved: SolvedTurns): Verdicts {
+export function withSolved(
+  decisions: Decision[],
+  quick: Verdicts,
+  solved: SolvedReviews,
+): Verdicts {
   const verdicts = { ...quick };
   for (const { at } of decisions) if (solved[at]) verdicts[at] = { value: solved[at].review };
   return verdicts;

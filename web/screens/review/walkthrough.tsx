@@ -109,7 +109,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
     solved,
     inView: decision,
     isPaused: retried !== undefined,
-    onSolved: (turns) => setSolved((before) => ({ ...before, ...turns })),
+    onSolved: (reviews) => setSolved((before) => ({ ...before, ...reviews })),
   });
   const moveTo = (index: number) =>
     replaceAddress(placeAddress({ ...here, at: atOf(steps[index] as Step) }));

@@ -3,7 +3,7 @@ import type { Action, DecisionReview, Frame, Turn } from "../../../workers/proto
 import { reviewAddress } from "../../app/route";
 import { castOf, isTournamentHand } from "../../data/finished-hand";
 import { readsOf, reviewDecision, solveDecision } from "../../data/grading/requests";
-import { recallSolved } from "../../data/grading/solved-turns";
+import { recallSolved } from "../../data/grading/solved-reviews";
 import { readHand } from "../../data/storage/hands";
 import { Report } from "../../ui/coach/report";
 import { WinnablePot } from "../../ui/coach/winnable-pot";

@@ -4,7 +4,7 @@ import type { DecisionReview, Grade, SolvedStrategy } from "../../../workers/pro
 import { sentences } from "../parts/wording";
 import { Term } from "../terms/glossary";
 
-/** How the full solve of a turn stands. */
+/** How the solve of a flop or turn stands. */
 export type Solve =
   | { state: "solved"; quickGrade: Grade }
   | { state: "running"; progress: ReadonlySignal<number>; stop(): void }
@@ -16,13 +16,13 @@ export type Solves = Record<number, Solve>;
 
 /** It alone is redrawn as a solve goes on. */
 export function SolveProgress({ share }: { share: ReadonlySignal<number> }) {
-  return <progress class="solve-progress" aria-label="Solving the turn" value={share.value} />;
+  return <progress class="solve-progress" aria-label="Solving" value={share.value} />;
 }
 
 function describeSolve(solve: Solve): string {
   if (solve.state !== "stopped")
-    return solve.state === "running" ? "Solving the turn and river…" : "Waiting for the solver…";
-  return solve.error ? `The solve failed: ${solve.error.message}` : "The turn is not solved.";
+    return solve.state === "running" ? "Solving to the river…" : "Waiting for the solver…";
+  return solve.error ? `The solve failed: ${solve.error.message}` : "This decision is not solved.";
 }
 
 export function SolveStatus({ solve }: { solve: Solve }) {
@@ -63,13 +63,14 @@ export function Method({ review, solve }: { review: DecisionReview; solve: Solve
   return (
     <div class="method">
       <p>
-        Judged by the{" "}
-        <Term of="solver">{street === "turn" ? "turn-and-river solver" : "river solver"}</Term>
+        Judged by the <Term of="solver">{`${street} solver`}</Term>
       </p>
       <p class="aside">
         Distance from <Term of="equilibrium" />: {distance(solution)} of the pot.{" "}
         {sentences(
-          "Exact only for the assumed ranges and sizes.",
+          street !== "river" &&
+            "Later streets are solved in outline, with like hands played alike.",
+          "It holds only for the assumed ranges and sizes.",
           solution.followsStyle && "The opponent was mostly held to their known style.",
           quickGrade !== grade && `It replaces the quick grade, “${quickGrade}”.`,
         )}

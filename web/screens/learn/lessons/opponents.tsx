@@ -108,10 +108,10 @@ export function Ai() {
         is clearly larger than that error.
       </p>
       <p>
-        Against one opponent on the turn or river, it <dfn>solves</dfn> the rest of the hand: it
-        works out play for both sides that neither can improve on. The answer holds only for the
-        ranges that it assumed and a few bet sizes. So none of its values is <dfn>GTO</dfn>, or
-        game-theory optimal: the strategy for the whole game that nobody can beat in the long run.
+        Against one opponent from the flop on, it <dfn>solves</dfn> the rest of the hand: it works
+        out play for both sides that neither can improve on. The answer holds only for the ranges
+        that it assumed and a few bet sizes. So none of its values is <dfn>GTO</dfn>, or game-theory
+        optimal: the strategy for the whole game that nobody can beat in the long run.
       </p>
     </>
   );

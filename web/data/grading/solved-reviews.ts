@@ -1,20 +1,20 @@
-/** Keeps solved turns between visits. Where storage fails, a turn is simply solved again. */
+/** Keeps solved reviews between visits. Where storage fails, a decision is simply solved again. */
 
 import type { FinishedHand } from "../finished-hand";
 import { showWritten } from "../ledger/archive";
-import { fileSolved, type Reviewed, type SolvedTurns, solvedTurnsOf } from "../ledger/ledger";
+import { fileSolved, type Reviewed, type SolvedReviews, solvedReviewsOf } from "../ledger/ledger";
 import type { Store } from "../storage/store";
 
 /** Storage that has gone silent must not keep a review from opening. */
 const RECALL_PATIENCE_MS = 2000;
 
-export function recallSolved(store: Store, { id }: FinishedHand): Promise<SolvedTurns> {
+export function recallSolved(store: Store, { id }: FinishedHand): Promise<SolvedReviews> {
   return new Promise((resolve) => {
     const giveUp = () => resolve({});
     setTimeout(giveUp, RECALL_PATIENCE_MS);
     store
       .database()
-      .then((database) => solvedTurnsOf(database, id))
+      .then((database) => solvedReviewsOf(database, id))
       .then(resolve, giveUp);
   });
 }
@@ -23,11 +23,11 @@ export function recallSolved(store: Store, { id }: FinishedHand): Promise<Solved
 export function keepSolved(
   store: Store,
   hand: FinishedHand,
-  turns: SolvedTurns,
+  reviews: SolvedReviews,
   yours: Reviewed[] | null,
 ): void {
   store
     .database()
-    .then((database) => fileSolved(database, hand, turns, yours))
+    .then((database) => fileSolved(database, hand, reviews, yours))
     .then(showWritten, console.warn);
 }
