@@ -141,9 +141,16 @@ static void find_bucket_values(const pass *p, const stage *turn, const holdem_no
                 swing(node, p->player), values);
 }
 
-/* The same for each holding, summed over the turns. Each lane is a node of the batch. */
-static void add_gains(const pass *p, const stage *turn, const batch *b, const quad *weights,
-                      quad *gains) {
+static void find_bucket_masses(const pass *p, const stage *turn, const quad *reach, quad *masses) {
+  EACH(i, turn->quads[0]) masses[i] = spread(0);
+  weigh_buckets(turn->bucketing->buckets[p->player].masses, reach, turn->quads[0], 1, masses);
+}
+
+typedef enum { VALUES, MASSES } measure;
+
+/* Either of those for each holding, summed over the turns. Each lane is a node of the batch. */
+static void add_by_holding(const pass *p, const stage *turn, const batch *b, const quad *weights,
+                           measure wanted, quad *sums) {
   const ladder *rungs = &p->s->first.ladder;
   const bucketing *sorted = turn->bucketing;
   const int32_t quads = turn->quads[0];
@@ -156,29 +163,42 @@ static void add_gains(const pass *p, const stage *turn, const batch *b, const qu
   EACH(k, quads * LANES) by_bucket[k] *= 1 / (float)sorted->turn_count;
   deinterleave(by_bucket, quads, (quad *[]){reach[0], reach[1], reach[2], reach[3]});
   EACH(lane, LANES)
-    if (lane < b->count) find_bucket_values(p, turn, b->nodes[lane], reach[lane], found[lane]);
+    if (wanted == MASSES) find_bucket_masses(p, turn, reach[lane], found[lane]);
+    else if (lane < b->count) find_bucket_values(p, turn, b->nodes[lane], reach[lane], found[lane]);
     else
       EACH(i, quads) found[lane][i] = found[0][i];
   interleave((const quad *[]){found[0], found[1], found[2], found[3]}, quads, by_bucket);
   by_bucket[quads * LANES] = spread(0);
   EACH(m, sorted->turn_count) {
     const uint8_t *bucket_of = sorted->bucket_of[m][p->player];
-    EACH(i, rungs->counts[p->player]) gains[i] += by_bucket[bucket_of[i]];
+    EACH(i, rungs->counts[p->player]) sums[i] += by_bucket[bucket_of[i]];
   }
+}
+
+/* A holding may block far more or less of a line's range than its bucket does. Small differences
+ * are left, because the strategies were learnt with them and fitting them adds error. Bands see
+ * less of card removal than buckets do, so a bucket always gains from some of the range. */
+INLINE quad fit_of(quad holding_meets, quad bucket_meets, quad whole_range) {
+  const quad ratio = holding_meets / larger(bucket_meets, 0.2f * whole_range);
+  const quad_bits is_far = (ratio < 0.75f) | (ratio > 1.33f);
+  return where(is_far, ratio) + where(~is_far, spread(1));
 }
 
 static void settle_batch(const pass *p, const stage *at, const batch *b) {
   const int32_t player = p->player, is_flop = p->s->game.board_count == 3;
   const column *own = at->ladder.columns[player], *other = at->ladder.columns[1 - player];
-  quad weights[MOST_COLUMNS + 1], values[MOST_COLUMNS], by_card[HOLDEM_CARDS] = {0};
-  quad total = spread(0), sure, at_stake;
+  quad weights[MOST_COLUMNS + 1], values[MOST_COLUMNS], met[MOST_COLUMNS];
+  quad by_card[HOLDEM_CARDS] = {0}, total = spread(0), sure, at_stake;
   interleave(b->reach, at->quads[1 - player], weights);
   weights[MOST_COLUMNS] = spread(0);
   EACH(i, at->ladder.counts[1 - player])
     total += weights[i], by_card[other[i].low] += weights[i], by_card[other[i].high] += weights[i];
   EACH(i, at->quads[player] * LANES) values[i] = spread(0);
   EACH(turn, has_betting(p->s, b->nodes[0]) || !is_flop ? at->next_count : 0)
-    add_gains(p, at->next + turn, b, weights, values);
+    add_by_holding(p, at->next + turn, b, weights, VALUES, values);
+  EACH(i, p->is_fitted ? at->ladder.counts[player] : 0) met[i] = spread(0);
+  EACH(turn, p->is_fitted ? at->next_count : 0)
+    add_by_holding(p, at->next + turn, b, weights, MASSES, met);
 
   EACH(lane, LANES)
     sure[lane] = middle(b->nodes[lane], player), at_stake[lane] = swing(b->nodes[lane], player);
@@ -186,6 +206,7 @@ static void settle_batch(const pass *p, const stage *at, const batch *b) {
   const float chance = is_flop ? 1.0f / 45 : 1;
   EACH(i, at->ladder.counts[player]) {
     quad mass = total - by_card[own[i].low] - by_card[own[i].high] + weights[own[i].twin];
+    if (p->is_fitted) values[i] *= fit_of(mass, chance * met[i], total);
     values[i] = sure * mass + chance * values[i];
   }
   deinterleave(values, at->quads[player], b->values);

@@ -89,14 +89,18 @@ void holdem_solver_iterate(holdem_solver *s, int32_t iterations) {
                  gains = t > 0 ? exponential(least(1.25 + 0.006 * t, 2) * logarithm(t)) : 0;
     const double cube = (t + 1) * (t + 1) * (t + 1);
     EACH(player, 2)
-      run(&(pass){s, player, LEARN, (float)(gains / (gains + 1)), 0.6f, (float)(cube * cube)});
+      run(&(pass){s, player, LEARN, (float)(gains / (gains + 1)), 0.6f, (float)(cube * cube), 0});
   }
 }
 
 double holdem_solver_values(holdem_solver *s, int32_t player, int32_t is_best_response,
                             double *values) {
-  run(&(pass){.s = s, .player = player, .kind = is_best_response ? BEST_RESPONSE : FOLLOW});
+  pass p = {.s = s, .player = player, .kind = is_best_response ? BEST_RESPONSE : FOLLOW};
   const street *on = s->streets;
+  run(&p);
+  const double mean = weighed(s, player, on->values) / all_deals(s);
+  /* The mean is that of the game that was solved, so that exploitability can be measured in it. */
+  if (s->game.buckets && is_best_response) p.is_fitted = 1, run(&p);
   const ladder *rungs = &s->first.ladder;
   EACH(n, s->game.street_count)
     if (on->reach[n]) {
@@ -111,7 +115,7 @@ double holdem_solver_values(holdem_solver *s, int32_t player, int32_t is_best_re
           values[n * HOLDEM_HOLDINGS + rungs->columns[player][i].source] = value / mass;
       }
     }
-  return weighed(s, player, on->values) / all_deals(s);
+  return mean;
 }
 
 /* The stage that stands for these cards once the suits are renamed in this way, if there is one. */

@@ -126,6 +126,8 @@ typedef struct {
   pass_kind kind;
   /* What is kept of the regrets for and against a choice, and this iteration's part in the sums. */
   float keep_gains, keep_losses, weight;
+  /* Whether a bucket's value is fitted to the weight that each of its holdings can meet. */
+  int32_t is_fitted;
 } pass;
 
 /* One street's betting from one point: `count` nodes from `root`. */

@@ -14,10 +14,11 @@ from holdem_core.kernel import evaluator, generator, library
 from holdem_core.kernel.board import RankedBoard
 from holdem_core.kernel.equity import parse_matchup
 from holdem_core.kernel.matchup import MAX_TRIALS, Part
+from holdem_core.kernel.solver import Abstraction
 from holdem_core.rules.action import Action
 from holdem_core.solver.methods import Method
 from holdem_core.solver.solve import Solve
-from holdem_core.solver.spot import Spot
+from holdem_core.solver.spot import Spot, street_start
 from tests.core.random_play import random_course
 from tests.core.spots import spot, state_of
 from tools.fuzz.campaign import fuzz
@@ -80,6 +81,15 @@ def solves():
     solve("Qh7h2h", 100, 50, "AA,T8s", "KK", bets="100", full=True)
     for board in ("Qh7h2h", "QhQd2c", "Qh7h2c2s", "Qh7h2h3h"):
         solve(board, 100, 300, "any", "any", bets="100", quick=True, rake=5, locks=["cc = AA"])
+    # The most types of holding, and the most of each size that the kernel takes.
+    for board, sizes in (
+        ("Qh7h2h", (4, 48, 4)),
+        ("Qh7h2c3c", (252, 48, 20)),
+        ("Qh7h2h3s", (80, 48, 64)),
+    ):
+        table, everything = street_start(parse_cards(board), 100, 50), parse_range("any")
+        wide = Spot(table, (everything, everything), (((1,),),) * (6 - len(table.board)))
+        Solve(wide, Method(Abstraction(*sizes), 1)).finish().values()
 
 
 def extremes():

@@ -138,3 +138,71 @@ def test_a_tree_too_large_for_memory_is_refused(monkeypatch):
 def test_an_argument_of_the_wrong_kind_is_named(name):
     with pytest.raises(InvalidInput):
         solve(**POLAR | {name: object()})
+
+
+def test_two_locks_of_one_action_both_hold():
+    root = solve(**POLAR, bets="100", locks=["cbr 100 = KK", "cbr 100 = 54s:0.5"]).nodes[0]
+    assert (root.strategy["KsKd"], root.strategy["5c4c"]) == ([0, 1], [0.5, 0.5])
+
+
+@pytest.mark.parametrize("board", ["Kh9d7c", "Kh9d7c3s2h"])
+def test_an_action_that_a_lock_rules_out_is_valued_against_a_sound_answer(board):
+    found = solve(board, 100, 100, "QQ", "KK", bets="100", locks=["cc = any"])
+    (facing,) = (node for node in found.nodes if node.line == ["cbr 100"])
+    assert facing.strategy["KsKd"] == pytest.approx([0, 1], abs=0.001)
+    assert found.nodes[0].ev["QsQd"][1] < -85
+
+
+def test_a_fast_flop_is_not_refused_for_raises_that_it_leaves_out(monkeypatch):
+    monkeypatch.setattr("holdem_core.solver.tree.MOST_NODES", 1500)
+    deep = FLOP | {"stack": 10**6, "bets": "50", "raises": "none/50/50"}
+    with pytest.raises(InvalidInput, match="over 1,500 nodes"):
+        solve(**deep, full=True)
+    assert solve(**deep, quick=True, locks=["cc = AA"]).nodes[0].strategy["AsAh"] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    "spot",
+    [
+        {"board": "Kh9d7c", "stack": 3600, "oop": "TT+,AQs+,A5s,76s", "ip": "JJ-66,AJs,KQs"}
+        | {"bets": "25,100/75/75", "raises": "60/none/none"},
+        {"board": "Kh9d7c2s", "stack": 1000, "oop": "KK,AK,QJs", "ip": "KsKd,99:0.001,AA"}
+        | {"bets": "75", "raises": "none", "quick": True, "locks": ["cc > cbr 75 = KK,99"]},
+    ],
+)
+def test_a_hand_that_blocks_most_of_a_range_wins_and_loses_no_more_than_there_is(spot):
+    found = solve(pot=100, **spot)
+    values = [value for node in found.nodes for row in node.ev.values() for value in row]
+    assert -spot["stack"] - 1 < min(values) < max(values) < 100 + 2 * spot["stack"]
+
+
+def test_a_solve_that_has_not_settled_claims_no_error():
+    assert "off by about" in solve(**FLOP, bets="allin").method
+    wild = solve("Kh9d7c", 100, 10**5, "TT+,AQs+,A5s,76s", "JJ-66,AJs,KQs", bets="allin")
+    assert wild.exploitability > 0.1
+    assert "has not settled" in wild.method
+    assert "off by about" not in wild.method
+
+
+def test_the_table_of_actions_counts_card_removal():
+    # Aces meet only the queens, and kings meet both hands: 2 of 3 deals have kings.
+    spot = POLAR | {"oop": "AsAh,KsKd", "ip": "AsQs,QhQd", "bets": "100", "raises": "none"}
+    assert "66.7%" in run(spot, "--lock", "cbr 100 = KK")[1]
+
+
+def test_the_grid_warns_of_a_line_that_is_not_taken():
+    shown = ("--bets", "100", "--line", "cbr 100")
+    assert "almost never" in run(POLAR, *shown, "--lock", "cc = any")[1]
+    assert "almost never" not in run(POLAR, *shown)[1]
+
+
+def test_a_pot_in_big_blinds_is_told_how_to_become_chips():
+    status, _, err = run(POLAR | {"pot": 5.5})
+    assert status == 2
+    assert "multiply" in err
+
+
+def test_a_holding_that_blocks_less_than_its_bucket_has_its_whole_value():
+    # The other two pairs of aces hold the ace of diamonds.
+    found = solve("AsTd9s9d", 100, 100, "AdJh", "AA", bets="none", quick=True)
+    assert found.nodes[1].ev["AhAc"] == pytest.approx([100], abs=0.01)

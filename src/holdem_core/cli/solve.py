@@ -11,18 +11,29 @@ from holdem_core.rules.setup import Structure
 from holdem_core.solver.tree import tree_of
 from holdem_core.study.notation import parse_line
 from holdem_core.study.solve import describe, plan, solve_spot
-from holdem_core.study.spots import rake_of, sizes_of, spot_of, table_of
+from holdem_core.study.spots import rake_of, sizes_of, spot_of, table_of, with_locks
 
 _BETS = "Percentages of the pot, or allin, with / between streets."
 _RAISES = "The same, of the pot after calling."
 _LOCK = "'LINE > ACTION = RANGE', such as 'cc > cbr 677 = QQ+,A5s:0.5'. May be repeated."
 
 
+def _chips(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise typer.BadParameter(
+            "write whole chips. For big blinds, multiply every amount by 100: 5.5 is 550"
+        ) from None
+
+
 def solve(
     *,
     board: Annotated[str, typer.Option(help="Three, four or five cards, such as KdTd6d.")],
-    pot: Annotated[int, typer.Option(help="In whole chips.")],
-    stack: Annotated[int, typer.Option(help="The effective stack, in whole chips.")],
+    pot: Annotated[int, typer.Option(parser=_chips, metavar="CHIPS", help="In whole chips.")],
+    stack: Annotated[
+        int, typer.Option(parser=_chips, metavar="CHIPS", help="The effective stack.")
+    ],
     oop: Annotated[str, typer.Option(metavar="RANGE", help="The player who acts first.")],
     ip: Annotated[str, typer.Option(metavar="RANGE", help="The player who acts last.")],
     bets: Annotated[str | None, typer.Option(help=_BETS, show_default="33,75, then 75")] = None,
@@ -40,9 +51,9 @@ def solve(
     """Solve a flop, turn or river between two ranges."""
     table = table_of(board, pot, stack, structure, big_blind)
     sizes = sizes_of(table.board, bets, raises)
-    spot = spot_of(table, oop, ip, sizes, rake_of(rake, rake_cap), locks or ())
+    spot = spot_of(table, oop, ip, sizes, rake_of(rake, rake_cap))
     spot, method = plan(spot, full=full, quick=quick)
-    shown = parse_line(line)
+    spot, shown = with_locks(spot, locks or ()), parse_line(line)
     if not tree_of(spot).actions_after(shown):
         raise InvalidInput(f"nobody is to act on this street after '{line}'")
     with progress_bar("Solving") as report:

@@ -7,28 +7,33 @@ from rich.text import Text
 
 from holdem_core.cards.card import RANKS, spell_cards
 from holdem_core.cards.grid import SIDE, grid_cells
+from holdem_core.cards.notation import HOLES
 from holdem_core.cli.output import print_table
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.solver.solution import Solution
 
+_RARE_LINE = 0.001
 _MARKS_IN_A_CELL = 5
 _BET_MARKS = "123456789+"
 _BET_COLOURS = ("black on yellow", "black on bright_red", "white on red", "white on magenta")
 
 
 def print_decision(here: Solution) -> None:
-    board, weights = here.spot.state.board, here.ranges()[here.player]
+    board, ranges = here.spot.state.board, here.ranges()
+    weights, deals = ranges[here.player], _deals(ranges[here.player], ranges[1 - here.player])
     strategy, values = here.strategy(), here.values()
     marks = _marks(here.actions)
     seat = ("Out of position", "In position")[here.player]
     after = f"after {', '.join(map(str, here.line))}" if here.line else "first to act"
     print(f"{seat} on {spell_cards(board)}, {after}\n")
-    if not (total := sum(weights)):
-        print("No hand of this range gets here.")
+    if not (total := sum(deals)):
+        print("No two hands of these ranges get here.")
         return
+    if total < _RARE_LINE * sum(_deals(*here.root().ranges())):
+        print("The solution almost never takes this line, so its play here is rough.\n")
 
     def mean(row: Sequence[float]) -> float:
-        return sum([weight * number for weight, number in zip(weights, row, strict=True)]) / total
+        return sum([weight * number for weight, number in zip(deals, row, strict=True)]) / total
 
     print_table(
         ("Mark", "Action", "Frequency", "Mean value"),
@@ -61,6 +66,15 @@ def print_decision(here: Solution) -> None:
         names.rstrip()
         bars.rstrip()
         console.print(names, bars, sep="\n")
+
+
+def _deals(own: Sequence[float], other: Sequence[float]) -> list[float]:
+    """Each holding's weight, times that of the other player's holdings which it leaves possible."""
+    held = [(hole, weight) for hole, weight in zip(HOLES, other, strict=True) if weight]
+    return [
+        weight and weight * sum([w for hole, w in held if low not in hole and high not in hole])
+        for (low, high), weight in zip(HOLES, own, strict=True)
+    ]
 
 
 def _marks(actions: Sequence[Action]) -> dict[Action, tuple[str, str]]:

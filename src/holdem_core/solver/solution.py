@@ -47,6 +47,9 @@ class Solution:
             raise IllegalAction("nobody is to act")
         return self._tree.nodes[self._node].kind
 
+    def root(self) -> "Solution":
+        return Solution(self.spot, self._tree, self._solver)
+
     def play(self, *actions: Action) -> "Solution":
         node, line = self._tree.node_after(actions, self._node), self.line + actions
         return Solution(self.spot, self._tree, self._solver, node, line, self._dealt)
@@ -80,7 +83,7 @@ class Solution:
         self._require_first_street()
         is_possible = list(map(set(self.spot.state.board).isdisjoint, HOLES))
         ranges = [array("d", map(mul, weights, is_possible)) for weights in self.spot.ranges]
-        here = Solution(self.spot, self._tree, self._solver)
+        here = self.root()
         for action in self.line:
             ranges[here.player] = array("d", map(mul, ranges[here.player], here.strategy()[action]))
             here = here.play(action)

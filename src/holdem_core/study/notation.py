@@ -4,6 +4,7 @@ import re
 from array import array
 from collections.abc import Sequence
 from math import inf
+from operator import add
 
 from holdem_core.arguments import require_kind, shown
 from holdem_core.cards.notation import HOLDINGS, HOLES, parse_range
@@ -16,6 +17,9 @@ from holdem_core.solver.tree import Tree
 _PERCENTAGE = re.compile(r"([0-9]{1,6}(?:\.[0-9]*)?|\.[0-9]+)%?")
 _LOCK = re.compile(r"(?:([^>=]*)>)?([^>=]*)=(.*)", re.DOTALL)
 _ROUNDING = 1e-6
+# The other player learns no answer to an action that is never taken, and its value would be false.
+# A power of two is not lost when the kernel adds it to a float.
+_LEAST_CHANCE = 2**-23
 
 
 def parse_sizes(what: str, text: str, streets: int) -> list[tuple[float, ...]]:
@@ -61,7 +65,8 @@ def parse_locks(texts: Sequence[str], tree: Tree) -> dict[Line, Lock]:
         try:
             line, action = parse_line(parts[1] or ""), parse_action(" ".join(parts[2].split()))
             tree.node_after((*line, action))
-            named.setdefault(line, {})[action] = parse_range(parts[3])
+            rows, hands = named.setdefault(line, {}), parse_range(parts[3])
+            rows[action] = array("d", map(add, rows[action], hands)) if action in rows else hands
         except (IllegalAction, InvalidInput) as error:
             raise InvalidInput(f"the lock {shown(text)}: {error}") from None
     return {
@@ -84,4 +89,7 @@ def _whole_strategy(
     strategy[taker] = array(
         "d", [a + max(b, 0) for a, b in zip(strategy[taker], left, strict=True)]
     )
-    return strategy
+    return {
+        action: array("d", [max(chance, _LEAST_CHANCE) for chance in row])
+        for action, row in strategy.items()
+    }

@@ -14,7 +14,7 @@ from holdem_core.solver.methods import Method, fast_method, quick_method
 from holdem_core.solver.solution import Solution
 from holdem_core.solver.solve import Solve, bytes_needed
 from holdem_core.solver.spot import Spot, with_one_later_raise
-from holdem_core.study.spots import rake_of, sizes_of, spot_of, table_of
+from holdem_core.study.spots import rake_of, sizes_of, spot_of, table_of, with_locks
 
 Report = Callable[[float], None]
 
@@ -22,6 +22,8 @@ FULL = Method(None, 2000)
 # The exploitability at which a full solve stops, by street.
 _ACCURACY = {"flop": 0.003, "turn": 0.002, "river": 0.001}
 _FIRST_CHECK = 40
+# A method's measured error does not hold where exploitability is this many times as large.
+_UNSETTLED = 3
 
 
 class SolvedNode(NamedTuple):
@@ -59,9 +61,9 @@ def solve(
     """An equilibrium between two ranges, from the start of a flop, turn or river."""
     table = table_of(board, pot, stack, structure, big_blind)
     sizes = sizes_of(table.board, bets, raises)
-    spot = spot_of(table, oop, ip, sizes, rake_of(rake, rake_cap), locks)
+    spot = spot_of(table, oop, ip, sizes, rake_of(rake, rake_cap))
     spot, method = plan(spot, full=full, quick=quick)
-    return describe(solve_spot(spot, method), method)
+    return describe(solve_spot(with_locks(spot, locks), method), method)
 
 
 def plan(spot: Spot, *, full: bool = False, quick: bool = False) -> tuple[Spot, Method]:
@@ -117,7 +119,7 @@ def describe(solution: Solution, method: Method) -> Solved:
         line, actions = list(map(str, point.line)), list(map(str, point.actions))
         nodes.append(SolvedNode(line, point.player, actions, strategy, ev))
         points += [after for after in map(point.play, point.actions) if after.actions]
-    value = [round(solution.game_value(player), 3) for player in range(2)]
+    value = [round(solution.game_value(player), 3) + 0.0 for player in range(2)]
     return Solved(value, solution.exploitability(), _method_in_words(solution, method), nodes)
 
 
@@ -126,10 +128,10 @@ def _method_in_words(solution: Solution, method: Method) -> str:
         return "full: exploitability is measured in the whole game, with these sizes"
     is_flop = len(solution.spot.state.board) == 3
     later = "a turn and river in buckets, with one raise each" if is_flop else "a river in buckets"
-    return (
-        f"abstracted: exploitability is measured with {later}; an action's loss is off "
-        f"by about {method.error:.1%} of the pot"
-    )
+    error = f"an action's loss is off by about {method.error:.1%} of the pot"
+    if solution.exploitability() > _UNSETTLED * method.error:
+        error = "it has not settled, so use fewer or smaller sizes, or solve it in full"
+    return f"abstracted: exploitability is measured with {later}; {error}"
 
 
 def _require_memory(spot: Spot, method: Method) -> None:

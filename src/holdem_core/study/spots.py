@@ -61,11 +61,13 @@ def rake_of(percent: float, cap: float | None) -> Rake:
     return Rake(percent / 100, float(cap))
 
 
-def spot_of(
-    table: State, oop: str, ip: str, sizes: Sizes, rake: Rake, locks: Sequence[str]
-) -> Spot:
+def spot_of(table: State, oop: str, ip: str, sizes: Sizes, rake: Rake) -> Spot:
     ranges = _range("out of position", oop, table.board), _range("in position", ip, table.board)
-    spot = Spot(table, ranges, sizes, payoff=rake)
+    return Spot(table, ranges, sizes, payoff=rake)
+
+
+def with_locks(spot: Spot, locks: Sequence[str]) -> Spot:
+    """This builds the tree, so the sizes must be those that will be solved."""
     return spot._replace(locks=parse_locks(listed("the locks", locks), tree_of(spot)))
 
 
