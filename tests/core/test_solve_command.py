@@ -176,10 +176,22 @@ def test_a_hand_that_blocks_most_of_a_range_wins_and_loses_no_more_than_there_is
     assert -spot["stack"] - 1 < min(values) < max(values) < 100 + 2 * spot["stack"]
 
 
+def test_a_slow_solve_goes_on_until_it_has_settled():
+    assert (
+        solve(**FLOP, bets="33,75,150/75/75", raises="60,allin", quick=True).exploitability < 0.02
+    )
+
+
+def test_a_holding_that_never_gets_there_takes_its_best_action():
+    found = solve(**POLAR, bets="100", raises="none", locks=["cbr 100 = KK"])
+    (facing,) = (node for node in found.nodes if node.line == ["cc", "cbr 100"])
+    assert facing.strategy["KsKd"] == [0, 1]
+
+
 def test_a_solve_that_has_not_settled_claims_no_error():
     assert "off by about" in solve(**FLOP, bets="allin").method
-    wild = solve("Kh9d7c", 100, 10**5, "TT+,AQs+,A5s,76s", "JJ-66,AJs,KQs", bets="allin")
-    assert wild.exploitability > 0.1
+    wild = solve("Kh9d7c", 100, 10**7, "TT+,AQs+,A5s,76s", "JJ-66,AJs,KQs", bets="allin")
+    assert wild.exploitability > 0.03
     assert "has not settled" in wild.method
     assert "off by about" not in wild.method
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from holdem_core.cards.card import spell_cards
+from holdem_core.solver.solve import Solve
 from holdem_core.study.solve import FULL, plan, solve_spot
 from tools.bench.comparison import ROUNDS, processor_time
 from tools.solves.spots import played_state, spot_at
@@ -21,7 +22,7 @@ def measure() -> Iterator[str]:
     )
     for name, planned in (("fast", plan(spot)), ("quick", plan(spot, quick=True))):
         times = [
-            processor_time(lambda: solve_spot(*planned).values())[0]  # noqa: B023
+            processor_time(lambda: Solve(*planned).finish().values())[0]  # noqa: B023
             for _ in range(ROUNDS)
         ]
         ratio = full / statistics.median(times)

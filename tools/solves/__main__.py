@@ -10,7 +10,7 @@ import numpy as np
 
 from holdem_core.solver.methods import Method, fast_method, quick_method
 from holdem_core.solver.solution import Solution
-from holdem_core.solver.solve import bytes_needed
+from holdem_core.solver.solve import Solve, bytes_needed
 from holdem_core.solver.spot import Line, Lock, Spot
 from holdem_core.study.solve import FULL, plan, solve_spot
 from tools.bench.comparison import processor_time
@@ -33,6 +33,13 @@ def _capped(spot: Spot) -> Spot:
     return plan(spot)[0]
 
 
+def _solved(spot: Spot, method: Method) -> Solution:
+    """An abstraction gets its fixed iterations alone, as in the page."""
+    if method.abstraction:
+        return Solve(spot, method).finish()
+    return solve_spot(spot, method, accuracy=_ACCURACY)
+
+
 def make(folder: Path, number: int, cards: int, seed: int) -> None:
     """Spots that are there already are kept, so an interrupted run resumes."""
     for name, spot in islice(random_spots(seed, cards), number):
@@ -44,7 +51,7 @@ def make(folder: Path, number: int, cards: int, seed: int) -> None:
 def errors(references: list[Reference], planned: Plan) -> Iterator[Row]:
     for reference in references:
         spot, method = planned(reference.spot)
-        seconds, solution = processor_time(partial(solve_spot, spot, method, accuracy=_ACCURACY))
+        seconds, solution = processor_time(partial(_solved, spot, method))
         shares = (*reference.errors_of(solution), solution.exploitability())
         megabytes = bytes_needed(solution.spot, method) / 2**20
         yield reference.name, [*[100 * share for share in shares], seconds, megabytes]
@@ -55,10 +62,10 @@ def best_responses(references: list[Reference]) -> Iterator[Row]:
     """One player's fast flop strategy is locked, and all the rest is solved in full."""
     for reference in references:
         spot, losses = reference.spot, []
-        fast = solve_spot(*plan(spot))
+        fast = _solved(*plan(spot))
         for player, fair in enumerate(reference.stored["value"]):
             locked = spot._replace(locks=dict(_locks(fast, player)))
-            value = solve_spot(locked, FULL, accuracy=_ACCURACY).game_value(player)
+            value = _solved(locked, FULL).game_value(player)
             losses.append(100 * (fair - value) / spot.state.pot)
         yield reference.name, losses
 

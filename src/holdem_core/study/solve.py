@@ -8,6 +8,8 @@ import psutil
 from holdem_core.arguments import require_kind
 from holdem_core.cards.notation import HOLES
 from holdem_core.errors import InvalidInput
+from holdem_core.kernel.rows import Numbers
+from holdem_core.rules.action import Action
 from holdem_core.rules.setup import Structure
 from holdem_core.rules.state import STREETS
 from holdem_core.solver.methods import Method, fast_method, quick_method
@@ -21,7 +23,9 @@ Report = Callable[[float], None]
 FULL = Method(None, 2000)
 # The exploitability at which a full solve stops, by street.
 _ACCURACY = {"flop": 0.003, "turn": 0.002, "river": 0.001}
-_FIRST_CHECK = 40
+_FIRST_CHECK, _MOST_OVERTIME = 40, 5
+# A holding that gets to a decision less often than this has learnt no strategy there.
+_NEVER = 1e-6
 # A method's measured error does not hold where exploitability is this many times as large.
 _UNSETTLED = 3
 
@@ -83,15 +87,15 @@ def plan(spot: Spot, *, full: bool = False, quick: bool = False) -> tuple[Spot, 
 def solve_spot(
     spot: Spot, method: Method, report: Report = lambda _: None, accuracy: float | None = None
 ) -> Solution:
+    """An abstraction gets its own iterations, and more while it is further off than its error."""
     _require_memory(spot, method)
-    work = Solve(spot, method)
     if method.abstraction:
-        while work.progress < 1:
-            work.step()
-            report(work.progress)
-        return work.solution
-    accuracy = accuracy or _ACCURACY[STREETS[spot.state.street]]
-    check, likely_end = _FIRST_CHECK, 4 * _FIRST_CHECK
+        accuracy, check, likely_end = method.error, method.iterations, method.iterations
+        method = method._replace(iterations=_MOST_OVERTIME * method.iterations)
+    else:
+        accuracy = accuracy or _ACCURACY[STREETS[spot.state.street]]
+        check, likely_end = _FIRST_CHECK, 4 * _FIRST_CHECK
+    work = Solve(spot, method)
     while work.progress < 1:
         work.step(until=check)
         report(work.iterations / likely_end)
@@ -114,13 +118,29 @@ def describe(solution: Solution, method: Method) -> Solved:
         ]
         strategy, ev = (
             {name: [round(row[at], digits) + 0.0 for row in table.values()] for name, at in held}
-            for table, digits in ((point.strategy(), 5), (point.values(), 3))
+            for table, digits in (
+                (_strategy_shown(point, ranges[point.player]), 5),
+                (point.values(), 3),
+            )
         )
         line, actions = list(map(str, point.line)), list(map(str, point.actions))
         nodes.append(SolvedNode(line, point.player, actions, strategy, ev))
         points += [after for after in map(point.play, point.actions) if after.actions]
     value = [round(solution.game_value(player), 3) + 0.0 for player in range(2)]
     return Solved(value, solution.exploitability(), _method_in_words(solution, method), nodes)
+
+
+def _strategy_shown(point: Solution, at_root: Numbers) -> dict[Action, Numbers]:
+    """A holding that never gets here takes its most valuable action, unless it is locked."""
+    strategy, values = point.strategy(), point.values()
+    if point.line in point.spot.locks:
+        return strategy
+    for holding, reach in enumerate(point.ranges()[point.player]):
+        if reach < _NEVER * at_root[holding]:
+            _, best = max((row[holding], -at) for at, row in enumerate(values.values()))
+            for at, row in enumerate(strategy.values()):
+                row[holding] = at == -best
+    return strategy
 
 
 def _method_in_words(solution: Solution, method: Method) -> str:
