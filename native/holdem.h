@@ -158,6 +158,70 @@ HOLDEM_API void holdem_mix_rows(const double *table, const double *weights, int3
 HOLDEM_API void holdem_narrow(const double *range, const double *likelihood, const double *curve,
                               const double *strength, double floor, double *out);
 
+/* The solver for the betting before the flop. Its rows have a number for each class of hand, and
+ * its sets of players are bit masks. */
+
+#define HOLDEM_PREFLOP_CHOICES 6
+#define HOLDEM_POT_TYPES 4
+#define HOLDEM_DEPTH_KNOTS 6
+#define HOLDEM_REALISATION_TERMS 4
+#define HOLDEM_MULTIWAY_FIELDS 4
+#define HOLDEM_MULTIWAY_TERMS 4
+
+/* `player` gets `amount` times the share that `winner` takes of a pot among `contenders`. */
+typedef struct {
+  int32_t contenders, winner, player;
+  float amount;
+} holdem_claim;
+
+typedef struct {
+  /* The player to act, or -1 at a terminal node. */
+  int32_t actor;
+  /* A run of later nodes, or at a terminal node a run of claims, with each pot's together. */
+  int32_t first, count;
+  float pot;
+  /* Whether the choices after the first, which folds, are side lines. */
+  int32_t is_side;
+  /* A terminal node's pot type, and its last raiser or -1. */
+  int32_t pot_type, aggressor;
+  /* This share of the time the player follows `lock`, a row for each choice. */
+  float lock_probability;
+  const double *lock;
+} holdem_preflop_node;
+
+typedef struct {
+  const holdem_preflop_node *nodes;
+  const holdem_claim *claims;
+  int32_t count, players;
+  /* Side lines are visited once in this many iterations. */
+  int32_t side_period;
+  /* For each node and player, read at terminal nodes: what they get apart from claims, and their
+   * stack-to-pot ratio. */
+  const float *payoffs, *stacks_to_pot;
+  /* A row for each player. */
+  const double *ranges;
+  /* Each class's equity against each class before it. */
+  const double *equities;
+  /* For two opponents, three, four and more, a row for each term. See `plain_share`. */
+  const double *multiway;
+  /* Realisation: for each pot type, being the aggressor or not, position, depth knot and term, a
+   * weight on each pattern. A pattern is a row. */
+  const double *realisation, *patterns;
+  int32_t pattern_count;
+} holdem_preflop_game;
+
+/* holdem_preflop_size() bytes, zeroed and aligned to 8. The game must outlive it. */
+typedef struct holdem_preflop holdem_preflop;
+HOLDEM_API double holdem_preflop_size(const holdem_preflop_game *game);
+HOLDEM_API void holdem_preflop_prepare(holdem_preflop *solver, const holdem_preflop_game *game);
+HOLDEM_API void holdem_preflop_iterate(holdem_preflop *solver, int32_t iterations);
+
+/* Writes a row for each choice of every node that has several, in the nodes' order: how often it
+ * is taken, and what it is worth to a player who plays on as well as possible. `gains` is what
+ * each player would gain by a best response. */
+HOLDEM_API void holdem_preflop_results(holdem_preflop *solver, float *strategy, float *values,
+                                       double *gains);
+
 /* A point in the betting between two players, 0 and 1. Chips are counted in first pots. */
 typedef struct {
   /* The player to act, HOLDEM_TERMINAL, or HOLDEM_DEAL where a card is to come. */

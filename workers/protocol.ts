@@ -876,11 +876,13 @@ export interface Chart {
   reach: number[];
   /** By square: the chance of each of `moves`. */
   mixes: number[][];
+  /** By square: what each of `moves` is worth in chips, above folding. */
+  values: number[][];
   /** The mix of all hands that get here. */
   overall: number[];
   /** Their share of all hands. */
   share: number;
-  /** Whether balanced players seldom take one of the actions that lead here. */
+  /** Whether solved play seldom takes one of the actions that lead here. */
   isRare: boolean;
 }
 

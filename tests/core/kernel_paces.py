@@ -6,9 +6,11 @@ import itertools
 import os
 import random
 import sys
+from array import array
 
 from holdem_core import Bot, InvalidInput, equity, solve
 from holdem_core.cards.card import DECK, parse_cards
+from holdem_core.cards.classes import CLASSES
 from holdem_core.cards.notation import parse_range
 from holdem_core.kernel import evaluator, generator, library
 from holdem_core.kernel.board import RankedBoard
@@ -16,9 +18,14 @@ from holdem_core.kernel.equity import parse_matchup
 from holdem_core.kernel.matchup import MAX_TRIALS, Part
 from holdem_core.kernel.solver import Abstraction
 from holdem_core.rules.action import Action
+from holdem_core.rules.posting import opening_state
+from holdem_core.rules.setup import Stakes
 from holdem_core.solver.methods import Method
+from holdem_core.solver.preflop.solve import PreflopSolve
 from holdem_core.solver.solve import Solve
-from holdem_core.solver.spot import Spot, street_start
+from holdem_core.solver.spot import Lock, Spot, street_start
+from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.preflop_solving import preflop_spot
 from tests.core.random_play import random_course
 from tests.core.spots import spot, state_of
 from tools.fuzz.campaign import fuzz
@@ -90,6 +97,14 @@ def solves():
         table, everything = street_start(parse_cards(board), 100, 50), parse_range("any")
         wide = Spot(table, (everything, everything), (((1,),),) * (6 - len(table.board)))
         Solve(wide, Method(Abstraction(*sizes), 1)).finish().values()
+
+
+def preflop():
+    for structure in ("no-limit", "fixed-limit"):
+        setup = Stakes(structure, 50, 100, 10).setup([900, 60, 4000, 2500, 300])
+        start = preflop_spot(shipped_model(), opening_state(setup))
+        folding = Lock(0.5, {Action.fold(): array("d", [1.0]) * CLASSES})
+        PreflopSolve(start._replace(line=(Action.call(),), locks={(): folding}), 5).finish()
 
 
 def extremes():

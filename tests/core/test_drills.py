@@ -7,16 +7,15 @@ from random import Random
 import pytest
 from phevaluator import evaluate_cards
 
-from holdem_core import Bot
 from holdem_core.cards.card import DECK
+from holdem_core.cards.classes import class_of
 from holdem_core.cards.grid import grid_cells
 from holdem_core.cards.notation import HOLES, holding_index
 from holdem_core.coach.holding import backdoors_of
 from holdem_core.drills import charts, quizzes
-from holdem_core.rules.betting import legal_actions
-from holdem_core.rules.observation import Observation
 from holdem_core.service.records import read_hand, read_observation
 from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.preflop_solving import solved_play
 from holdem_core.strategy.reading import readings_of
 
 from .test_service import ask
@@ -45,21 +44,22 @@ def quiz(kind, seed, **more):
         ({"position": "BB", "facing": "all-in", "seats": 3, "depth": 10, "ante": True}, "f cbr"),
     ],
 )
-def test_a_chart_is_what_the_balanced_bot_does_in_that_line(changes, actions):
+def test_a_chart_is_the_solved_play_in_that_line(changes, actions):
     found = chart(**changes)
     record = found["view"]["turn"]["observation"]
     assert [action.split()[0] for action in record["actions"]] == actions.split()
     state = read_observation(record).state
-    is_all_in = changes.get("facing") == "all-in"  # there, the bot also looks ahead
-    for cell, mix in list(zip(CELLS, found["mixes"], strict=True))[:: 168 if is_all_in else 7]:
-        strategy = Bot().strategy(Observation(HOLES[cell[-1]], state, legal_actions(state)))
-        assert list(filter(None, mix)) == pytest.approx(list(strategy.values()), abs=0.001)
+    play = solved_play(shipped_model(), state)
+    for cell, mix, values in zip(CELLS, found["mixes"], found["values"], strict=True):
+        hand = class_of(HOLES[cell[-1]])
+        assert mix == pytest.approx([row[hand] for row in play.strategy.values()], abs=0.1)
+        assert values == pytest.approx([row[hand] for row in play.values.values()], abs=0.06)
 
 
 def test_a_chart_holds_only_the_hands_that_get_there():
     opening, reraised = chart(position="UTG"), chart(position="UTG", facing="3-bet")
-    assert reraised["reach"] == pytest.approx([mix[2] for mix in opening["mixes"]], abs=0.001)
-    assert reraised["share"] == pytest.approx(opening["overall"][2])
+    assert reraised["reach"] == pytest.approx([mix[1] for mix in opening["mixes"]], abs=0.001)
+    assert reraised["share"] == pytest.approx(opening["overall"][1])
     assert sum(reraised["overall"]) == pytest.approx(1)
 
 
@@ -67,6 +67,7 @@ def test_a_spot_that_cannot_happen_gives_way_to_one_that_can():
     found = chart(seats=2, position="CO", facing="raise-call", rival="UTG")
     assert [found[name] for name in ("position", "facing", "rival")] == ["BTN", "unopened", None]
     assert "unopened" not in chart(position="BB")["facings"]
+    assert chart(position="BB", facing="raise", depth=3)["facing"] == "all-in"
     assert "4-bet" not in chart(depth=8)["facings"]
     assert chart(position="CO", facing="3-bet")["rivals"] == ["BTN", "SB", "BB"]
     assert "not 1000" in chart(depth=1000)["error"]["message"]

@@ -214,7 +214,7 @@ def test_random_decisions_are_blamed_only_beyond_doubt():
 
 
 def test_a_hand_that_sound_play_often_folds_is_worth_about_nothing():
-    assert 0 <= max(option.ev for option in review("f", "KcJh", "").options) < 20
+    assert 0 <= max(option.ev for option in review("f", "QcJh", "").options) < 20
 
 
 def test_a_needless_fold_is_always_blamed():

@@ -53,7 +53,7 @@ def run_sanitized(tmp_path_factory):
 
 
 def test_every_entry_point_runs_clean(run_sanitized):
-    done = run_sanitized("cards", "equities", "decisions", "solves", "extremes")
+    done = run_sanitized("cards", "equities", "decisions", "solves", "preflop", "extremes")
     assert (done.returncode, done.stderr) == (0, "")
     entry_points = re.findall(r"HOLDEM_API \w+ \*?(holdem_\w+)", (NATIVE / "holdem.h").read_text())
     assert entry_points

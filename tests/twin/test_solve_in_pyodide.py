@@ -44,3 +44,11 @@ def test_pyodide_solves_as_the_host_does():
             )
             assert host["solution"]["followsStyle"] == any(reads)
             assert leaves(wasm) == pytest.approx(leaves(host), abs=1e-6)
+
+
+def test_pyodide_solves_a_preflop_table_to_the_hosts_last_digit():
+    spot = {"seats": 4, "depth": 40, "ante": True, "position": "BB", "facing": "raise-call"}
+    request = json.dumps({"op": "chart", "spot": spot | {"rival": "CO"}})
+    with packed_engine() as packed:
+        host, wasm = (json.loads(engine(request))["reply"] for engine in (Engine().answer, packed))
+    assert (wasm["mixes"], wasm["values"]) == (host["mixes"], host["values"])

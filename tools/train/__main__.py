@@ -7,10 +7,10 @@ from pathlib import Path
 from holdem_core.errors import InvalidInput
 from holdem_core.strategy.model import load_model
 from tools.programs import BuildError
-from tools.train import candidate, postflop, preflop
+from tools.train import candidate, postflop, preflop, realisation
 from tools.train.classes import TRAINING
 
-STEPS = {"preflop": preflop.train, "postflop": postflop.train}
+STEPS = {"realisation": realisation.train, "preflop": preflop.train, "postflop": postflop.train}
 
 
 def main() -> None:

@@ -16,8 +16,6 @@ Array = Any
 Weights = dict[str, Array]
 Batch = TypeVar("Batch")
 
-# Weights are stored as whole numbers of these steps, which keeps the files small.
-STEPS_PER_UNIT = 256
 _ILLEGAL = -1e4
 _WARM_UP_SHARE = 0.02
 
@@ -61,10 +59,10 @@ def fit(
     return {name: np.asarray(array) for name, array in weights.items()}
 
 
-def stored(arrays: Mapping[str, Array]) -> dict[str, object]:
-    """A network as a model's file holds it."""
+def stored(arrays: Mapping[str, Array], steps_per_unit: int = 256) -> dict[str, object]:
+    """A network as a model's file holds it: in whole steps, which keeps the file small."""
     rounded = {
-        key: np.rint(np.asarray(array) * STEPS_PER_UNIT).astype(int).tolist()
+        key: np.rint(np.asarray(array) * steps_per_unit).astype(int).tolist()
         for key, array in arrays.items()
     }
-    return {"stepsPerUnit": STEPS_PER_UNIT, "tables": rounded}
+    return {"stepsPerUnit": steps_per_unit, "tables": rounded}

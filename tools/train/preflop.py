@@ -5,63 +5,51 @@ The network turns a spot into weights on a few learnt patterns over the 169 clas
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 from rich.progress import track
 
+from holdem_core.solver.preflop.realisation import pot_type, realised_ratio, situation_of
 from holdem_core.strategy.model import Model
-from tools.build.step import step
-from tools.paths import PACKAGE, ROOT
-from tools.train import network, realisation
-from tools.train.classes import COMBINATIONS, TRAINING, equity_against
+from holdem_core.strategy.preflop_solving import realisation_of
+from tools.train import network
+from tools.train.classes import COMBINATIONS, Floats, equity_against, percentiles
 from tools.train.network import Array, Weights
-from tools.train.preflop_samples import Played, Solved, played_decisions, solve_random_game
+from tools.train.preflop_samples import Played, Solved, played_decisions, solved_spots
 from tools.train.real_play import real_hands
 
-_BLOCKS, _GAMES_PER_BLOCK = 16, 100
+_USUAL_STACK_TO_POT = 8
 _HIDDEN, _PATTERNS, _ACTIONS = 80, 20, 4
 _STEPS, _SOLVED_BATCH, _PLAYED_BATCH = 30_000, 128, 128
 _RATE, _DECAY = 0.005, 0.02
-# Real play corrects the realisation model where there is any: six seats, 100 big blinds.
-_PLAYED_WEIGHT = 0.6
+# Bots lean towards real play where there is any: six seats, 100 big blinds.
+_PLAYED_WEIGHT = 0.3
 # Lifts rare actions' share of the loss, since their ranges are what opponents answer.
 _RARE_ACTION = 0.03
 
 
-def solved_spots(model: Model) -> Solved:
-    """Finished blocks are kept, so an interrupted run resumes."""
-    sources = [*(ROOT / "tools" / "train").glob("preflop_[gs]*"), ROOT / realisation.__file__]
-    sources += [
-        PACKAGE / "strategy" / name
-        for name in ("preflop_realisation.py", "preflop_features.py", "sizing.py")
-    ]
-    blocks = []
-    for block in range(_BLOCKS):
-        path = TRAINING / f"solved-{block}.npz"
-
-        def solve(_: object, block: int = block) -> None:
-            seeds = range(block * _GAMES_PER_BLOCK, (block + 1) * _GAMES_PER_BLOCK)
-            solved = map(partial(solve_random_game, model), seeds)
-            games = [game for game in solved if game and len(game.spots)]
-            np.savez(
-                TRAINING / f"solved-{block}.npz", *map(np.concatenate, zip(*games, strict=True))
-            )
-
-        inputs: list[Path | str] = [*sorted(sources), repr(model.parameters)]
-        step(f"solved games {block + 1} of {_BLOCKS}", inputs, [path], solve)
-        blocks.append(list(np.load(path).values()))
-    return Solved(*map(np.concatenate, zip(*blocks, strict=True)))
+def _playing_strength(model: Model, equity: Floats) -> Floats:
+    """The share of a raised pot that each class wins, as the raiser with position."""
+    situation = situation_of(pot_type("no-limit", 1), is_aggressor=True, in_position=True)
+    ratio = partial(realised_ratio, realisation_of(model), situation, _USUAL_STACK_TO_POT)
+    return np.array([own * ratio(hand, own) for hand, own in enumerate(equity)], np.float32)
 
 
-def _new_network(rng: np.random.Generator, inputs: int) -> Weights:
+def hand_quality(model: Model) -> Floats:
+    """The order in which a looser player adds hands, as a percentile."""
+    against_all = equity_against(np.ones_like(COMBINATIONS))
+    against_top_half = equity_against((percentiles(against_all) > 0.5).astype(np.float32))
+    return percentiles(_playing_strength(model, (against_all + against_top_half) / 2))
+
+
+def _new_network(model: Model, rng: np.random.Generator, inputs: int) -> Weights:
     patterns = rng.normal(0, 0.1, (_PATTERNS, len(COMBINATIONS))).astype(np.float32)
-    plain = [
-        equity_against((realisation.quality() > cut).astype(np.float32)) for cut in (0, 0.8, 0.96)
-    ]
-    for row, values in enumerate([*plain, realisation.playability()], 1):
+    quality = hand_quality(model)
+    plain = [equity_against((quality > cut).astype(np.float32)) for cut in (0, 0.8, 0.96)]
+    playability = _playing_strength(model, np.full_like(quality, 0.4))
+    for row, values in enumerate([*plain, playability], 1):
         patterns[row] = (values - values.mean()) / values.std()
     patterns[0] = 1
     return {
@@ -99,14 +87,14 @@ def _loss(weights: Weights, batch: tuple[Solved, Played]) -> Array:
 
 
 def fit_network(
-    rng: np.random.Generator, solved: Solved, played: Played, steps: int = _STEPS
+    model: Model, rng: np.random.Generator, solved: Solved, played: Played, steps: int = _STEPS
 ) -> Weights:
     def batches() -> Iterator[tuple[Solved, Played]]:
         for drawn in track(_draws(rng, solved, steps), "Fitting the preflop network"):
             picked = rng.integers(len(played.spots), size=_PLAYED_BATCH)
             yield Solved(*(c[drawn] for c in solved)), Played(*(c[picked] for c in played))
 
-    start = _new_network(rng, solved.spots.shape[1])
+    start = _new_network(model, rng, solved.spots.shape[1])
     return network.fit(start, _loss, batches(), steps=steps, rate=_RATE, decay=_DECAY)
 
 
@@ -118,7 +106,7 @@ def _draws(rng: np.random.Generator, solved: Solved, batches: int) -> Array:
 def train(model: Model) -> Model:
     solved, rng = solved_spots(model), np.random.default_rng(0)
     played, held_out = (played_decisions(model, hands) for hands in real_hands())
-    weights = fit_network(rng, solved, played)
+    weights = fit_network(model, rng, solved, played)
 
     drawn = _draws(rng, solved, 40).ravel()
     some = Solved(*(column[drawn] for column in solved))
@@ -128,5 +116,5 @@ def train(model: Model) -> Model:
     named = _played_log_chances(weights, held_out).argmax(axis=1)
     print(f"{len(solved.spots):,} solved spots; the network moves {gap:.1%} of a range's actions")
     print(f"Names {np.mean(named == held_out.taken):.1%} of held-out real actions")
-    quality = {"quality": realisation.quality()[None]}
+    quality = {"quality": hand_quality(model)[None]}
     return model.with_files(preflop=network.stored(weights | quality))

@@ -28,6 +28,7 @@ export function preflopSizes(
   const [least, most] = raiseTo;
   const allIn = effectiveAllIn(state, player);
   const jam = most >= allIn ? most : null;
+  if (jam !== null && allIn <= sizing.push_or_fold * blindOf(state)) return [null, jam];
   const to = clamp(roundBet(state, usualRaise(state, aggressors, player)), least, most);
   const isCommitted = to >= allIn || (jam !== null && to > sizing.committed_preflop * allIn);
   return [isCommitted ? null : to, jam];

@@ -54,7 +54,7 @@ def actions_to_compare(
     state = reading.state
     *usual, largest = reading.policy.menu[FIRST_RAISE_SLOT:]
     raises = {action for action in usual if action}
-    if largest and (not raises or sound[largest] >= _WORTH_SHOWING):
+    if largest and (not raises or sound.get(largest, 0.0) >= _WORTH_SHOWING):
         raises.add(largest)
     if not state.board and usual[0] and legal.raise_to:
         larger = min(round_bet(state, usual[0].to * _LARGER_PREFLOP), legal.raise_to[1])

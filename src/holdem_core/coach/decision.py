@@ -16,7 +16,7 @@ from holdem_core.coach.sentences import Odds, verdict_sentence
 from holdem_core.coach.solving import Solved, Solving, is_solvable
 from holdem_core.coach.values import Valuation
 from holdem_core.errors import InvalidInput
-from holdem_core.rules.action import Action
+from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.betting import act
 from holdem_core.rules.hand import Hand, decisions_of
 from holdem_core.rules.observation import Observation
@@ -26,7 +26,11 @@ from holdem_core.rules.state import FULL_BOARD, STREETS, Street
 from holdem_core.solver.methods import Method, fast_method
 from holdem_core.solver.spot import Spot
 from holdem_core.strategy.model import Model, shipped_model
+from holdem_core.strategy.preflop_solving import solved_play
 from holdem_core.strategy.reading import Reading, Reads
+
+# Most decisions are folds as plain as this by the policy, and solving for them would slow grading.
+_PLAIN_FOLD = 0.95
 
 Fault = Literal["folded", "called", "passive", "aggressive", "size"]
 Situation = Literal[
@@ -121,7 +125,10 @@ def review_decision(
     solution = solving.finish() if solving else None
     beliefs, steps = follow(model, state, reads)
     rivals = [beliefs.ranges[p] for p in rivals_at_the_price(state, player)]
+    is_first_in = not state.board and not entered(state, player) and call > 0
     sound = beliefs.reading.policy.chances(model.balanced, holding_index(*cards))
+    if is_first_in and not (taken == FOLD and sound[FOLD] > _PLAIN_FOLD):
+        sound = solved_play(model, state).chances(cards)
     if solution:
         actions = [option.action for option in solution.options]
     else:
@@ -141,7 +148,6 @@ def review_decision(
     choices = [
         describe_choice(state, o, passive, holding, u) for o, u in zip(options, usual, strict=True)
     ]
-    is_first_in = not state.board and not entered(state, player) and call > 0
     if is_first_in:
         charted = max(sound, key=sound.__getitem__)
         advised = actions.index(nearest_action(state, charted, tuple(actions)))

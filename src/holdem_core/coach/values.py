@@ -5,6 +5,7 @@ from functools import partial
 from math import exp, hypot, prod
 
 from holdem_core.cards.card import Cards
+from holdem_core.cards.classes import class_of
 from holdem_core.coach.anchoring import anchoring_corrections
 from holdem_core.coach.beliefs import tighter_and_looser
 from holdem_core.coach.solving import Solved
@@ -14,8 +15,9 @@ from holdem_core.rules.betting import actor_of, legal_actions
 from holdem_core.rules.pots import winnable
 from holdem_core.rules.sizes import chips_behind, effective_all_in, entered
 from holdem_core.rules.streets import is_betting_over
+from holdem_core.solver.preflop.realisation import pot_type, realised_ratio, situation_of
 from holdem_core.strategy.lookahead import ActionValue, Beliefs, Lookahead, beliefs_of
-from holdem_core.strategy.preflop_realisation import TERMS, depth_of, playability, realised_share
+from holdem_core.strategy.preflop_solving import realisation_of
 from holdem_core.strategy.reading import Reading
 
 # The budget and the seed are fixed, so that a review repeats exactly.
@@ -33,14 +35,20 @@ def _preflop_future_share(
     # Of those yet to act, it is mostly the big blind who comes along.
     rivals = entered(state, player) or [state.setup.big_blind_player]
     is_raising = state.bets[player] + put_in > state.round.bet
-    initiative = 1 if is_raising else -bool(reading.aggressors.raisers)
-    position = sum(1 if player > rival else -1 for rival in rivals) / len(rivals)
-    edge = TERMS["position"] * position + TERMS["initiative"] * initiative
-    low, high = sorted(cards)
-    plays = playability(high.rank, low.rank, suited=high.suit == low.suit)
-    depth = depth_of(stack_to_pot, state.setup.structure)
+    pot = pot_type(state.setup.structure, len(reading.aggressors.raisers) + is_raising)
     field = 1 if is_raising else len(rivals) + (not state.setup.blinds[player]) / 2
-    return realised_share(equity, field, depth, edge, plays) - equity if depth else 0.0
+    against_one = field * equity / (1 + (field - 1) * equity)
+    ratios = [
+        realised_ratio(
+            realisation_of(reading.model),
+            situation_of(pot, is_aggressor=is_raising, in_position=player > rival),
+            stack_to_pot,
+            class_of(cards),
+            against_one,
+        )
+        for rival in rivals
+    ]
+    return equity * (sum(ratios) / len(ratios) - 1)
 
 
 class Valuation:

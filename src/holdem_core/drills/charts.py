@@ -1,25 +1,35 @@
-"""Preflop charts: what balanced play does with each kind of hand, and hands to drill them with."""
+"""Preflop charts: what solved play does with each kind of hand, and hands to drill them with."""
 
 from functools import lru_cache
+from itertools import combinations
 from random import Random
 from typing import Literal, NamedTuple
 
 from holdem_core.cards.card import Cards
+from holdem_core.cards.classes import class_of
 from holdem_core.cards.grid import SIDE, grid_cells
 from holdem_core.cards.notation import HOLES
-from holdem_core.drills.frequencies import frequencies
 from holdem_core.errors import InvalidInput
+from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.betting import act, legal_actions
+from holdem_core.rules.betting import act, actor_of, legal_actions
+from holdem_core.rules.posting import opening_state
 from holdem_core.rules.setup import Setup, Stakes, require_player_count
+from holdem_core.rules.sizes import raise_count
 from holdem_core.rules.state import State
+from holdem_core.solver.preflop.solution import PreflopSolution
 from holdem_core.strategy.model import shipped_model
-from holdem_core.strategy.reading import Reading, opening
+from holdem_core.strategy.preflop_solving import is_open_limp, solution_at
 from holdem_core.strategy.sizing import preflop_sizes
 
 CELLS = grid_cells(())
+_CLASSES = [class_of(HOLES[cell[0]]) for cell in CELLS]
+# A hand's rarer actions are left out. They are mostly those that lose a little.
+_LEAST_CHANCE = 0.04
+# Two values within this share of the pot are the same, as far as a solve can tell.
+_TIE = 0.02
 _BIG_BLIND = 100
-_DEPTHS = range(5, 251)
+_DEPTHS = range(3, 251)
 # Deeper than this, nobody opens by moving all in.
 _DEEPEST_JAM = 20
 # A line is rare if one of its actions is taken with less than this share of all hands.
@@ -56,6 +66,8 @@ class Chart(NamedTuple):
     """By square: how often the player's earlier actions lead here with such a hand."""
     mixes: list[list[float]]
     """By square: the chance of each action."""
+    values: list[list[float]]
+    """By square: what each action is worth in chips, above folding."""
     is_rare: bool
 
 
@@ -92,20 +104,17 @@ def _actions_before(spot: ChartSpot) -> list[Action] | None:
     cast = {"you": spot.player, "rival": spot.rival}
     cast["neighbour"] = order[order.index(spot.player) - 1]
     script = [(cast[who], deed) for who, deed in LINES[spot.facing]]
-    start = opening(shipped_model(), spot.setup)
-    state, aggressors = start.state, start.aggressors
+    state, sizing = opening_state(spot.setup), shipped_model().parameters.sizing
     while state.actor is not None:
         if not script and state.actor == spot.player:
             return list(state.actions)
         action: Action | None = FOLD
         if script and state.actor == script[0][0]:
-            sizes = preflop_sizes(
-                shipped_model().parameters.sizing, state, aggressors, legal_actions(state)
-            )
+            sizes = preflop_sizes(sizing, state, legal_actions(state), raise_count(state))
             action = _action_for(script.pop(0)[1], state, *sizes)
         if action is None:
             return None
-        aggressors, state = aggressors.after(state.actor, action), act(state, action)
+        state = act(state, action)
     return None
 
 
@@ -115,29 +124,47 @@ def _action_for(deed: _Deed, state: State, usual: int | None, jam: int | None) -
     if deed == "jam":
         is_short = min(state.setup.stacks) <= _DEEPEST_JAM * _BIG_BLIND
         return Action.raise_to(jam) if jam and is_short else None
-    to = usual or jam
+    to = usual or (jam if raise_count(state) else None)
     return Action.raise_to(to) if to else None
 
 
 @lru_cache(maxsize=64)
 def chart_of(spot: ChartSpot) -> Chart:
     """The spot must be one of `spots_of`."""
-    reading, is_rare = opening(shipped_model(), spot.setup), False
+    model, state, is_rare = shipped_model(), opening_state(spot.setup), False
     reaches = [[1.0] * len(CELLS) for _ in spot.setup.stacks]
     for action in _actions_before(spot) or ():
-        if action != FOLD:
-            player = legal_actions(reading.state).player
-            chances = _by_square(reading)[action]
+        if action == CALL and is_open_limp(state):
+            is_rare = True
+        elif action != FOLD:
+            solution, player = solution_at(model, state, action), actor_of(state)
+            chances = [mix[solution.actions.index(action)] for mix in _mixes(solution)]
             reaches[player] = [a * b for a, b in zip(reaches[player], chances, strict=True)]
             is_rare |= share_of(reaches[player]) < _RARE
-        reading = reading.after(action)
-    columns = _by_square(reading)
-    mixes = [list(mix) for mix in zip(*columns.values(), strict=True)]
-    return Chart(reading.state, list(columns), reaches[spot.player], mixes, is_rare)
+        state = act(state, action)
+    solution = solution_at(model, state)
+    mixes, values = _mixes(solution), _by_square(solution.values())
+    return Chart(state, list(solution.actions), reaches[spot.player], mixes, values, is_rare)
 
 
-def _by_square(reading: Reading) -> dict[Action, list[float]]:
-    return frequencies(reading.policy, shipped_model().balanced, [cell[0] for cell in CELLS])
+def _by_square(rows: dict[Action, Numbers]) -> list[list[float]]:
+    return [[row[hand] for row in rows.values()] for hand in _CLASSES]
+
+
+def _mixes(solution: PreflopSolution) -> list[list[float]]:
+    strategy, values = _by_square(solution.strategy()), _by_square(solution.values())
+    kept = [[chance if chance >= _LEAST_CHANCE else 0.0 for chance in mix] for mix in strategy]
+    mixes = [[chance / sum(mix) for chance in mix] for mix in kept]
+    for high, low in combinations(range(SIDE), 2) if FOLD in solution.actions else ():
+        # An offsuit hand can be the better bluff, by what it blocks. Where its suited twin loses
+        # nothing by going on as well, the tie is settled so, since that is easier to learn.
+        suited, offsuit = high * SIDE + low, low * SIDE + high
+        best = max(range(1, len(solution.actions)), key=values[suited].__getitem__)
+        extra_folds = mixes[suited][0] - mixes[offsuit][0]
+        if extra_folds > 0 and values[suited][best] > -_TIE * solution.state.pot:
+            mixes[suited][0] = mixes[offsuit][0]
+            mixes[suited][best] += extra_folds
+    return mixes
 
 
 def share_of(weights: list[float]) -> float:
@@ -175,7 +202,7 @@ def drill_hand(chart: Chart, rng: Random) -> Cards:
         for square, reach in enumerate(chart.reach)
     ]
     if not any(weights):
-        raise InvalidInput("balanced play never gets to this spot, so there is nothing to drill")
+        raise InvalidInput("solved play never gets to this spot, so there is nothing to drill")
     return HOLES[rng.choice(rng.choices(CELLS, weights)[0])][::-1]
 
 

@@ -50,12 +50,14 @@ class Chart(TypedDict):
     """By square: how often the player's earlier actions lead here with such a hand."""
     mixes: Sequence[Sequence[float]]
     """By square: the chance of each of `moves`."""
+    values: Sequence[Sequence[float]]
+    """By square: what each of `moves` is worth in chips, above folding."""
     overall: Sequence[float]
     """The mix of all hands that get here."""
     share: float
     """Their share of all hands."""
     isRare: bool
-    """Whether balanced players seldom take one of the actions that lead here."""
+    """Whether solved play seldom takes one of the actions that lead here."""
 
 
 class PuzzleRequest(TypedDict):

@@ -30,6 +30,11 @@ def entered(state: State, player: int) -> list[int]:
     return [other for other in state.live if other != player and state.acted_at[other] != NOT_ACTED]
 
 
+def raise_count(state: State) -> int:
+    """In the whole hand, bets included."""
+    return sum([action.kind == "cbr" for action in state.actions])
+
+
 def blind_of(state: State) -> int:
     """The big blind, or the straddle that stands in for it."""
     return max(state.setup.big_blind, *state.setup.blinds)

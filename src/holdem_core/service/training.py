@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from holdem_core import protocol
 
 # Where a request names no spot that can happen, the first of these that can is given.
-_USUAL_POSITION, _USUAL_FACINGS = "BTN", ("unopened", "raise")
+_USUAL_POSITION, _USUAL_FACINGS = "BTN", ("unopened", "raise", "all-in")
 
 
 def chart(request: protocol.ChartRequest) -> protocol.Chart:
@@ -84,6 +84,7 @@ def _write_chart(spot: charts.ChartSpot) -> protocol.Chart:
         "moves": [write_move(move_of(found.state, action)) for action in found.actions],
         "reach": [round(reach, 4) for reach in found.reach],
         "mixes": [[round(chance, 3) for chance in mix] for mix in found.mixes],
+        "values": [[round(chips, 1) for chips in worth] for worth in found.values],
         "overall": [part / share if share else 0.0 for part in taken],
         "share": share,
         "isRare": found.is_rare,

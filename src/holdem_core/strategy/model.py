@@ -15,7 +15,7 @@ from holdem_core.strategy.styles import Traits, parse_traits
 Folder = str | os.PathLike[str]
 Network = Mapping[str, Weights]
 
-_FILES = ("parameters", "styles", "preflop", "leading", "facing")
+_FILES = ("parameters", "styles", "preflop", "preflop_realisation", "leading", "facing")
 
 
 class Model:

@@ -13,6 +13,8 @@ class Sizing(NamedTuple):
     committed: float
     """A bet of this much of the stack leaves too little to fold, so it becomes all-in."""
     committed_preflop: float
+    push_or_fold: float
+    """With this many big blinds or fewer, the only raise before the flop is all-in."""
     short_to_deep: Span
     """In big blinds."""
     open: tuple[Span, Span]
@@ -22,6 +24,15 @@ class Sizing(NamedTuple):
     four_bet: tuple[Span, Span]
     largest_jam: float
     """Before the flop, an all-in for more pots than this is played as the ordinary raise."""
+
+
+class PreflopSolving(NamedTuple):
+    iterations: int | None
+    """With none, the solver chooses by the depth and the size of the tree."""
+    limp_qualities: tuple[float, ...]
+    """Percentiles of starting hands."""
+    limp_chances: tuple[float, ...]
+    """How often people limp a hand at each of them, from outside the blinds."""
 
 
 class Features(NamedTuple):
@@ -131,6 +142,7 @@ class Coach(NamedTuple):
 
 class Parameters(NamedTuple):
     sizing: Sizing
+    preflop_solving: PreflopSolving
     features: Features
     narrowing: Narrowing
     defence: Defence

@@ -131,7 +131,7 @@ def preflop_policy(
 ) -> Policy:
     """With `raise_to`, the policy of a player whose ordinary raise is that amount."""
     legal, tables, tuned = legal_actions(state), model.network("preflop"), model.parameters
-    usual, jam = preflop_sizes(tuned.sizing, state, aggressors, legal)
+    usual, jam = preflop_sizes(tuned.sizing, state, legal, len(aggressors.raisers))
     all_in = effective_all_in(state, legal.player)
     is_jamming = raise_to is not None and raise_to >= all_in
     if raise_to is not None and not is_jamming:

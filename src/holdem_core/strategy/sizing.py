@@ -3,13 +3,12 @@
 from holdem_core.rules.betting import Legal
 from holdem_core.rules.sizes import blind_of, effective_all_in, entered, pot_share_sizes, round_bet
 from holdem_core.rules.state import State
-from holdem_core.strategy.aggressors import Aggressors
 from holdem_core.strategy.parameters import Sizing
 from holdem_core.strategy.price import ramp
 
 
 def preflop_sizes(
-    sizing: Sizing, state: State, aggressors: Aggressors, legal: Legal
+    sizing: Sizing, state: State, legal: Legal, raises: int
 ) -> tuple[int | None, int | None]:
     """The ordinary raise and the all-in, where each is on offer."""
     if legal.raise_to is None:
@@ -17,7 +16,9 @@ def preflop_sizes(
     least, most = legal.raise_to
     all_in = effective_all_in(state, legal.player)
     jam = most if most >= all_in else None
-    usual = _usual_raise(sizing, state, len(aggressors.raisers), legal.player)
+    if jam and all_in <= sizing.push_or_fold * blind_of(state):
+        return None, jam
+    usual = _usual_raise(sizing, state, raises, legal.player)
     to = min(max(round_bet(state, usual), least), most)
     is_committed = to >= all_in or (jam is not None and to > sizing.committed_preflop * all_in)
     return None if is_committed else to, jam

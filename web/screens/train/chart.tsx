@@ -10,7 +10,7 @@ import { Setting, setting } from "./settings";
 import { byPosition, inBigBlinds, streetsOf } from "./situation";
 
 const SEATS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
-const DEPTHS = [8, 10, 12, 15, 20, 25, 30, 40, 60, 100, 150, 200];
+const DEPTHS = [3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 60, 100, 150, 200];
 const ANTES = ["none", "1bb"] as const;
 
 export function askedSpot(): ChartSpot {
@@ -72,9 +72,15 @@ function tonePlace({ kind, allIn }: Move): number {
   return kind === "call" || kind === "check" ? 1 : allIn ? 4 : 3;
 }
 
+/** Close hands differ by hundredths of a big blind. */
+function worth(chips: number, { hand }: Chart["view"]): string {
+  const digits = Math.abs(chips / hand.setup.bigBlind).toFixed(2);
+  return Number(digits) ? `${chips > 0 ? "+" : "−"}${digits}` : digits;
+}
+
 export function ChartGrid({ chart, held }: { chart: Chart; held?: number }) {
   const [picked, onPick] = useState(held ?? 0);
-  const { moves, mixes, reach, overall, view } = chart;
+  const { moves, mixes, values, reach, overall, view } = chart;
   const places = moves.map(tonePlace);
   const toned = mixes.map((mix) =>
     Array.from({ length: Math.max(...places) + 1 }, (_, place) => mix[places.indexOf(place)] ?? 0),
@@ -88,6 +94,7 @@ export function ChartGrid({ chart, held }: { chart: Chart; held?: number }) {
             <th scope="col">Action</th>
             <th scope="col">All hands</th>
             <th scope="col">{HANDS[picked]}</th>
+            <th scope="col">Gains, bb</th>
           </tr>
         </thead>
         <tbody>
@@ -100,6 +107,7 @@ export function ChartGrid({ chart, held }: { chart: Chart; held?: number }) {
                   </th>
                   <td>{percent(overall[place] ?? 0)}</td>
                   <td>{reach[picked] ? frequency(mixes[picked]?.[place] ?? 0) : "–"}</td>
+                  <td>{reach[picked] ? worth(values[picked]?.[place] ?? 0, view) : "–"}</td>
                 </tr>
               ),
           )}

@@ -21,10 +21,10 @@ const FACINGS: Record<Facing, string> = {
 function Remarks({ chart: { share, isRare } }: { chart: Chart }) {
   return (
     <p class="aside">
-      {share === 0 && "Balanced play never gets here. "}
+      {share === 0 && "Solved play never gets here. "}
       {share > 0 && share < 1 && `You get here with ${percent(share)} of hands. `}
-      {isRare && "Balanced players seldom take this line, so trust this chart less. "}
-      How a balanced opponent plays: an estimate, not <Term of="GTO" />.
+      {isRare && "Solved play seldom takes this line, so trust this chart less. "}
+      Solved with no rake: an estimate of <Term of="GTO" />.
     </p>
   );
 }
