@@ -14,7 +14,11 @@ export type Grade = "best" | "close" | "inaccuracy" | "mistake" | "blunder";
 
 export type Backdoor = "flush" | "straight";
 
-export type Fault = "folded" | "called" | "passive" | "aggressive" | "size";
+/** `unadjusted` is sound play where an adjustment to a known character clearly gains. */
+export type Fault = "folded" | "called" | "passive" | "aggressive" | "size" | "unadjusted";
+
+/** Against whom a value holds: sound opponents, or the known characters at the table. */
+export type Basis = "sound" | "character";
 
 /** What the betting on this street has put before the player. */
 export type Situation =
@@ -72,9 +76,9 @@ export interface ActionValue {
   move: Move;
   /** Above folding now, which is 0. */
   ev: number;
-  /** From sampling, and from the estimate of betting on later streets. */
+  /** The method's measured error. It does not cover that of the assumed ranges. */
   stderr: number;
-  /** How often balanced play takes this action with these cards. */
+  /** How often sound play takes this action with these cards. */
   usual: number;
   /** For a bet or raise, one for each opponent who can still act. Otherwise empty. */
   responses: OpponentResponse[];
@@ -101,12 +105,12 @@ export interface Holding {
   backdoors: Backdoor[];
 }
 
-/** An equilibrium for the assumed ranges and sizes. A mix has a chance for each option. */
+/**
+ * Sound play: an equilibrium for the assumed ranges and sizes. A mix has a chance for each option.
+ */
 export interface SolvedStrategy {
   /** What a best response would gain, as a share of the pot. */
   exploitability: number;
-  /** Whether the opponent was mostly held to their known style on this street. */
-  followsStyle: boolean;
   /** The mix of the cards that were held. */
   chances: number[];
   /** The mix of the player's whole range. */
@@ -123,7 +127,21 @@ export interface RangeHistory {
   steps: RangeStep[];
 }
 
+/** The decision against the kind of opponent that is not the review's `basis`. */
+export interface OtherView {
+  equity: number;
+  equityStderr: number;
+  /** One for each option. */
+  evs: number[];
+  stderrs: number[];
+  ranges: RangeHistory[];
+}
+
+/** Equity, holding, options, loss and ranges are against the opponents that `basis` names. */
 export interface DecisionReview extends Odds {
+  basis: Basis;
+  /** Null if no opponent who is still in has a known style. */
+  other: OtherView | null;
   player: number;
   street: Street;
   position: string;
@@ -133,12 +151,17 @@ export interface DecisionReview extends Odds {
   call: number;
   raiseTo: [number, number] | null;
   holding: Holding;
-  /** Folding, checking or calling, then bets from small to large. */
+  /**
+   * Folding, checking or calling, then bets from small to large. A limp from outside the blinds is
+   * among them only if it was made.
+   */
   options: ActionValue[];
   /** An index into `options`. */
   chosen: number;
   /** The index of the one alternative that grade, loss and fault rest on. */
   best: number;
+  /** The index of sound play. If that is not `best`, the advice is an adjustment. */
+  sound: number;
   /** That alternative's value less the chosen one's. It is a cost only when `fault` is set. */
   lossBb: number;
   lossStderrBb: number;
@@ -147,7 +170,7 @@ export interface DecisionReview extends Odds {
   fault: Fault | null;
   situation: Situation;
   sentence: Sentence;
-  /** Whether the solver applies. `review` solves a river; a flop or turn takes a `SolveJob`. */
+  /** Whether a `SolveJob` that is not quick would sharpen it: a flop or turn with two players. */
   solvable: boolean;
   /** Where the values are the solver's, and not lookahead's. */
   solution: SolvedStrategy | null;
@@ -155,23 +178,32 @@ export interface DecisionReview extends Odds {
   ranges: RangeHistory[];
 }
 
+export interface Rake {
+  /** Of the pot, from 0 to 1, if the hand reaches a flop. */
+  share: number;
+  /** In chips. */
+  cap: number | null;
+}
+
 export interface DecisionToReview {
   observation: Observation;
   /** With null, the advised action is reviewed: a hint before acting. */
   action: Action | null;
   reads: Reads;
+  rake?: Rake | undefined;
 }
 
+/** A quick `SolveJob`, all at once. It can hold a worker for a second. */
 export interface ReviewRequest extends DecisionToReview {
   op: "review";
 }
 
-/** The review of a decision after the flop, with two players left, by the solver. */
+/** The review of any decision, a step at a time. */
 export interface SolveJob extends DecisionToReview {
   kind: "solve";
   /** Less memory, for a small device. */
   small: boolean;
-  /** A coarser solve, for grading in bulk. */
+  /** A coarser solve of a flop or turn, for a first verdict and for grading in bulk. */
   quick?: boolean | undefined;
 }
 

@@ -42,7 +42,7 @@ def test_pyodide_solves_as_the_host_does():
             host, wasm = (
                 solved(engine, job | {"small": True}) for engine in (Engine().answer, packed)
             )
-            assert host["solution"]["followsStyle"] == any(reads)
+            assert bool(host["other"]) == any(reads)
             assert leaves(wasm) == pytest.approx(leaves(host), abs=1e-6)
 
 

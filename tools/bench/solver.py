@@ -6,7 +6,7 @@ from itertools import groupby, islice
 from random import Random
 
 from holdem_core.cards.card import DECK
-from holdem_core.coach.solving import is_solvable
+from holdem_core.coach.heads_up import is_heads_up
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.observation import Observation
 from holdem_core.service.records import read_observation, write_observation
@@ -31,7 +31,7 @@ def _spots(seats: int, cards: int) -> Iterator[Json]:
 
     def is_wanted(played: Played) -> bool:
         seen = read_observation(played.request["observation"])
-        return len(seen.board) == cards and is_solvable(seen.state)
+        return len(seen.board) == cards and is_heads_up(seen.state)
 
     hands = groupby(filter(is_wanted, real_play(seats)), key=lambda played: played.hand)
     for place, (_, decisions) in enumerate(hands):

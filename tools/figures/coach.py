@@ -7,6 +7,7 @@ from random import Random
 
 from holdem_core import Action, Bot, Hand, Observation
 from holdem_core.cards.card import DECK, Cards
+from holdem_core.coach.appraisal import Question
 from holdem_core.coach.decision import review_decision, review_hand
 from holdem_core.coach.holding import outs_of
 from holdem_core.kernel.evaluator import (
@@ -122,7 +123,10 @@ def caught(name: str, hands: list[Hand], seed: int) -> Iterator[bool]:
             filter(None, (BLUNDERS[name](s, rng) for s in rng.sample(spots, len(spots)))), None
         )
         if planted:
-            yield review_decision(shipped_model(), *planted).grade in ("mistake", "blunder")
+            yield review_decision(Question(shipped_model(), *planted)).grade in (
+                "mistake",
+                "blunder",
+            )
 
 
 def blunders(run: Run) -> None:

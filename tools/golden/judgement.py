@@ -7,7 +7,8 @@ from typing import Any
 
 from holdem_core import Action, Bot, Hand
 from holdem_core.cards.card import parse_cards
-from holdem_core.coach.decision import review_decision, start_solving
+from holdem_core.coach.appraisal import Question
+from holdem_core.coach.decision import review_decision
 from holdem_core.coach.explanation import explain
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.betting import legal_actions
@@ -15,13 +16,14 @@ from holdem_core.rules.observation import Observation
 from holdem_core.rules.setup import STRUCTURES, Stakes
 from holdem_core.rules.streets import replay
 from holdem_core.service.records import read_observation, write_observation
+from holdem_core.solver.methods import fast_method, quick_method
 from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.styles import STYLES
 from tools.paths import ROOT
 
 FROZEN_JUDGEMENT = ROOT / "tests/core/data/judgement.jsonl"
 _HANDS = 22
-# A flop or turn is solved for the coach in one case of this many.
+# A flop or turn is solved finely in one case of this many.
 _SOLVED = 5
 
 Json = dict[str, Any]
@@ -38,15 +40,21 @@ def judgement_of(case: Json) -> Json:
         shipped_model().traits(*read) if read else shipped_model().balanced
         for read in case["reads"]
     ]
-    solving = start_solving(shipped_model(), seen, action, reads) if case["solve"] else None
-    review = review_decision(shipped_model(), seen, action, reads, solving)
+    method_for = fast_method if case["solve"] else quick_method
+    review = review_decision(Question(shipped_model(), seen, action, reads, method_for=method_for))
     expert = Bot(case["style"], "expert")
     strategy = expert.strategy(seen)
     traits = shipped_model().traits(expert.style, expert.difficulty)
     return {
         "values": {str(option.action): round(option.ev, 4) for option in review.options},
         "loss": {"bb": round(review.loss_bb, 6), "error": round(review.loss_stderr_bb, 6)},
-        "verdict": [review.method, review.grade, review.fault, review.best, str(review.sentence)],
+        "verdict": [
+            review.method,
+            review.grade,
+            review.fault,
+            review.case.verdict.advised,
+            review.sentence,
+        ],
         "expert": {str(one): round(chance, 6) for one, chance in strategy.items()},
         "explanation": str(explain(shipped_model(), seen, expert.act(seen, 0), traits, 0)[0]),
     }

@@ -57,6 +57,7 @@ def _to_record(hand: RecordedHand, found: Review) -> Record:
             {"action": hand.spell(o.action), "ev": o.ev / scale, "stderr": o.stderr / scale}
             for o in found.options
         ],
+        "advice": hand.spell(found.advice),
         "loss_bb": found.loss_bb,
         "grade": found.grade,
         "method": found.method,

@@ -1,26 +1,27 @@
-"""The actions that a review compares, and what is said of each."""
+"""What is said of each action that a review compares."""
 
+from array import array
 from math import prod
+from operator import mul
 from typing import Literal, NamedTuple
 
-from holdem_core.bots.bot import Strategy
+from holdem_core.cards.notation import HOLES
+from holdem_core.coach.appraisal import Appraisal, Option, Question
 from holdem_core.coach.holding import Holding
-from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.betting import Legal
+from holdem_core.coach.odds import equity_against
+from holdem_core.kernel.rows import mix_rows
+from holdem_core.rules.action import Action
 from holdem_core.rules.moves import Move, move_of
-from holdem_core.rules.sizes import SAME_SIZE, effective_all_in, round_bet, size_ratio
 from holdem_core.rules.state import FULL_BOARD, State
-from holdem_core.strategy.lookahead import ActionValue, opponents_of
-from holdem_core.strategy.policy import FIRST_RAISE_SLOT
-from holdem_core.strategy.reading import Reading
+from holdem_core.strategy.ranges import Range
 
-# The largest size on the menu is compared only if sound play uses it this often.
-_WORTH_SHOWING = 0.05
-_LARGER_PREFLOP = 1.35
-# Sound play's use of any size within this factor speaks for a bet.
-_SIMILAR_SIZE = 1.8
 _DRAW_OUTS = 4
 _PROTECTING_FOLDS = 0.2
+_CALLED_TRIALS = 8192
+# Where nobody calls, a trace of the raisers stands in, and failing them a trace of the folders.
+_TRACE = 0.01
+
+PurposeKind = Literal["value", "protection", "semi-bluff", "bluff"]
 
 
 class Response(NamedTuple):
@@ -31,10 +32,11 @@ class Response(NamedTuple):
 
 
 class Purpose(NamedTuple):
-    kind: Literal["value", "protection", "semi-bluff", "bluff"]
+    kind: PurposeKind
     works: bool
     all_fold: float
     equity_when_called: float
+    """Against one caller."""
 
 
 class Choice(NamedTuple):
@@ -44,62 +46,35 @@ class Choice(NamedTuple):
     stderr: float
     move: Move
     usual: float
+    """How often sound play takes it with these cards."""
     responses: list[Response]
     purpose: Purpose | None
 
 
-def actions_to_compare(
-    reading: Reading, legal: Legal, sound: Strategy, taken: Action | None
-) -> list[Action]:
-    state = reading.state
-    *usual, largest = reading.policy.menu[FIRST_RAISE_SLOT:]
-    raises = {action for action in usual if action}
-    if largest and (not raises or sound.get(largest, 0.0) >= _WORTH_SHOWING):
-        raises.add(largest)
-    if not state.board and usual[0] and legal.raise_to:
-        larger = min(round_bet(state, usual[0].to * _LARGER_PREFLOP), legal.raise_to[1])
-        if usual[0].to < larger < effective_all_in(state, legal.player) / 2:
-            raises.add(Action.raise_to(larger))
-    if taken and taken.kind == "cbr":
-        raises = {a for a in raises if size_ratio(state, a, taken) > SAME_SIZE} | {taken}
-    return [FOLD, CALL, *sorted(raises, key=lambda action: action.to)]
+def describe_choices(
+    question: Question, appraisal: Appraisal, sound: Appraisal, holding: Holding
+) -> list[Choice]:
+    state = question.seen.state
+    passive = max([one.value for one in appraisal.options if not one.action.to])
+    choices = []
+    for option, usual in zip(appraisal.options, sound.options, strict=True):
+        responses: list[Response] = []
+        purpose = None
+        if option.action.to:
+            responses, equity = _responses(question, appraisal, option)
+            all_fold = prod([response.fold for response in responses])
+            kind = purpose_kind(state, holding, all_fold, equity)
+            purpose = Purpose(kind, option.value > passive, all_fold, equity)
+        move, chance = move_of(state, option.action), usual.strategy[question.holding]
+        choices.append(
+            Choice(option.action, option.value, option.error, move, chance, responses, purpose)
+        )
+    return choices
 
 
-def how_usual(state: State, sound: Strategy, action: Action) -> float:
-    """How often sound play takes this action, or bets a similar size."""
-    if action.kind != "cbr":
-        return sound.get(action, 0.0)
-    raises = [other for other in sound if other.kind == "cbr"]
-    return sum(
-        sound[other] for other in raises if size_ratio(state, other, action) <= _SIMILAR_SIZE
-    )
-
-
-def describe_choice(
-    state: State, option: ActionValue, passive: float, holding: Holding, usual: float
-) -> Choice:
-    """`passive` is the value of not betting."""
-    move = move_of(state, option.action)
-    responses, purpose = [], None
-    if option.action.kind == "cbr":
-        opponents = opponents_of(state, move.player)
-        responses = [
-            Response(player, folds, 1 - folds - raises, raises)
-            for player, folds, raises in zip(opponents, option.folds, option.raises, strict=True)
-            if state.stacks[player]
-        ]
-        all_fold = prod(response.fold for response in responses)
-        kind = _kind(state, option, holding, all_fold)
-        purpose = Purpose(kind, option.value > passive, all_fold, option.equity)
-    return Choice(option.action, option.value, option.stderr, move, usual, responses, purpose)
-
-
-def _kind(
-    state: State, option: ActionValue, holding: Holding, all_fold: float
-) -> Literal["value", "protection", "semi-bluff", "bluff"]:
-    callers = sum(1 - f - r for f, r in zip(option.folds, option.raises, strict=True))
-    is_called = max(1 - prod(option.folds), 1e-9)
-    if option.equity >= 1 / (1 + max(callers / is_called, 1)):
+def purpose_kind(state: State, holding: Holding, all_fold: float, equity: float) -> PurposeKind:
+    """`equity` is against a hand that calls."""
+    if equity >= 0.5:
         return "value"
     is_ahead = holding.ahead is not None and holding.ahead >= 0.5
     if len(state.board) == FULL_BOARD:
@@ -107,4 +82,23 @@ def _kind(
     if is_ahead:
         return "protection" if all_fold >= _PROTECTING_FOLDS else "value"
     is_drawing = sum(out.clean for out in holding.outs) >= _DRAW_OUTS or not state.board
-    return "semi-bluff" if is_drawing and option.equity >= 0.25 else "bluff"
+    return "semi-bluff" if is_drawing and equity >= 0.25 else "bluff"
+
+
+def _responses(
+    question: Question, appraisal: Appraisal, option: Option
+) -> tuple[list[Response], float]:
+    """With the player's equity against a caller."""
+    cards, board = question.seen.known_cards(), question.seen.board
+    is_possible = list(map({*cards, *board}.isdisjoint, HOLES))
+    responses, going_on, shares = [], array("d"), []
+    for player, rows in option.responses.items():
+        weights = array("d", map(mul, appraisal.range_of(player).weights, is_possible))
+        folding, raising = [array("d", map(mul, weights, row)) for row in rows]
+        fold, raise_ = sum(folding) / sum(weights), sum(raising) / sum(weights)
+        responses.append(Response(player, fold, max(1 - fold - raise_, 0.0), raise_))
+        going_on += weights + folding + raising
+        shares += [part / sum(weights) for part in (1, _TRACE**2 - 1, _TRACE - 1)]
+    pooled = mix_rows(going_on, shares)
+    callers = Range(mix_rows(pooled, (1 / max(pooled),)))
+    return responses, equity_against(cards, board, [callers], _CALLED_TRIALS).equity[0]

@@ -1,16 +1,21 @@
 """Why a bot did what it did, from the same thinking that chose the action."""
 
+from math import prod
+
 from holdem_core.bots.bot import Bot, BotDecision, Strategy
 from holdem_core.bots.expert import is_solved
 from holdem_core.cards.card import Cards
 from holdem_core.cards.notation import holding_index
-from holdem_core.coach.choices import Choice, describe_choice
+from holdem_core.coach.choices import purpose_kind
 from holdem_core.coach.holding import Holding, describe_holding
 from holdem_core.coach.odds import equity_against, rivals_at_the_price
 from holdem_core.coach.phrases import EQUITY, PRICE, Phrase, Term
 from holdem_core.rules.action import Action
+from holdem_core.rules.betting import actor_of
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.state import State
+from holdem_core.strategy.lookahead import ActionValue, opponents_of
 from holdem_core.strategy.model import Model
 from holdem_core.strategy.reading import read
 from holdem_core.strategy.styles import Traits
@@ -38,8 +43,9 @@ def explain(
     verb = (_VERBS if state.round.bet else _UNOPENED_VERBS)[action.kind]
     verb = "checks" if verb == "calls" and not seen.legal.call else verb
     options = decision.lookahead.values(tally) if decision.lookahead else []
-    choices = [describe_choice(state, o, 0, holding, often) for o in options if o.action == action]
-    words.append(Phrase(f" Here it {verb} {often:.0%} of the time", _purpose(choices), "."))
+    bets = [option for option in options if option.action == action and action.to]
+    purpose = _purpose(state, holding, bets[0]) if bets else ""
+    words.append(Phrase(f" Here it {verb} {often:.0%} of the time", purpose, "."))
     if is_solved(state, traits):
         words.append(" It solved this street for both players' ranges.")
         plain = Bot("balanced", "expert", model=model).strategy(seen)
@@ -68,12 +74,16 @@ def _equity_and_price(seen: Observation, equity: float) -> Phrase:
     return Phrase(" and put its ", EQUITY, f" at {equity:.0%}", price if call else "")
 
 
-def _purpose(choices: list[Choice]) -> Phrase | str:
-    purpose = next((choice.purpose for choice in choices if choice.purpose), None)
-    if not purpose:
-        return ""
-    folds, called = f"{purpose.all_fold:.0%} folds", f"{purpose.equity_when_called:.0%} when called"
-    match purpose.kind:
+def _purpose(state: State, holding: Holding, bet: ActionValue) -> Phrase | str:
+    all_fold = prod(
+        [
+            f
+            for f, p in zip(bet.folds, opponents_of(state, actor_of(state)), strict=True)
+            if state.stacks[p]
+        ]
+    )
+    folds, called = f"{all_fold:.0%} folds", f"{bet.equity:.0%} when called"
+    match purpose_kind(state, holding, all_fold, bet.equity):
         case "value":
             return f", for value: it expects {called}"
         case "protection":

@@ -1,86 +1,96 @@
 """From values to a grade. Grade, cost, sentence and leak all rest on one alternative."""
 
-from collections.abc import Callable, Sequence
-from math import hypot
 from typing import Literal, NamedTuple
 
-from holdem_core.coach.anchoring import MIXED
-from holdem_core.strategy.lookahead import ActionValue
+from holdem_core.coach.advice import TIE, adjustment, clear_margin, error_of, sound_play
+from holdem_core.coach.appraisal import Appraisal, Question
+from holdem_core.rules.action import FOLD
 
 Grade = Literal["best", "close", "inaccuracy", "mistake", "blunder"]
-Doubt = Literal["small", "error", "chart"]
+Basis = Literal["sound", "character"]
+Fault = Literal["folded", "called", "passive", "aggressive", "size", "unadjusted"]
 
-# Sound play prefers an action if it takes it this often.
-_PREFERRED = 0.5
-# Two sound actions within this share of the pot are as good as each other.
-_TIE = 0.015
-# A bet with this much equity when called does not rest on making the opponent fold.
-_FOR_VALUE = 0.5
+# Sound play mixes an action if it takes it this often.
+MIXED = 0.1
 # The least loss for each grade is a share of the pot, held between two numbers of big blinds.
 _LEAST_LOSS: tuple[tuple[Grade, float, float, float], ...] = (
     ("blunder", 0.4, 5.0, 20.0),
     ("mistake", 0.12, 0.7, 6.0),
-    ("inaccuracy", 0.04, 0.15, 2.0),
+    ("inaccuracy", 0.035, 0.08, 2.0),
 )
 
 
 class Verdict(NamedTuple):
+    """Actions are places among the options."""
+
     grade: Grade
-    best: int
+    chosen: int
+    advised: int
     """The alternative that the loss is measured against."""
+    sound: int
+    """What sound play does. If it is not what is advised, the advice is an adjustment."""
+    basis: Basis
+    """Against whom the loss is measured."""
     loss: float
     error: float
-    doubt: Doubt | None
-    """Why a decision is only `close`."""
+    fault: Fault | None
 
 
-def best_sound_option(options: Sequence[ActionValue], usual: Sequence[float]) -> int:
-    """The most valuable option, leaving out bluffs that sound play seldom makes."""
-    plain = [
-        at
-        for at, (option, share) in enumerate(zip(options, usual, strict=True))
-        if option.action.kind != "cbr" or share >= MIXED or option.equity >= _FOR_VALUE
-    ]
-    return max(plain, key=lambda at: (options[at].value, at == 1))
+def judge(question: Question, sound: Appraisal, character: Appraisal | None) -> Verdict:
+    """The loss is against sound opponents, unless knowing the characters clearly changes it."""
+    usual = sound_play(question, sound)
+    adjusted = adjustment(question, character, usual) if character else None
+    advised = usual if adjusted is None else adjusted
+    chosen = sound.actions.index(question.taken) if question.taken else advised
+    plain = _verdict(question, sound, "sound", (chosen, usual, usual))
+    if not character:
+        return plain
+    known = _verdict(question, character, "character", (chosen, advised, usual))
+    if adjusted is not None:
+        return known._replace(fault="unadjusted") if known.fault and not plain.fault else known
+    options = character.options
+    gap = options[usual].value - options[chosen].value
+    is_excused = plain.loss - gap > clear_margin(question, options[usual], options[chosen])
+    return known if plain.fault and is_excused else plain
 
 
-def judge(
-    options: Sequence[ActionValue],
-    chosen: int,
-    advised: int,
-    usual: Sequence[float],
-    scale: tuple[int, int],
-    against_other_ranges: Callable[[], list[list[ActionValue]]],
-    *,
-    is_check_free: bool,
-    is_first_in: bool,
+def _verdict(
+    question: Question, appraisal: Appraisal, basis: Basis, places: tuple[int, int, int]
 ) -> Verdict:
-    """`usual` is how often sound play takes each option; `scale` is the big blind and pot.
-
-    `against_other_ranges` values the same options against tighter and looser ranges. If the loss
-    is smaller against one of them, the difference counts towards its error.
-    """
-    loss = options[advised].value - options[chosen].value
-    if loss <= 0:
-        if is_first_in and usual[chosen] < MIXED:
-            return Verdict("close", advised, 0.0, 0.0, "chart")
-        return Verdict("best", chosen, 0.0, 0.0, None)
-    error, grade = hypot(options[advised].stderr, options[chosen].stderr), _grade(loss, *scale)
-    if chosen == 0 and is_check_free:
-        return Verdict("inaccuracy" if grade == "close" else grade, advised, loss, error, None)
-    is_a_tie = usual[chosen] >= MIXED and loss <= _TIE * scale[1]
-    if is_a_tie or (usual[chosen] >= _PREFERRED and loss <= error):
-        return Verdict("best", advised, loss, error, None)
-    if loss > error and grade != "close":
-        surest = min(view[advised].value - view[chosen].value for view in against_other_ranges())
-        error = hypot(error, max(loss - surest, 0.0))
-    if loss <= error:
-        return Verdict("close", advised, loss, error, "error")
-    return Verdict(grade, advised, loss, error, "small" if grade == "close" else None)
+    chosen, advised, sound = places
+    taken, better = appraisal.options[chosen], appraisal.options[advised]
+    loss = max(better.value - taken.value, 0.0)
+    error = 0.0 if chosen == advised else error_of(taken, better)
+    grade = _grade_by_size(question, loss)
+    if taken.action == FOLD and not question.seen.legal.call:
+        grade = "inaccuracy" if grade == "close" else grade
+    elif chosen == advised or (
+        loss <= TIE * question.pot and _is_mixed(question, appraisal, chosen)
+    ):
+        grade = "best"
+    elif loss <= error:
+        grade = "close"
+    fault = None if grade in ("best", "close") else _fault(appraisal, chosen, advised)
+    return Verdict(grade, chosen, advised, sound, basis, loss, error, fault)
 
 
-def _grade(loss: float, big_blind: int, pot: int) -> Grade:
+def _is_mixed(question: Question, appraisal: Appraisal, at: int) -> bool:
+    """Whether these cards often take an action of this kind."""
+    kind = appraisal.options[at].action.kind
+    alike = [one for one in appraisal.options if one.action.kind == kind]
+    return sum([one.strategy[question.holding] for one in alike]) >= MIXED
+
+
+def _grade_by_size(question: Question, loss: float) -> Grade:
+    big_blind, pot = question.seen.big_blind, question.pot
     for grade, share, least, most in _LEAST_LOSS:
         if loss >= min(max(share * pot, least * big_blind), most * big_blind):
             return grade
     return "close"
+
+
+def _fault(appraisal: Appraisal, chosen: int, advised: int) -> Fault:
+    taken, better = appraisal.actions[chosen], appraisal.actions[advised]
+    if taken.to:
+        return "size" if better.to else "aggressive"
+    return "folded" if taken == FOLD else "passive" if better.to else "called"

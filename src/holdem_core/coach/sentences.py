@@ -3,10 +3,12 @@
 from math import prod
 from typing import NamedTuple
 
+from holdem_core.coach.case import Case
 from holdem_core.coach.choices import Choice
-from holdem_core.coach.grades import Verdict
 from holdem_core.coach.phrases import EQUITY, PRICE, Amount, Phrase, in_big_blinds
 from holdem_core.rules.moves import Move
+from holdem_core.rules.sizes import effective_all_in, entered
+from holdem_core.rules.state import FULL_BOARD
 
 # Equity this near the price is spoken of as equal to it.
 _NEAR = 0.015
@@ -23,7 +25,6 @@ class Odds(NamedTuple):
     price: float
     equity: float
     big_blind: int
-    pot: int
     opponents: int
     is_first_in: bool
     is_limp: bool
@@ -31,16 +32,25 @@ class Odds(NamedTuple):
     is_last_bet: bool
 
 
-def verdict_sentence(chosen: Choice, best: Choice, verdict: Verdict, odds: Odds) -> Phrase:
+def verdict_sentence(case: Case) -> Phrase:
+    seen, verdict, chosen, best = case.question.seen, case.verdict, case.chosen, case.advised
+    state, (player, call, _) = seen.state, seen.legal
+    odds = Odds(
+        price=case.price,
+        equity=case.view.equity,
+        big_blind=seen.big_blind,
+        opponents=len(state.live) - 1,
+        is_first_in=not state.board and not entered(state, player) and call > 0,
+        is_limp=not state.board and state.round.aggressor is None,
+        is_last_bet=len(state.board) == FULL_BOARD
+        or effective_all_in(state, player) <= state.bets[player] + call,
+    )
     did, better = _doing(chosen.move, odds).capitalised(), _doing(best.move, odds)
     loss = in_big_blinds(verdict.loss, odds.big_blind)
     if verdict.grade == "best":
         return Phrase(did, " is right: ", _case_for(chosen, odds), ".")
-    if verdict.doubt == "chart":
-        but = " shows no loss here, but the chart's play with this hand is "
-        return Phrase(did, but, better, ".")
-    if verdict.doubt:
-        doubt = _DOUBTS[verdict.doubt]
+    if verdict.grade == "close":
+        doubt = _DOUBTS["error" if verdict.loss <= verdict.error else "small"]
         return Phrase(did, " is close: ", better, " leads by ", loss, f", but {doubt}.")
     why = _why(chosen, best, odds)
     return Phrase(did, " is worth about ", loss, " less than ", better, ": ", why, ".")

@@ -21,7 +21,10 @@ from holdem_core.protocol.sentences import Sentence
 
 Grade = grades.Grade
 Backdoor = holding.Backdoor
-Fault = decision.Fault
+Fault = grades.Fault
+"""`unadjusted` is sound play where an adjustment to a known character clearly gains."""
+Basis = grades.Basis
+"""Against whom a value holds: sound opponents, or the known characters at the table."""
 Situation = decision.Situation
 """What the betting on this street has put before the player."""
 
@@ -82,9 +85,9 @@ class ActionValue(TypedDict):
     ev: float
     """Above folding now, which is 0."""
     stderr: float
-    """From sampling, and from the estimate of betting on later streets."""
+    """The method's measured error. It does not cover that of the assumed ranges."""
     usual: float
-    """How often balanced play takes this action with these cards."""
+    """How often sound play takes this action with these cards."""
     responses: Sequence[OpponentResponse]
     """For a bet or raise, one for each opponent who can still act. Otherwise empty."""
     purpose: BetPurpose | None
@@ -112,12 +115,12 @@ class Holding(TypedDict):
 
 
 class SolvedStrategy(TypedDict):
-    """An equilibrium for the assumed ranges and sizes. A mix has a chance for each option."""
+    """Sound play: an equilibrium for the assumed ranges and sizes. A mix has a chance for each
+    option.
+    """
 
     exploitability: float
     """What a best response would gain, as a share of the pot."""
-    followsStyle: bool
-    """Whether the opponent was mostly held to their known style on this street."""
     chances: Sequence[float]
     """The mix of the cards that were held."""
     overall: Sequence[float]
@@ -134,7 +137,23 @@ class RangeHistory(TypedDict):
     """The range after each of the player's actions. The last is the present."""
 
 
+class OtherView(TypedDict):
+    """The decision against the kind of opponent that is not the review's `basis`."""
+
+    equity: float
+    equityStderr: float
+    evs: Sequence[float]
+    """One for each option."""
+    stderrs: Sequence[float]
+    ranges: Sequence[RangeHistory]
+
+
 class DecisionReview(Odds):
+    """Equity, holding, options, loss and ranges are against the opponents that `basis` names."""
+
+    basis: Basis
+    other: OtherView | None
+    """Null if no opponent who is still in has a known style."""
     player: int
     street: Street
     position: str
@@ -145,11 +164,14 @@ class DecisionReview(Odds):
     raiseTo: tuple[int, int] | None
     holding: Holding
     options: Sequence[ActionValue]
-    """Folding, checking or calling, then bets from small to large."""
+    """Folding, checking or calling, then bets from small to large. A limp from outside the blinds
+    is among them only if it was made."""
     chosen: int
     """An index into `options`."""
     best: int
     """The index of the one alternative that grade, loss and fault rest on."""
+    sound: int
+    """The index of sound play. If that is not `best`, the advice is an adjustment."""
     lossBb: float
     """That alternative's value less the chosen one's. It is a cost only when `fault` is set."""
     lossStderrBb: float
@@ -159,11 +181,18 @@ class DecisionReview(Odds):
     situation: Situation
     sentence: Sentence
     solvable: bool
-    """Whether the solver applies. `review` solves a river; a flop or turn takes a `SolveJob`."""
+    """Whether a `SolveJob` that is not quick would sharpen it: a flop or turn with two players."""
     solution: SolvedStrategy | None
     """Where the values are the solver's, and not lookahead's."""
     ranges: Sequence[RangeHistory]
     """For each opponent still in."""
+
+
+class Rake(TypedDict):
+    share: float
+    """Of the pot, from 0 to 1, if the hand reaches a flop."""
+    cap: int | None
+    """In chips."""
 
 
 class DecisionToReview(TypedDict):
@@ -171,20 +200,23 @@ class DecisionToReview(TypedDict):
     action: Action | None
     """With null, the advised action is reviewed: a hint before acting."""
     reads: Reads
+    rake: NotRequired[Rake]
 
 
 class ReviewRequest(DecisionToReview):
+    """A quick `SolveJob`, all at once. It can hold a worker for a second."""
+
     op: Literal["review"]
 
 
 class SolveJob(DecisionToReview):
-    """The review of a decision after the flop, with two players left, by the solver."""
+    """The review of any decision, a step at a time."""
 
     kind: Literal["solve"]
     small: bool
     """Less memory, for a small device."""
     quick: NotRequired[bool]
-    """A coarser solve, for grading in bulk."""
+    """A coarser solve of a flop or turn, for a first verdict and for grading in bulk."""
 
 
 class ExplainRequest(TypedDict):

@@ -32,7 +32,7 @@ class Late:
         return self.load()(request)
 
 
-LONG_JOB_HANDLERS: dict[str, Handler] = {"solve": Late("coach", "solve")}
+LONG_JOB_HANDLERS: dict[str, Handler] = {"solve": Late("review", "solve")}
 _STATELESS_HANDLERS: dict[str, Handler] = {
     "about": table.about,
     "deal": table.deal,
@@ -51,7 +51,7 @@ _STATELESS_HANDLERS: dict[str, Handler] = {
     "holdings": summary.holdings,
     "decisions": Late("coach", "decisions"),
     "odds": Late("coach", "odds"),
-    "review": Late("coach", "review"),
+    "review": Late("review", "review"),
     "explain": Late("coach", "explain"),
     "retry": Late("coach", "retry"),
     "chart": Late("training", "chart"),

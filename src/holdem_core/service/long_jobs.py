@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Mapping
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from holdem_core.errors import InvalidInput
 
 if TYPE_CHECKING:
     from holdem_core import protocol
-
-_Result = TypeVar("_Result")
-Steps = Generator[float, None, _Result]
-"""A long job at work. It yields its progress after each step, and returns its result."""
+    from holdem_core.coach.work import Steps
 
 
 class LongJobs:

@@ -1,7 +1,9 @@
 """A solved spot, walked from its root one action or card at a time."""
 
 from array import array
+from collections.abc import Mapping
 from operator import mul
+from typing import NamedTuple
 
 from holdem_core.cards.card import Card, Cards
 from holdem_core.cards.notation import HOLDINGS, HOLES
@@ -12,6 +14,18 @@ from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.state import State
 from holdem_core.solver.spot import Line, Spot
 from holdem_core.solver.tree import Tree
+
+
+class Decision(NamedTuple):
+    strategy: Mapping[Action, Numbers]
+    values: Mapping[Action, Numbers]
+
+
+class FirstStreet(NamedTuple):
+    """All that a solution says of its first street, without the solver's memory."""
+
+    decisions: Mapping[Line, Decision]
+    exploitability: float
 
 
 class Solution:
@@ -98,6 +112,13 @@ class Solution:
         """What a best response gains, as a share of the first pot, in the mean of the two seats."""
         gains = [self.game_value(p, is_best_response=True) - self.game_value(p) for p in range(2)]
         return max(sum(gains), 0.0) / 2 / self.spot.state.pot
+
+    def first_street(self) -> FirstStreet:
+        points = [self.root()]
+        for here in points:
+            points += [after for after in map(here.play, here.actions) if after.actions]
+        decisions = {here.line: Decision(here.strategy(), here.values()) for here in points}
+        return FirstStreet(decisions, self.exploitability())
 
     def _require_first_street(self) -> None:
         if self._dealt:

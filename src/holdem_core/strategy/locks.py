@@ -1,9 +1,15 @@
 """Node locks that hold one player of a solve to the policy: a restricted Nash response."""
 
+from array import array
+from collections.abc import Container
+
+from holdem_core.cards.classes import class_row
 from holdem_core.kernel import rows
 from holdem_core.kernel.rows import Numbers
-from holdem_core.rules.action import Action
+from holdem_core.rules.action import FOLD, Action
+from holdem_core.rules.betting import actor_of
 from holdem_core.rules.sizes import nearest_action
+from holdem_core.solver.preflop.tree import PreflopTree
 from holdem_core.solver.spot import Line, Lock
 from holdem_core.solver.tree import Tree
 from holdem_core.strategy.reading import Reading
@@ -11,6 +17,7 @@ from holdem_core.strategy.styles import Traits
 
 # Locks cover a bet and the answer to it. Spots beyond a raise are too rare to know them.
 _MOST_RAISES = 1
+_LEAST = 1e-9
 
 
 def policy_locks(
@@ -28,6 +35,36 @@ def policy_locks(
             if actor is not None and raises <= _MOST_RAISES - (actor != player):
                 readings.append((longer, reading.after(action)))
     return locks
+
+
+def preflop_locks(
+    tree: PreflopTree, root: Reading, players: Container[int], probability: float
+) -> dict[Line, Lock]:
+    """These players' answers to each action at the root, until one of them does not fold."""
+    locks: dict[Line, Lock] = {}
+    for action in [one for one in tree.actions[0] if one != FOLD]:
+        line: Line = (action,)
+        reading = root.after(action)
+        while len(actions := tree.actions[tree.node_after(line)]) > 0:
+            player = actor_of(reading.state)
+            if player in players and len(actions) > 1:
+                locks[line] = Lock(probability, _by_class(reading, root.reads[player], actions))
+            if FOLD not in actions:
+                break
+            line, reading = (*line, FOLD), reading.after(FOLD)
+    return locks
+
+
+def _by_class(
+    reading: Reading, traits: Traits, actions: tuple[Action, ...]
+) -> dict[Action, Numbers]:
+    """Where the tree lacks one of the policy's actions, the others share its chance."""
+    chances = [class_row(row) for row in policy_among(reading, traits, actions).values()]
+    totals = [sum(column) + _LEAST * len(actions) for column in zip(*chances, strict=True)]
+    return {
+        action: array("d", [(x + _LEAST) / total for x, total in zip(row, totals, strict=True)])
+        for action, row in zip(actions, chances, strict=True)
+    }
 
 
 def policy_among(

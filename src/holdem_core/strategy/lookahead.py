@@ -1,6 +1,6 @@
 """One-response lookahead: what each action is worth once every opponent has responded to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from holdem_core.cards.notation import HOLDINGS, holding_index, only
 from holdem_core.kernel.board import EQUITY_ROW, NUTS_ROW
 from holdem_core.kernel.lines import Branch, Line, Outcome, Seat, outcomes_of, sample_lines
 from holdem_core.kernel.matchup import Matchup, Part
+from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.sizes import chips_behind
@@ -46,24 +47,12 @@ def beliefs_of(reading: Reading) -> Beliefs:
     return Beliefs(reading, reading.reads, reading.ranges)
 
 
-FutureShare = Callable[[float, float, int], float]
-"""The share of the pot that later betting adds, from the equity, the stack-to-pot ratio and the
-chips put in now."""
-
-
 class Lookahead:
     """Values actions other than folding, for the player to act who holds `cards`."""
 
-    def __init__(
-        self,
-        beliefs: Beliefs,
-        cards: Cards,
-        actions: Sequence[Action],
-        future: FutureShare | None = None,
-    ) -> None:
+    def __init__(self, beliefs: Beliefs, cards: Cards, actions: Sequence[Action]) -> None:
         self._reading, self._reads, self._ranges = beliefs
         self._cards, self._actions = cards, actions
-        self._future_share = future or self._usual_future_share
         self._tuned, state = self._reading.model.parameters, self._reading.state
         self._player = legal_actions(state).player
         self.opponents = opponents_of(state, self._player)
@@ -77,6 +66,17 @@ class Lookahead:
     def values(self, tally: Sequence[int]) -> list[ActionValue]:
         outcomes = outcomes_of(tally, len(self._lines), len(self.opponents) + 1)
         return list(map(self._value, self._actions, self._lines, outcomes))
+
+    def responses(self) -> list[dict[int, tuple[Numbers, Numbers]]]:
+        """For each action, how often each holding of an opponent who can act folds and raises."""
+        return [
+            {
+                player: (seat.response[:HOLDINGS], seat.response[HOLDINGS:])
+                for player, seat in zip(self.opponents, line.seats[1:], strict=True)
+                if seat.response
+            }
+            for line in self._lines
+        ]
 
     def _line(self, action: Action) -> Line:
         after = self._reading.after(action)
@@ -143,9 +143,9 @@ class Lookahead:
             state, self._player, put_in, self._tuned.features.limit_bets_per_street
         )
         stack_to_pot = behind * branch.contested / pots
-        return pots * self._future_share(branch.equity, stack_to_pot, put_in)
+        return pots * self._future_share(branch.equity, stack_to_pot)
 
-    def _usual_future_share(self, equity: float, stack_to_pot: float, _put_in: int) -> float:
+    def _future_share(self, equity: float, stack_to_pot: float) -> float:
         state, nut_chance = self._reading.state, self._nut_chance(equity)
         in_position = all(p < self._player or not state.stacks[p] for p in self.opponents)
         return future_share(

@@ -125,19 +125,19 @@ class Coach(NamedTuple):
     flop_sizes: tuple[tuple[tuple[float, ...], ...], ...]
     """For each street that is left: shares of the pot for a bet, a raise, and so on."""
     turn_sizes: tuple[tuple[tuple[float, ...], ...], ...]
+    river_sizes: tuple[tuple[tuple[float, ...], ...], ...]
+    tremble: float
+    """How often a sound player is taken to have made any action with the policy's range for it."""
+    rare: float
+    """After an action that the solution takes less often, the rest is solved again."""
     lock_probability: float
     """How often an opponent with a known style is locked to it on the present street."""
+    clear_gain: tuple[float, float]
+    """What an adjustment must gain beyond its error: a share of the pot, and big blinds."""
+    preflop_error: float
+    """The measured error of a value before the flop, in pots."""
     later_betting_error: tuple[float, ...]
     """By street: how far lookahead's estimate of later betting may be off, in pots."""
-    tighter: tuple[Curve, float]
-    """What a tighter range's weights are multiplied by, and the log-odds added to not folding."""
-    looser: tuple[Curve, float]
-    anchor_frequency: float
-    """Lookahead's value is taken as it is for an action that sound play takes this often."""
-    most_lead: float
-    """How far, in pots, another action that is just as common may lead such a one."""
-    loss_per_rarity: float
-    """How much further behind it falls each time that it is e times rarer."""
 
 
 class Parameters(NamedTuple):

@@ -12,7 +12,7 @@ from operator import add
 from typing import NamedTuple
 
 from holdem_core.cards.card import Cards
-from holdem_core.cards.classes import CLASSES, class_of
+from holdem_core.cards.classes import CLASSES, class_of, class_row
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.preflop import Realisation
 from holdem_core.kernel.rows import Numbers, zeros
@@ -26,9 +26,12 @@ from holdem_core.solver.preflop.rounding import real_action, rounded
 from holdem_core.solver.preflop.solution import PreflopSolution
 from holdem_core.solver.preflop.solve import PreflopSolve
 from holdem_core.solver.preflop.spot import PreflopSpot
+from holdem_core.solver.preflop.tree import PreflopTree
+from holdem_core.strategy.locks import preflop_locks
 from holdem_core.strategy.model import Model
 from holdem_core.strategy.parameters import Sizing
 from holdem_core.strategy.price import ramp
+from holdem_core.strategy.reading import Reads, read
 from holdem_core.strategy.sizing import preflop_sizes
 
 # A solution takes up to 3 MB, and most take a tenth of that. One decision's rows take 20 KB.
@@ -45,31 +48,76 @@ class SolvedPlay(NamedTuple):
     values: Mapping[Action, Numbers]
     """In the payoff's unit, above folding."""
     ranges: Mapping[int, Numbers]
+    responses: Mapping[Action, Mapping[int, tuple[Numbers, Numbers]]]
+    """To each raise: how often each opponent folds and raises, if those before them fold."""
+    exploitability: float
 
     def chances(self, cards: Cards) -> dict[Action, float]:
         return {action: row[class_of(cards)] for action, row in self.strategy.items()}
 
 
 def solved_play(
-    model: Model, state: State, taken: Action | None = None, payoff: Payoff = CHIPS
+    model: Model,
+    state: State,
+    taken: Action | None = None,
+    payoff: Payoff = CHIPS,
+    reads: Reads | None = None,
 ) -> SolvedPlay:
-    """`taken` is among the actions, whatever it is. Unless there are prizes, stacks are rounded."""
+    """`taken` is among the actions, whatever it is. Unless there are prizes, stacks are rounded.
+
+    With `reads`, it is the answer to those characters.
+    """
     if taken:
         act(state, taken)
     near, near_taken = rounded(state, taken) if isinstance(payoff, Rake) else (state, taken)
-    strategy, values, ranges = _play_at(model, near, near_taken, payoff)
+    play = _play_at(model, near, near_taken, payoff, reads and tuple(reads))
+    strategy, values, ranges, responses, exploitability = play
     real = {action: real_action(state, near, action) for action in strategy}
     real |= {near_taken: taken} if near_taken and taken else {}
     merged: dict[Action, Numbers] = {}
     for action, row in strategy.items():
         merged[real[action]] = array("d", map(add, row, merged.get(real[action], zeros(CLASSES))))
-    return SolvedPlay(merged, {real[action]: row for action, row in values.items()}, ranges)
+    values = {real[action]: row for action, row in values.items()}
+    responses = {real[action]: rows for action, rows in responses.items()}
+    return SolvedPlay(merged, values, ranges, responses, exploitability)
 
 
 @lru_cache(maxsize=_REMEMBERED_DECISIONS)
-def _play_at(model: Model, state: State, taken: Action | None, payoff: Payoff) -> SolvedPlay:
-    solution = solution_at(model, state, taken, payoff)
-    return SolvedPlay(solution.strategy(), solution.values(), solution.ranges)
+def _play_at(
+    model: Model, state: State, taken: Action | None, payoff: Payoff, reads: Reads | None
+) -> SolvedPlay:
+    here = solution_at(model, state, taken, payoff)
+    if reads:
+        here = _against(model, here, taken, payoff, reads)
+    responses = {action: _responses(here.play(action)) for action in here.actions if action.to}
+    return SolvedPlay(here.strategy(), here.values(), here.ranges, responses, here.exploitability())
+
+
+def _responses(here: PreflopSolution) -> dict[int, tuple[Numbers, Numbers]]:
+    responses = {}
+    while FOLD in here.actions:
+        strategy = here.strategy()
+        raises = zip(zeros(CLASSES), *[r for a, r in strategy.items() if a.to], strict=True)
+        responses[here.player] = strategy[FOLD], array("d", map(sum, raises))
+        here = here.play(FOLD)
+    return responses
+
+
+def _against(
+    model: Model, sound: PreflopSolution, taken: Action | None, payoff: Payoff, reads: Reads
+) -> PreflopSolution:
+    """Characters come with their styles' ranges, and mostly keep to them in their next action."""
+    state, reading = sound.state, read(model, sound.state, reads)
+    known = [p for p in state.live if reads[p] != model.balanced]
+    spot = preflop_spot(model, state, payoff)._replace(
+        ranges={**sound.ranges, **{p: class_row(reading.ranges[p].weights) for p in known}},
+        line=() if taken is None or taken in _usual_actions(model, state) else (taken,),
+        stops_at_fold=True,
+    )
+    tree = PreflopTree(spot)
+    locks = preflop_locks(tree, reading, known, model.parameters.coach.lock_probability)
+    iterations = model.parameters.preflop_solving.iterations
+    return PreflopSolve(spot._replace(locks=locks), iterations, tree).finish()
 
 
 class UsualSizes(NamedTuple):

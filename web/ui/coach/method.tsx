@@ -71,7 +71,6 @@ export function Method({ review, solve }: { review: DecisionReview; solve: Solve
           street !== "river" &&
             "Later streets are solved in outline, with like hands played alike.",
           "It holds only for the assumed ranges and sizes.",
-          solution.followsStyle && "The opponent was mostly held to their known style.",
           quickGrade !== grade && `It replaces the quick grade, “${quickGrade}”.`,
         )}
       </p>

@@ -9,6 +9,7 @@ const FAULT_NAMES: Record<Fault, string> = {
   called: "Calling too much",
   passive: "Too passive",
   aggressive: "Too aggressive",
+  unadjusted: "Missing an adjustment",
   size: "Wrong size",
 };
 

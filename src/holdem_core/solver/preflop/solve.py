@@ -28,7 +28,10 @@ _NODES_IN_A_STEP = 50_000
 class PreflopSolve:
     """The answer does not depend on how the work is cut up, so it can start again anywhere."""
 
-    def __init__(self, spot: PreflopSpot, iterations: int | None = None) -> None:
+    def __init__(
+        self, spot: PreflopSpot, iterations: int | None = None, tree: PreflopTree | None = None
+    ) -> None:
+        """`tree` is the spot's, if it has been walked already to place the locks."""
         state, any_two = spot.state, array("d", [1.0]) * CLASSES
         if state.board or state.actor is None:
             raise InvalidInput("a preflop solve needs a player to act before the flop")
@@ -39,7 +42,7 @@ class PreflopSolve:
             _require_row(f"p{player + 1}'s range", weights)
             if not any(weights):
                 raise InvalidInput(f"p{player + 1}'s range is empty")
-        self._tree = PreflopTree(spot)
+        self._tree = tree or PreflopTree(spot)
         nodes = len(self._tree.actions)
         big_blinds = effective_all_in(state, state.actor) // state.setup.big_blind
         needed = max(_ITERATIONS_PER_BIG_BLIND * big_blinds, _FEWEST_ITERATIONS)

@@ -1,0 +1,80 @@
+"""What the coach is asked, and what it finds each action to be worth."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+from holdem_core.cards.notation import HOLDINGS, holding_index
+from holdem_core.coach.beliefs import Step
+from holdem_core.kernel.rows import Numbers, zeros
+from holdem_core.rules.action import FOLD, Action
+from holdem_core.rules.observation import Observation
+from holdem_core.rules.pots import winnable
+from holdem_core.solver.methods import Method, quick_method
+from holdem_core.solver.payoffs import CHIPS, Rake
+from holdem_core.solver.spot import Spot
+from holdem_core.strategy.model import Model
+from holdem_core.strategy.ranges import Range
+from holdem_core.strategy.reading import Reads
+
+
+class Question(NamedTuple):
+    model: Model
+    seen: Observation
+    taken: Action | None = None
+    """With none, the advised action is reviewed: a hint."""
+    reads: Reads | None = None
+    """With none, everyone is a stranger."""
+    rake: Rake = CHIPS
+    method_for: Callable[[Spot], Method] = quick_method
+    """For the present street, after the flop with two players left."""
+
+    @property
+    def holding(self) -> int:
+        return holding_index(*self.seen.known_cards())
+
+    @property
+    def pot(self) -> int:
+        """What the player can win of the chips that are in now."""
+        player, call, _ = self.seen.legal
+        return winnable(self.seen.state, player, call) - call
+
+
+class ResponseRows(NamedTuple):
+    """How often each of an opponent's holdings meets an action in these ways. The rest call."""
+
+    folds: Numbers
+    raises: Numbers
+
+
+class Option(NamedTuple):
+    action: Action
+    value: float
+    """In chips, above folding now."""
+    error: float
+    strategy: Numbers
+    """How often each of the player's holdings takes it."""
+    responses: Mapping[int, ResponseRows]
+    """For a bet or raise: by opponent, if those before them fold."""
+
+
+class Appraisal(NamedTuple):
+    """The options against one kind of opponent: sound ones, or the characters at the table."""
+
+    options: list[Option]
+    """Folding, checking or calling, then bets from small to large."""
+    steps: Mapping[int, list[Step]]
+    """For each player still in, the range after each of their actions."""
+    method: Literal["solver", "lookahead"]
+    exploitability: float | None = None
+    """As a share of the pot."""
+
+    @property
+    def actions(self) -> list[Action]:
+        return [option.action for option in self.options]
+
+    def range_of(self, player: int) -> Range:
+        return self.steps[player][-1].range
+
+
+NEEDLESS_FOLD = Option(FOLD, 0.0, 0.0, zeros(HOLDINGS), {})
+"""No solve has a fold where checking is free, but a player may make one."""

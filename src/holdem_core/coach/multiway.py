@@ -1,0 +1,64 @@
+"""A decision after the flop with three players or more, by one-response lookahead."""
+
+from math import hypot, prod
+
+from holdem_core.coach.appraisal import NEEDLESS_FOLD, Appraisal, Option, Question, ResponseRows
+from holdem_core.coach.beliefs import follow
+from holdem_core.kernel.matchup import WHOLE
+from holdem_core.rules.action import CALL, FOLD, Action
+from holdem_core.rules.pots import winnable
+from holdem_core.rules.sizes import SAME_SIZE, chips_behind, effective_all_in, size_ratio
+from holdem_core.strategy.locks import policy_among
+from holdem_core.strategy.lookahead import ActionValue, Lookahead
+from holdem_core.strategy.policy import FIRST_RAISE_SLOT
+from holdem_core.strategy.reading import Reading, Reads
+
+# The budget and the seed are fixed, so that a review repeats exactly.
+_SEED, _TRIALS = 0, 4096
+# A bet of many times the pot has a wide spread of results, and needs more trials to pin down.
+_LARGE_BET, _LARGE_BET_TRIALS = 8, 49_152
+
+
+def looking_ahead(question: Question, reads: Reads | None) -> Appraisal:
+    """Against these characters, or with none against the balanced policy."""
+    model, state, legal = question.model, question.seen.state, question.seen.legal
+    beliefs, steps = follow(model, state, reads)
+    actions = _actions(beliefs.reading, question.taken)
+    largest = min(actions[-1].to, effective_all_in(state, legal.player))
+    trials = _LARGE_BET_TRIALS if largest > _LARGE_BET * question.pot else _TRIALS
+    lookahead = Lookahead(beliefs, question.seen.known_cards(), actions)
+    strategy = policy_among(beliefs.reading, model.balanced, (FOLD,) * bool(legal.call) + actions)
+    options = [
+        Option(
+            found.action,
+            found.value,
+            hypot(found.stderr, _model_error(question, found)),
+            strategy[found.action],
+            {p: ResponseRows(*rows) for p, rows in responses.items() if found.action.to},
+        )
+        for found, responses in zip(
+            lookahead.values(lookahead.tally(trials, _SEED, WHOLE)),
+            lookahead.responses(),
+            strict=True,
+        )
+    ]
+    fold = NEEDLESS_FOLD._replace(strategy=strategy[FOLD]) if legal.call else NEEDLESS_FOLD
+    return Appraisal([fold, *options], {p: steps[p] for p in state.live}, "lookahead")
+
+
+def _actions(reading: Reading, taken: Action | None) -> tuple[Action, ...]:
+    """Calling, the policy's sizes up to the pot, and the size that was bet."""
+    raises = {action for action in reading.policy.menu[FIRST_RAISE_SLOT:-1] if action}
+    if taken and taken.to:
+        raises = {a for a in raises if size_ratio(reading.state, a, taken) > SAME_SIZE} | {taken}
+    return (CALL, *sorted(raises, key=lambda action: action.to))
+
+
+def _model_error(question: Question, option: ActionValue) -> float:
+    state, tuned = question.seen.state, question.model.parameters
+    player, call, _ = question.seen.legal
+    put_in = option.action.to - state.bets[player] if option.action.to else call
+    pot = winnable(state, player, put_in) + put_in - call
+    behind = chips_behind(state, player, put_in, tuned.features.limit_bets_per_street)
+    error = tuned.coach.later_betting_error[state.street] * pot
+    return error * min(behind / pot, 1.0) * (1 - prod(option.folds))
