@@ -19,7 +19,7 @@ from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, act, actor_of, legal_actions
 from holdem_core.rules.posting import opening_state
-from holdem_core.rules.sizes import effective_all_in, entered, raise_count
+from holdem_core.rules.sizes import effective_all_in, entered, raise_count, size_ratio
 from holdem_core.rules.state import State
 from holdem_core.solver.payoffs import CHIPS, Payoff, Rake
 from holdem_core.solver.preflop.rounding import real_action, rounded
@@ -36,6 +36,8 @@ from holdem_core.strategy.sizing import preflop_sizes
 
 # A solution takes up to 3 MB, and most take a tenth of that. One decision's rows take 20 KB.
 _REMEMBERED_SOLUTIONS, _REMEMBERED_DECISIONS = 16, 128
+# A raise within this factor of the usual size, such as 2 or 3 big blinds for 2.3, is ordinary too.
+_ORDINARY_SIZE = 1.5
 
 _Arrival = PreflopSolution | Mapping[int, Numbers]
 """Where a line ends in the last solve that it met, or only the ranges if that solve stops short."""
@@ -86,11 +88,21 @@ def solved_play(
 def _play_at(
     model: Model, state: State, taken: Action | None, payoff: Payoff, reads: Reads | None
 ) -> SolvedPlay:
-    here = solution_at(model, state, taken, payoff)
     if reads:
-        here = _against(model, here, taken, payoff, reads)
+        here = _against(model, solution_at(model, state, None, payoff), taken, payoff, reads)
+    elif _is_odd_size(model, state, taken):
+        here = _solve_from(model, state, taken, payoff, keeps_usual_size=True)
+    else:
+        here = solution_at(model, state, taken, payoff)
     responses = {action: _responses(here.play(action)) for action in here.actions if action.to}
     return SolvedPlay(here.strategy(), here.values(), here.ranges, responses, here.exploitability())
+
+
+def _is_odd_size(model: Model, state: State, taken: Action | None) -> bool:
+    """Such a raise is valued beside the ordinary one, and any other in its place."""
+    raises = [action for action in _usual_actions(model, state) if action.to]
+    ratios = [size_ratio(state, usual, taken) for usual in raises] if taken and taken.to else []
+    return min(ratios, default=1) > _ORDINARY_SIZE
 
 
 def _responses(here: PreflopSolution) -> dict[int, tuple[Numbers, Numbers]]:
@@ -113,6 +125,7 @@ def _against(
         ranges={**sound.ranges, **{p: class_row(reading.ranges[p].weights) for p in known}},
         line=() if taken is None or taken in _usual_actions(model, state) else (taken,),
         stops_at_fold=True,
+        keeps_usual_size=_is_odd_size(model, state, taken),
     )
     tree = PreflopTree(spot)
     locks = preflop_locks(tree, reading, known, model.parameters.coach.lock_probability)
@@ -175,13 +188,19 @@ def _arrival(model: Model, state: State, payoff: Payoff) -> _Arrival:
 
 @lru_cache(maxsize=_REMEMBERED_SOLUTIONS)
 def _solve_from(
-    model: Model, state: State, action: Action | None, payoff: Payoff
+    model: Model,
+    state: State,
+    action: Action | None,
+    payoff: Payoff,
+    *,
+    keeps_usual_size: bool = False,
 ) -> PreflopSolution:
     found = _arrival(model, state, payoff)
     spot = preflop_spot(model, state, payoff)._replace(
         ranges=found.ranges if isinstance(found, PreflopSolution) else found,
         line=(action,) if action else (),
         stops_at_fold=isinstance(payoff, Rake) and not entered(state, actor_of(state)),
+        keeps_usual_size=keeps_usual_size,
     )
     return PreflopSolve(spot, model.parameters.preflop_solving.iterations).finish()
 

@@ -31,3 +31,5 @@ class PreflopSpot(NamedTuple):
     payoff: Payoff = CHIPS
     stops_at_fold: bool = False
     """Leaves out what follows if the first player folds, which for chips cannot matter to them."""
+    keeps_usual_size: bool = False
+    """A raise in `line` stands beside the ordinary one, and not in its place."""

@@ -59,7 +59,7 @@ class PreflopTree:
             else:
                 legal, player = legal_actions(state), state.actor
                 actions = choices(state, legal, spot.sizes, crowd, self._first_pot)
-                actions = _with(state, actions, line[0]) if line else actions
+                actions = self._with(state, actions, line[0]) if line else actions
                 is_side = is_side_line(state, legal, crowd, self._first_pot)
                 pot = _at_stake(state, player) / big_blind
                 nodes.append(Node(player, len(points), len(actions), pot, is_side))
@@ -75,16 +75,15 @@ class PreflopTree:
             payoffs.extend(certain)
             stacks_to_pot.extend(ratios)
 
+    def _with(self, state: State, usual: tuple[Action, ...], made: Action) -> tuple[Action, ...]:
+        kept = {a for a in usual if not (a.to and made.to and self._replaces(state, made, a))}
+        return tuple(sorted(kept | {made}, key=lambda action: (action != FOLD, action.to)))
 
-def _with(state: State, usual: tuple[Action, ...], made: Action) -> tuple[Action, ...]:
-    kept = {a for a in usual if not (a.to and made.to and _replaces(state, made, a))}
-    return tuple(sorted(kept | {made}, key=lambda action: (action != FOLD, action.to)))
-
-
-def _replaces(state: State, made: Action, usual: Action) -> bool:
-    """A player has one ordinary raise, whatever its size, and its range is solved as that."""
-    all_in = effective_all_in(state, actor_of(state))
-    return size_ratio(state, made, usual) <= SAME_SIZE or max(made.to, usual.to) < all_in
+    def _replaces(self, state: State, made: Action, usual: Action) -> bool:
+        """A player has one ordinary raise, whatever its size, and its range is solved as that."""
+        is_ordinary = max(made.to, usual.to) < effective_all_in(state, actor_of(state))
+        is_replaced = is_ordinary and not self._spot.keeps_usual_size
+        return is_replaced or size_ratio(state, made, usual) <= SAME_SIZE
 
 
 def _at_stake(state: State, player: int) -> int:
