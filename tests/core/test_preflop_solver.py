@@ -214,3 +214,23 @@ def test_a_blind_comes_along_in_a_family_pot_with_hands_that_can_win_it(line):
     folds = solved_play(MODEL, table(*[10_000] * 6, line=line)).strategy[FOLD]
     assert max(folds[at(hand)] for hand in ("55", "76s", "KQs")) < 0.1
     assert folds[at("J2o")] > 0.9
+
+
+def test_a_call_that_is_rarely_right_is_read_as_the_hands_that_lose_least_by_it():
+    solution = solve(table(*[10_000] * 6), stops_at_fold=True).play(to(230))
+    assert share(solution.strategy()[CALL]) < 0.04
+    caller = solution.play(CALL).ranges[solution.player]
+    assert share(caller) == pytest.approx(0.06)
+    assert caller[at("88")] > 5 * max(caller[at("72o")], caller[at("AA")])
+
+
+def test_a_common_call_is_read_as_it_is_solved():
+    solution = solve(table(10_000, 10_000, line=[to(230)]))
+    assert solution.play(CALL).ranges[solution.player] == solution.strategy()[CALL]
+
+
+@pytest.mark.parametrize("line", [[to(230), CALL, CALL, FOLD, FOLD], [CALL] * 5], ids=str)
+def test_players_who_have_called_may_call_a_raise_behind_them(line):
+    solution = solve(table(*[10_000] * 6, line=line))
+    first_answer = solution.play(solution.actions[solution.actions.index(CALL) + 1])
+    assert CALL in first_answer.play(CALL).actions

@@ -33,6 +33,8 @@ _SEATS = {2: 26, 3: 12, 4: 7, 5: 7, 6: 24, 7: 4, 8: 4, 9: 10, 10: 6}
 _DEPTHS = [(2, 30), (6, 60), (25, 250), (70, 160)]
 # How a sampled hand is played: far more loosely than it should be, to reach the odd spots.
 _LIMPS, _ODD_SIZES, _DEEP_JAMS, _EXPLORING = 0.2, 0.2, 0.4, 0.12
+# At some tables nearly everyone calls, which solved play would never show.
+_LOOSE_TABLES, _LOOSE_CALLS = 0.05, 0.75
 _KEPT_PER_SOLVE = 60
 # Fewer than a chart gets: the network could not hold any more detail.
 _ITERATIONS = 120
@@ -76,9 +78,11 @@ def solve_hand(model: Model, seed: int) -> Iterator[Solved]:
         # Bots never move all-in for many pots, but must be able to read a player who does.
         model = _changed(model, "sizing", largest_jam=float("inf"))
     state = opening_state(random_setup(rng, _SEATS, _DEPTHS))
-    for _ in range(rng.randrange(len(state.stacks) - 1)):
+    is_loose = rng.random() < _LOOSE_TABLES
+    for _ in range(0 if is_loose else rng.randrange(len(state.stacks) - 1)):
         state = state if state.actor is None else act(state, FOLD)
-    if state.actor is not None and is_open_limp(state) and rng.random() < _LIMPS:
+    limps = _LOOSE_CALLS if is_loose else _LIMPS
+    if state.actor is not None and is_open_limp(state) and rng.random() < limps:
         state = act(state, CALL)
     while state.actor is not None:
         odd = odd_size(rng, state) if rng.random() < _ODD_SIZES else None
@@ -88,7 +92,8 @@ def solve_hand(model: Model, seed: int) -> Iterator[Solved]:
         shares = _frequencies(solution) + _EXPLORING
         actions = [a for a in solution.actions if a != FOLD or not _is_unopened(state)]
         (action,) = rng.choices(actions, shares[-len(actions) :])
-        state = act(state, action)
+        is_call = is_loose and not _is_unopened(state) and rng.random() < _LOOSE_CALLS
+        state = act(state, CALL if is_call else action)
 
 
 def _is_unopened(state: State) -> bool:

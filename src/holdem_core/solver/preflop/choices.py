@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, actor_of
-from holdem_core.rules.sizes import raise_count
+from holdem_core.rules.sizes import entered, raise_count
 from holdem_core.rules.state import NOT_ACTED, State
 from holdem_core.solver.preflop.spot import RaiseSizes
 
 # In blinds and antes: the largest call that a fourth player may make, a fifth, and so on.
 _CHEAP_CALLS = (4, 2.5, 1.5, 1.5)
-_MOST_RAISES = 5
+_MOST_RAISES, _FEW_TO_ACT = 5, 3
 # Where there is one size, a raise of more than this share of the stack gives way to the all-in.
 _COMMITTED = 0.27
 
@@ -37,12 +37,17 @@ class Crowd(NamedTuple):
 
 
 def crowd_at(state: State) -> Crowd:
-    """Of those already in the pot, only the last raiser counts, or else one limper."""
+    """Of those already in the pot, only the last raiser counts, or else one limper.
+
+    That leaves the other limpers little room to answer a raise, so none of them counts once the
+    tree is small enough.
+    """
     raiser = state.round.aggressor
     if raiser is not None:
         return Crowd(frozenset([raiser]), frozenset([raiser]), raise_count(state))
     limpers = [player for player in state.live if state.acted_at[player] != NOT_ACTED]
-    return Crowd(frozenset(limpers[-1:]), frozenset(), 0)
+    has_room = len(limpers) > 1 and len(state.live) - len(limpers) <= _FEW_TO_ACT
+    return Crowd(frozenset(() if has_room else limpers[-1:]), frozenset(), 0)
 
 
 def choices(
@@ -57,10 +62,9 @@ def choices(
     bets = _raises(state, legal, sizes, crowd)
     if not call:
         return (CALL, *bets)
-    is_open_limp = not crowd.players and not state.bets[player]
-    is_cold_call_of_reraise = (
-        crowd.is_third(player) and crowd.raises > 1 and call > _CHEAP_CALLS[0] * first_pot
-    )
+    is_open_limp = not crowd.players and not state.bets[player] and not entered(state, player)
+    is_cold = crowd.is_third(player) and state.acted_at[player] == NOT_ACTED
+    is_cold_call_of_reraise = is_cold and crowd.raises > 1 and call > _CHEAP_CALLS[0] * first_pot
     if bets and (is_open_limp or is_cold_call_of_reraise):
         return (FOLD, *bets)
     return (FOLD, CALL, *bets)

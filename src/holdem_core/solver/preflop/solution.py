@@ -3,15 +3,21 @@
 from array import array
 from collections.abc import Mapping
 from itertools import repeat
+from math import exp
 from operator import mul
 
-from holdem_core.cards.classes import CLASSES
+from holdem_core.cards.classes import CLASS_HOLDINGS, CLASSES
 from holdem_core.kernel.preflop import Results
 from holdem_core.kernel.rows import Numbers
-from holdem_core.rules.action import FOLD, Action
+from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import act, actor_of
 from holdem_core.rules.state import State
 from holdem_core.solver.preflop.tree import PreflopTree
+
+# Solved play may overlimp with 0.03% of hands, all of them middle pairs. Whoever does it has more.
+_NARROWEST_CALL = 0.06
+# A share of the pot: for each such loss by calling, a hand is e times less likely to be added.
+_LOOSE_CALL_TEMPERATURE = 0.1
 
 
 class PreflopSolution:
@@ -52,7 +58,8 @@ class PreflopSolution:
         now = self
         for action in actions:
             node, player = self._tree.node_after([action], now._node), now.player
-            narrowed = array("d", map(mul, now.ranges[player], now.strategy()[action]))
+            chances = now._calling_chances() if action == CALL else now.strategy()[action]
+            narrowed = array("d", map(mul, now.ranges[player], chances))
             ranges = {**now.ranges, player: narrowed}
             now = PreflopSolution(self._tree, self._results, act(now.state, action), ranges, node)
         return now
@@ -78,6 +85,23 @@ class PreflopSolution:
         """The most that one player gains by a best response, as a share of the root's pot."""
         root = self._tree.root
         return max(self._results.gains) * root.setup.big_blind / root.pot
+
+    def _calling_chances(self) -> Numbers:
+        """A call that is rarely right is widened with the hands that lose least by it."""
+        solved, held = self.strategy()[CALL], [*map(mul, self.ranges[self.player], CLASS_HOLDINGS)]
+        missing = _NARROWEST_CALL * sum(held) - sum(map(mul, held, solved))
+        if missing <= 0:
+            return solved
+        values = self._by_action(self._results.values)
+        temperature = _LOOSE_CALL_TEMPERATURE * self._tree.layout.nodes[self._node].pot
+        loose = [
+            (1 - chance) * exp((value - best) / temperature)
+            for chance, value, best in zip(
+                solved, values[CALL], map(max, *values.values()), strict=True
+            )
+        ]
+        scale = missing / max(sum(map(mul, held, loose)), missing)
+        return array("d", [a + scale * b for a, b in zip(solved, loose, strict=True)])
 
     def _by_action(self, table: Numbers) -> dict[Action, Numbers]:
         rows = enumerate(self.actions, self._results.first_rows[self._node])
