@@ -170,6 +170,8 @@ export interface DecisionReview extends Odds {
   fault: Fault | null;
   situation: Situation;
   sentence: Sentence;
+  /** Where the reason that the sentence gives is taught. */
+  lesson: Lesson;
   /** Whether a `SolveJob` that is not quick would sharpen it: a flop or turn with two players. */
   solvable: boolean;
   /** Where the values are the solver's, and not lookahead's. */
@@ -607,6 +609,9 @@ export interface Sampled {
 
 export type Concept = "equity" | "price" | "outs" | "semi-bluff";
 
+/** The last part of a lesson's address, `#/learn/LESSON`. */
+export type Lesson = "positions" | "odds" | "styles";
+
 export interface TextPart {
   kind: "text";
   text: string;
@@ -631,12 +636,18 @@ export interface BigBlindsPart {
   number: number;
 }
 
+/** Someone at the table, to be called by name. */
+export interface PlayerPart {
+  kind: "player";
+  player: number;
+}
+
 export interface CardPart {
   kind: "card";
   card: Card;
 }
 
-export type SentencePart = TextPart | TermPart | AmountPart | BigBlindsPart | CardPart;
+export type SentencePart = TextPart | TermPart | AmountPart | BigBlindsPart | PlayerPart | CardPart;
 
 export type Sentence = SentencePart[];
 

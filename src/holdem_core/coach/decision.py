@@ -10,7 +10,7 @@ from holdem_core.coach.case import Case, case_of
 from holdem_core.coach.choices import Choice
 from holdem_core.coach.grades import Fault, Grade, judge
 from holdem_core.coach.multiway import looking_ahead
-from holdem_core.coach.phrases import Phrase
+from holdem_core.coach.phrases import Lesson, Phrase
 from holdem_core.coach.preflop import before_the_flop
 from holdem_core.coach.sentences import verdict_sentence
 from holdem_core.coach.work import Steps, as_part, finished
@@ -45,6 +45,7 @@ class Review(NamedTuple):
     situation: Situation
     phrase: Phrase
     """The sentence as typed parts."""
+    lesson: Lesson
     case: Case
 
     @property
@@ -121,6 +122,7 @@ def reviewing(question: Question) -> Steps[Review]:
         fault=verdict.fault,
         situation=_situation(reading, seen.legal.player),
         phrase=phrase,
+        lesson="styles" if verdict.basis == "character" else "odds" if state.board else "positions",
         case=case,
     )
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from holdem_core.cards.card import Card
 
 Concept = Literal["equity", "price", "outs", "semi-bluff"]
+Lesson = Literal["positions", "odds", "styles"]
 
 
 class Term(NamedTuple):
@@ -37,7 +38,17 @@ class Amount(NamedTuple):
         return str(in_big_blinds(self.chips, self.big_blind))
 
 
-Part = str | Term | BigBlinds | Amount | Card
+class Player(NamedTuple):
+    """Someone at the table. Plain text calls them by their position."""
+
+    player: int
+    position: str
+
+    def __str__(self) -> str:
+        return self.position
+
+
+Part = str | Term | BigBlinds | Amount | Player | Card
 EQUITY, PRICE = Term("equity", "equity"), Term("price", "price")
 
 

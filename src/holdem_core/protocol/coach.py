@@ -17,7 +17,7 @@ from holdem_core.protocol.records import (
     Street,
     Style,
 )
-from holdem_core.protocol.sentences import Sentence
+from holdem_core.protocol.sentences import Lesson, Sentence
 
 Grade = grades.Grade
 Backdoor = holding.Backdoor
@@ -180,6 +180,8 @@ class DecisionReview(Odds):
     """Null for `best` and `close`."""
     situation: Situation
     sentence: Sentence
+    lesson: Lesson
+    """Where the reason that the sentence gives is taught."""
     solvable: bool
     """Whether a `SolveJob` that is not quick would sharpen it: a flop or turn with two players."""
     solution: SolvedStrategy | None

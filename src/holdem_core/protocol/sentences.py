@@ -7,6 +7,8 @@ from holdem_core.coach import phrases
 from holdem_core.protocol.records import Card
 
 Concept = phrases.Concept
+Lesson = phrases.Lesson
+"""The last part of a lesson's address, `#/learn/LESSON`."""
 
 
 class TextPart(TypedDict):
@@ -36,10 +38,17 @@ class BigBlindsPart(TypedDict):
     number: float
 
 
+class PlayerPart(TypedDict):
+    """Someone at the table, to be called by name."""
+
+    kind: Literal["player"]
+    player: int
+
+
 class CardPart(TypedDict):
     kind: Literal["card"]
     card: Card
 
 
-SentencePart = TextPart | TermPart | AmountPart | BigBlindsPart | CardPart
+SentencePart = TextPart | TermPart | AmountPart | BigBlindsPart | PlayerPart | CardPart
 Sentence = Sequence[SentencePart]

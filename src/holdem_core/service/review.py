@@ -88,6 +88,7 @@ def _write_review(found: Review) -> protocol.DecisionReview:
         "fault": found.fault,
         "situation": found.situation,
         "sentence": write_sentence(found.phrase),
+        "lesson": found.lesson,
         "solvable": is_heads_up(state) and len(state.board) < FULL_BOARD,
         "solution": _write_solution(seen, sound),
         "ranges": _write_ranges(seen, view),

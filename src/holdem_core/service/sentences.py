@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from holdem_core.cards.card import Card
-from holdem_core.coach.phrases import Amount, BigBlinds, Part, Phrase, Term
+from holdem_core.coach.phrases import Amount, BigBlinds, Part, Phrase, Player, Term
 
 if TYPE_CHECKING:
     from holdem_core import protocol
@@ -25,5 +25,7 @@ def _write_part(part: Part) -> protocol.SentencePart:
             return {"kind": "amount", "chips": chips}
         case BigBlinds(number):
             return {"kind": "big-blinds", "number": number}
+        case Player(player):
+            return {"kind": "player", "player": player}
         case Card():
             return {"kind": "card", "card": str(part)}

@@ -246,7 +246,9 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
         />
       )}
       <p class="unseen" role="status">
-        {decision ? review && plainText(review.sentence, units) : describeStep(step, study, units)}
+        {decision
+          ? review && plainText(review.sentence, { cast, units })
+          : describeStep(step, study, units)}
       </p>
       <Glossary />
     </main>

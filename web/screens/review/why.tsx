@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
 import type { Decision } from "../../../workers/protocol";
 import { STYLE_NAMES } from "../../data/cast";
-import type { FinishedHand } from "../../data/finished-hand";
+import { castOf, type FinishedHand } from "../../data/finished-hand";
 import { decisionsOf } from "../../data/grading/requests";
 import { decisionSeed } from "../../game/state";
 import { Prose } from "../../ui/coach/sentence";
@@ -58,7 +58,7 @@ export function Why({ pool, hand, player, at, units }: Props) {
           <CardFace key={card} card={card} />
         ))}
         <p>
-          <Prose sentence={value.sentence} units={units} />
+          <Prose sentence={value.sentence} cast={castOf(hand)} units={units} />
         </p>
       </div>
       <section aria-label="Strategy">

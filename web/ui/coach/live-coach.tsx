@@ -9,6 +9,7 @@ import type { Dealer } from "../../game/dealer";
 import { castByPlayer } from "../../game/state";
 import { OpenInLab } from "../lab/open-in-lab";
 import type { Units } from "../parts/amounts";
+import type { CastAndUnits } from "../parts/figures";
 import { useKeys } from "../parts/keys";
 import { Sheet } from "../parts/sheet";
 import { useReply } from "../parts/use-reply";
@@ -45,14 +46,15 @@ const AT_REST: Record<Mode, string> = {
   always: "The coach judges each move once you make it.",
 };
 
-function Remark({ review, title, units }: { review: DecisionReview; title: string; units: Units }) {
+function Remark(props: CastAndUnits & { review: DecisionReview; title: string }) {
+  const { review, title, units } = props;
   return (
     <>
       <GradeMark grade={review.grade} />
       <span class="remark-title" data-grade={review.grade}>
         <b>{title}</b> · {chosenName(review, units)} <small>{describeLoss(review)}</small>
       </span>{" "}
-      <span class="remark-text">{plainText(review.sentence, units)}</span>
+      <span class="remark-text">{plainText(review.sentence, props)}</span>
     </>
   );
 }
@@ -98,7 +100,16 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
             aria-haspopup="dialog"
             onClick={() => setOpened(question)}
           >
-            {review ? <Remark review={review} title={title} units={units} /> : describeWait(error)}
+            {review ? (
+              <Remark
+                review={review}
+                title={title}
+                cast={retry?.cast ?? question.cast}
+                units={units}
+              />
+            ) : (
+              describeWait(error)
+            )}
           </button>
         )}
       </div>

@@ -61,10 +61,10 @@ interface Props extends CastAndUnits {
 
 /** All that the coach has to say about one decision. */
 export function Report(props: Props) {
-  const { review, cards, solve, units, isAdvice } = props;
+  const { review, cards, solve, cast, units, isAdvice } = props;
   return (
     <article class="coach-report" data-solve={solve?.state}>
-      <Verdict review={review} units={units} isAdvice={isAdvice} />
+      <Verdict review={review} cast={cast} units={units} isAdvice={isAdvice} />
       <EquityBar odds={review}>
         <WinnablePot {...review} units={units} />
       </EquityBar>

@@ -1,8 +1,9 @@
 import type { ActionValue, DecisionReview, Grade } from "../../../workers/protocol";
 import type { Units } from "../parts/amounts";
-import { giveOrTake, moveName, tenths } from "../parts/figures";
+import { type CastAndUnits, giveOrTake, moveName, tenths } from "../parts/figures";
 import { capitalised } from "../parts/wording";
 import { Term } from "../terms/glossary";
+import { LessonLink } from "../terms/lesson-link";
 import { Prose } from "./sentence";
 
 /** As in chess notation, so that no grade is told by colour alone. */
@@ -32,14 +33,13 @@ export function describeLoss({ fault, lossBb, lossStderrBb }: DecisionReview): s
   return ["Costs", tenths(lossBb), giveOrTake(lossStderrBb), "bb"].filter(Boolean).join("\u00a0");
 }
 
-interface Props {
+interface Props extends CastAndUnits {
   review: DecisionReview;
-  units: Units;
   /** The move has not been made: it is the one that the coach advises. */
   isAdvice?: boolean | undefined;
 }
 
-export function Verdict({ review, units, isAdvice }: Props) {
+export function Verdict({ review, cast, units, isAdvice }: Props) {
   return (
     <header class="verdict" data-grade={review.grade}>
       <GradeMark grade={review.grade} />
@@ -49,8 +49,9 @@ export function Verdict({ review, units, isAdvice }: Props) {
       </h2>
       <b>{describeLoss(review)}</b>
       <p>
-        <Prose sentence={review.sentence} units={units} />
+        <Prose sentence={review.sentence} cast={cast} units={units} />
       </p>
+      <LessonLink lesson={review.lesson} />
     </header>
   );
 }
