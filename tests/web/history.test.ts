@@ -1,47 +1,23 @@
 import { expect, test } from "vitest";
 import type { FinishedHand } from "../../web/data/finished-hand";
-import {
-  appendHand,
-  emptyBlock,
-  type GradedDecision,
-  gradeHand,
-  rowsOf,
-} from "../../web/data/ledger/blocks";
+import { appendHand, emptyBlock, gradeHand, rowsOf } from "../../web/data/ledger/blocks";
 import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/screens/stats/figures";
 import { select } from "../../web/ui/hands/filters";
-import { describeLeak, leakIn } from "../../web/ui/hands/leaks";
+import { leakIn } from "../../web/ui/hands/leaks";
 import { capitalised } from "../../web/ui/parts/wording";
+import { decision } from "./decisions";
 
-const call = (lossBb: number): GradedDecision => ({
-  grade: "mistake",
-  fault: "called",
-  street: "river",
-  situation: "vs-bet",
-  lossBb,
-  decision: 5,
-});
-const fold: GradedDecision = {
-  grade: "blunder",
-  fault: "folded",
-  street: "flop",
-  situation: "vs-raise",
-  lossBb: 9,
-  decision: 3,
-};
-const close: GradedDecision = {
-  grade: "close",
-  fault: null,
-  street: "turn",
-  situation: "no-bet",
-  lossBb: 50,
-  decision: 4,
-};
+const call = (lossBb: number) =>
+  decision("river:vs-bet", "call", { fault: "called", lossBb, best: 0 });
+const fold = (lossBb: number) =>
+  decision("flop:vs-raise", "fold", { grade: "blunder", fault: "folded", lossBb });
+const close = decision("turn:no-bet", "call", { grade: "close", lossBb: 50 });
 
 const block = emptyBlock();
 block.ids.push("a", "b", "c", "d", "e");
 block.time.set([3, 1, 2, 4, 5]);
 gradeHand(block, 0, [call(1), call(2), close]);
-gradeHand(block, 1, [fold, call(4)]);
+gradeHand(block, 1, [fold(9), call(4)]);
 gradeHand(block, 2, [close]);
 gradeHand(block, 3, "refused");
 const rows = rowsOf([block]);
@@ -78,15 +54,14 @@ test.each([
   ["with no bet yet", "turn:no-bet"],
   ["facing a bet", "turn:vs-bet"],
   ["facing a raise", "river:vs-raise"],
-])("a leak that version 0.1.0 called %j keeps its address and its words", (words, key) => {
+])("a leak that version 0.1.0 called %j keeps its address", (words, key) => {
   const situation = `${capitalised(key.slice(0, key.indexOf(":")))}, ${words}`;
   expect(leakIn(new URLSearchParams({ leak: `size:${situation}` }))).toBe(`size:${key}`);
-  expect(describeLeak(`size:${key}`)).toEqual({ fault: "Wrong size", situation });
 });
 
 test("a hand graded again keeps only its new faults", () => {
   const regraded = structuredClone(block);
-  gradeHand(regraded, 0, [close, { ...fold, lossBb: 1 }]);
+  gradeHand(regraded, 0, [close, fold(1)]);
   expect(leaksOf(rowsOf([regraded]))).toEqual([
     { leak: "folded:flop:vs-raise", loss: 10, hands: 2 },
     { leak: "called:river:vs-bet", loss: 4, hands: 1 },

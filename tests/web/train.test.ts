@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { emptyBlock, type GradedDecision, gradeHand } from "../../web/data/ledger/blocks";
+import { emptyBlock, gradeHand } from "../../web/data/ledger/blocks";
 import type { Answer } from "../../web/data/storage/answer-format";
 import { compare } from "../../web/screens/train/range-score";
 import { agendaOf, keyOf, scheduleOf } from "../../web/screens/train/schedule";
+import { decision } from "./decisions";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -33,17 +34,10 @@ test("two devices' answers give one schedule, in any order and however often rep
 
 test("the agenda holds faults, and tried puzzles that the coach has not cleared", () => {
   const block = emptyBlock();
-  const fault = (lossBb: number): GradedDecision => ({
-    grade: "mistake",
-    fault: "called",
-    street: "flop",
-    situation: "vs-bet",
-    lossBb,
-    decision: 3,
-  });
+  const fault = (lossBb: number) => decision("flop:vs-bet", "fold", { fault: "folded", lossBb });
   block.ids.push("cheap", "dear", "missed", "solved", "cleared", "ungraded");
   for (const [at, loss] of [1, 9, 5, 5].entries()) gradeHand(block, at, [fault(loss)]);
-  gradeHand(block, 4, [{ ...fault(0), grade: "close", fault: null }]);
+  gradeHand(block, 4, [decision("flop:vs-bet", "fold", { grade: "close" })]);
   const missed = ["ungraded", "missed", "cleared", "gone"].map((hand, n) => answer(hand, n, 0));
   const agenda = agendaOf([block], scheduleOf([...missed, answer("solved", 0, 1)]), 60 * MINUTE);
   expect(

@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { EngineRefusal, NeedsWebAssembly, type Pool } from "../../../workers/pool";
 import { reportProblem, showWritten } from "../ledger/archive";
+import type { Reviewed } from "../ledger/graded";
 import { hudStats } from "../ledger/hud-stats";
 import {
   fileGrades,
@@ -13,7 +14,6 @@ import {
   type QueueKey,
   queuedHand,
   queueStoredHands,
-  type Reviewed,
   type Summarised,
 } from "../ledger/ledger";
 import { archiveProblem, grading, gradingProblem, unsummarised } from "../ledger/progress";

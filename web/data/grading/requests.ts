@@ -11,7 +11,7 @@ import type {
   Style,
 } from "../../../workers/protocol";
 import type { FinishedHand } from "../finished-hand";
-import type { Reviewed } from "../ledger/ledger";
+import type { Reviewed } from "../ledger/graded";
 
 const REVIEWS_KEPT = 100;
 

@@ -2,7 +2,8 @@
 
 import type { FinishedHand } from "../finished-hand";
 import { showWritten } from "../ledger/archive";
-import { fileSolved, type Reviewed, type SolvedReviews, solvedReviewsOf } from "../ledger/ledger";
+import type { Reviewed } from "../ledger/graded";
+import { fileSolved, type SolvedReviews, solvedReviewsOf } from "../ledger/ledger";
 import type { Store } from "../storage/store";
 
 /** Storage that has gone silent must not keep a review from opening. */

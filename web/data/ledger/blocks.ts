@@ -2,19 +2,23 @@
 
 import {
   type Card,
-  type DecisionReview,
   type HandSummary,
   POSITIONS,
+  type Position,
   STATISTICS,
 } from "../../../workers/protocol";
 import { type FinishedHand, isTournamentHand } from "../finished-hand";
-import { leakKey } from "./leaks";
+import { type Frequency, frequencyLeakKey, samplesOf } from "./frequencies";
+import { costOf, type Reviewed, SEATS, stakeOf } from "./graded";
+import { isWithin, leakKey, leakOf } from "./leaks";
 
 export const BLOCK_SIZE = 1000;
 /** In place of a card that is not known, and of your position in a hand that you were not in. */
 export const ABSENT = 255;
 export const CARDS_IN_ROW = 7;
 const MOST_IN_A_BYTE = 255;
+/** A decision shows a frequency leak if sound play does otherwise this often. */
+const TELLING_CHANCE = 0.1;
 
 /** From the mildest to the worst. */
 export const GRADES = ["best", "close", "inaccuracy", "mistake", "blunder"] as const;
@@ -30,6 +34,8 @@ export interface Block {
   expected: Float32Array;
   pot: Float32Array;
   loss: Float32Array;
+  /** The sum of your decisions' stakes. */
+  stake: Float32Array;
   /** Your two, then the board. */
   cards: Uint8Array;
   position: Uint8Array;
@@ -43,6 +49,14 @@ export interface Block {
    * it, its leak's key, and its loss.
    */
   faults: { at: number[]; decision: number[]; leak: string[]; loss: number[] };
+  /** One entry for each `Sample`, placed as a fault is. */
+  samples: {
+    at: number[];
+    decision: number[];
+    frequency: Frequency[];
+    taken: number[];
+    usual: number[];
+  };
 }
 
 export interface Row {
@@ -50,13 +64,6 @@ export interface Row {
   at: number;
   time: number;
 }
-
-export type GradedDecision = Pick<
-  DecisionReview,
-  "grade" | "fault" | "street" | "situation" | "lossBb"
-> & {
-  decision: number;
-};
 
 const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
 
@@ -83,6 +90,7 @@ export function emptyBlock(): Block {
     expected: amounts(),
     pot: amounts(),
     loss: amounts(),
+    stake: amounts(),
     cards: bytes(CARDS_IN_ROW).fill(ABSENT),
     position: bytes().fill(ABSENT),
     imported: bytes(),
@@ -91,6 +99,7 @@ export function emptyBlock(): Block {
     counts: bytes(STATISTICS.length),
     chances: bytes(STATISTICS.length),
     faults: { at: [], decision: [], leak: [], loss: [] },
+    samples: { at: [], decision: [], frequency: [], taken: [], usual: [] },
   };
 }
 
@@ -132,24 +141,60 @@ export function forgetGrades(block: Block, at: number): void {
 }
 
 /** Replaces any grades that the hand had. */
-export function gradeHand(block: Block, at: number, verdicts: GradedDecision[] | "refused"): void {
-  const { faults } = block;
-  for (let place = faults.at.indexOf(at); place >= 0; place = faults.at.indexOf(at))
-    for (const column of Object.values(faults)) column.splice(place, 1);
-  if (verdicts === "refused") {
-    block.mark[at] = MARKS.indexOf("refused");
-    return;
+export function gradeHand(block: Block, at: number, reviewed: Reviewed[] | "refused"): void {
+  const { faults, samples } = block;
+  for (const entries of [faults, samples]) removeEntries(entries, at);
+  const decisions = reviewed === "refused" ? [] : reviewed;
+  const reviews = decisions.map(({ review }) => review);
+  const least = MARKS.indexOf(reviewed === "refused" ? reviewed : "none");
+  block.mark[at] = Math.max(least, ...reviews.map(({ grade }) => MARKS.indexOf(grade)));
+  block.loss[at] = reviews.reduce((total, review) => total + costOf(review), 0);
+  block.stake[at] = reviews.reduce((total, review) => total + stakeOf(review), 0);
+  const seat = SEATS[POSITIONS[block.position[at] as number] as Position];
+  for (const [n, { at: decision, review }] of decisions.entries()) {
+    const leak = leakOf(review, seat);
+    if (leak) addEntry(faults, { at, decision, leak: leakKey(leak), loss: review.lossBb });
+    for (const sample of samplesOf(review, reviews.slice(0, n), seat))
+      addEntry(samples, { at, decision, ...sample });
   }
-  const marks = verdicts.map(({ grade }) => MARKS.indexOf(grade));
-  const faulty = verdicts.flatMap(({ fault, ...rest }) => (fault ? [{ fault, ...rest }] : []));
-  block.mark[at] = Math.max(MARKS.indexOf("none"), ...marks);
-  block.loss[at] = faulty.reduce((total, { lossBb }) => total + lossBb, 0);
-  for (const { decision, lossBb, ...leak } of faulty) {
-    faults.at.push(at);
-    faults.decision.push(decision);
-    faults.leak.push(leakKey(leak));
-    faults.loss.push(lossBb);
-  }
+}
+
+function addEntry<Entry>(columns: { [Name in keyof Entry]: Entry[Name][] }, entry: Entry): void {
+  for (const name in columns) columns[name].push(entry[name]);
+}
+
+/** A hand's entries stand together. */
+function removeEntries(columns: Block["faults" | "samples"], at: number): void {
+  const [first, last] = [columns.at.indexOf(at), columns.at.lastIndexOf(at)];
+  if (first >= 0)
+    for (const column of Object.values(columns)) column.splice(first, last - first + 1);
+}
+
+/** A decision that shows a leak. `size` is its loss, or how often sound play does otherwise. */
+export interface Instance {
+  at: number;
+  decision: number;
+  size: number;
+}
+
+/** Of the leak with this key, or with null of every fault. */
+export function instancesOf({ faults, samples }: Block, leak: string | null): Instance[] {
+  const instance = (entries: Block["faults" | "samples"], n: number, size: number) => ({
+    at: entries.at[n] as number,
+    decision: entries.decision[n] as number,
+    size,
+  });
+  const faulty = faults.leak.flatMap((key, n) =>
+    !leak || isWithin(key, leak) ? instance(faults, n, faults.loss[n] as number) : [],
+  );
+  if (!leak || faulty.length > 0) return faulty;
+  return samples.frequency.flatMap((frequency, n) => {
+    const gap = (samples.taken[n] as number) - (samples.usual[n] as number);
+    const key = frequencyLeakKey(gap > 0 ? "often" : "seldom", frequency);
+    return key === leak && Math.abs(gap) >= TELLING_CHANCE
+      ? instance(samples, n, Math.abs(gap))
+      : [];
+  });
 }
 
 export function markOf({ block, at }: Row): Mark {

@@ -22,6 +22,7 @@ import {
   gradeHand,
   writeHand,
 } from "./blocks";
+import type { Reviewed } from "./graded";
 import { addToHudStats, type HudStats } from "./hud-stats";
 
 /** A hash of all that these stores depend on. The build defines it: see tools/build/ledger.py. */
@@ -38,12 +39,7 @@ export interface Ledger {
   habits: HudStats;
 }
 
-export interface Reviewed {
-  at: number;
-  review: DecisionReview;
-}
-
-/** By the `at` of each decision. `quickGrade` is the one that lookahead gave. */
+/** By the `at` of each decision. `quickGrade` is the one that the quick solve gave. */
 export type SolvedReviews = Record<number, { review: DecisionReview; quickGrade: Grade }>;
 
 export type QueueKey = [number, string] | [number, string, Repair];
@@ -175,7 +171,7 @@ async function writeGrades(
   const verdicts =
     reviewed === "refused"
       ? reviewed
-      : reviewed.map(({ at, review }) => ({ ...(solved?.[at]?.review ?? review), decision: at }));
+      : reviewed.map(({ at, review }) => ({ at, review: solved?.[at]?.review ?? review }));
   gradeHand(block, row % BLOCK_SIZE, verdicts);
   await Promise.all([transaction.objectStore("ungraded").delete(key), blocks.put(block, number)]);
   return new Map([[number, block]]);

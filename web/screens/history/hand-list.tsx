@@ -5,6 +5,7 @@ import {
   ABSENT,
   CARDS_IN_ROW,
   cardOf,
+  instancesOf,
   isYours,
   type Mark,
   markOf,
@@ -55,12 +56,10 @@ function RowResult({ row }: { row: Row }) {
 }
 
 /** Under a leak's filter, only that leak counts. */
-function costliestFault({ block: { faults }, at }: Row): number | undefined {
-  const leak = leakIn(new URLSearchParams(routeQuery.value));
-  const [worst] = [...faults.at.keys()]
-    .filter((n) => faults.at[n] === at && (!leak || faults.leak[n] === leak))
-    .sort((one, other) => (faults.loss[other] as number) - (faults.loss[one] as number));
-  return worst === undefined ? undefined : faults.decision[worst];
+function costliestFault({ block, at }: Row): number | undefined {
+  return instancesOf(block, leakIn(new URLSearchParams(routeQuery.value)))
+    .filter((each) => each.at === at)
+    .sort((one, other) => other.size - one.size)[0]?.decision;
 }
 
 function HandRow({ row, place, stars, onStar }: Stars & { row: Row; place: number }) {

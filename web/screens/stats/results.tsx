@@ -121,9 +121,9 @@ export function Leaks({ graded, scope }: { graded: Row[]; scope: Record<string, 
         {leaks.slice(0, LEAKS_SHOWN).map(({ leak, loss, hands }) => (
           <li key={leak}>
             <a href={address({ leak })} style={{ "--share": `${(100 * loss) / costliest}%` }}>
-              <b>{describeLeak(leak).fault}</b>
+              <b>{describeLeak(leak)}</b>
               <b>{signedBlinds(-loss)} bb</b>
-              <span>{describeLeak(leak).situation}</span>
+              <span></span>
               <span>{counted(hands, "hand")} ›</span>
             </a>
           </li>

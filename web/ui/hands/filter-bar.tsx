@@ -66,7 +66,7 @@ export function FilterBar({ query, range }: { query: URLSearchParams; range: Par
       {leak && (
         <button type="button" class="filter leak" data-set onClick={() => setFilter("leak", "")}>
           <span class="unseen">Remove the filter: </span>
-          {describeLeak(leak).fault} · {describeLeak(leak).situation} <Icon name="close" />
+          {describeLeak(leak)} <Icon name="close" />
         </button>
       )}
       {isUnread && <p class="warning">Not filtered by cards. {range}</p>}

@@ -5,6 +5,7 @@ import {
   type Block,
   CARDS_IN_ROW,
   GRADES,
+  instancesOf,
   markOf,
   pairCode,
   type Row,
@@ -69,8 +70,7 @@ function cardsTest(pairs: Set<number>): Test {
 function leakTest(leak: string): Test {
   const places = new Map<Block, Set<number>>();
   return ({ block, at }) => {
-    const { faults } = block;
-    const found = places.get(block) ?? new Set(faults.at.filter((_, n) => faults.leak[n] === leak));
+    const found = places.get(block) ?? new Set(instancesOf(block, leak).map((each) => each.at));
     places.set(block, found);
     return found.has(at);
   };
