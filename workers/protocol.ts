@@ -195,7 +195,7 @@ export interface DecisionToReview {
   rake?: Rake | undefined;
 }
 
-/** A quick `SolveJob`, all at once. It can hold a worker for a second. */
+/** A quick `SolveJob`, and a fine one if the grade is in doubt. It can take seconds. */
 export interface ReviewRequest extends DecisionToReview {
   op: "review";
 }

@@ -27,6 +27,8 @@ class Question(NamedTuple):
     rake: Rake = CHIPS
     method_for: Callable[[Spot], Method] = quick_method
     """For the present street, after the flop with two players left."""
+    sharpens: bool = True
+    """Whether a quick solve that leaves the grade in doubt is followed by a fine one."""
 
     @property
     def holding(self) -> int:
@@ -37,6 +39,10 @@ class Question(NamedTuple):
         """What the player can win of the chips that are in now."""
         player, call, _ = self.seen.legal
         return winnable(self.seen.state, player, call) - call
+
+    def error_in(self, value: float, share: float) -> float:
+        """A method's error is a share of the pot, or of a value that is larger than the pot."""
+        return share * max(self.pot, abs(value))
 
 
 class ResponseRows(NamedTuple):

@@ -3,26 +3,22 @@
 from typing import Literal, NamedTuple
 
 from holdem_core.arguments import require_kind, shown, whole_number
-from holdem_core.bots.expert import is_solved
-from holdem_core.coach import heads_up
-from holdem_core.coach.appraisal import Appraisal, Question
+from holdem_core.coach.appraisal import Question
 from holdem_core.coach.case import Case, case_of
 from holdem_core.coach.choices import Choice
-from holdem_core.coach.grades import Fault, Grade, judge
-from holdem_core.coach.multiway import looking_ahead
+from holdem_core.coach.grades import Fault, Grade
+from holdem_core.coach.judging import judging
 from holdem_core.coach.phrases import Lesson, Phrase
-from holdem_core.coach.preflop import before_the_flop
 from holdem_core.coach.sentences import verdict_sentence
-from holdem_core.coach.work import Steps, as_part, finished
+from holdem_core.coach.work import Steps, finished
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import Action
-from holdem_core.rules.betting import act
 from holdem_core.rules.hand import Hand, decisions_of
 from holdem_core.rules.sizes import entered
 from holdem_core.rules.state import STREETS, Street
 from holdem_core.solver.methods import fast_method, quick_method
 from holdem_core.strategy.model import shipped_model
-from holdem_core.strategy.reading import Reading, Reads, read
+from holdem_core.strategy.reading import Reading, read
 
 Situation = Literal[
     "first-in", "limped", "initiative", "no-bet", "vs-bet", "vs-raise", "vs-reraise"
@@ -85,26 +81,9 @@ def review_decision(question: Question) -> Review:
 
 def reviewing(question: Question) -> Steps[Review]:
     """The answer does not depend on how the work is cut up."""
-    seen, reads = question.seen, _known_characters(question)
-    state = seen.state
-    if question.taken:
-        act(state, question.taken)
+    seen, state = question.seen, question.seen.state
+    sound, character, verdict = yield from judging(question)
     reading = read(question.model, state)
-    character: Appraisal | None = None
-    if heads_up.is_heads_up(state):
-        half = 0.5 if reads else 1
-        sound = yield from as_part(heads_up.against_sound_play(question), 0, half)
-        if reads:
-            character = yield from as_part(
-                heads_up.against_character(question, reads, sound), half, 1
-            )
-    else:
-        appraise = looking_ahead if state.board else before_the_flop
-        sound = appraise(question, None)
-        if reads:
-            yield 0.5
-            character = appraise(question, reads)
-    verdict = judge(question, sound, character)
     case = case_of(question, sound, character, verdict)
     phrase = verdict_sentence(case)
     return Review(
@@ -125,31 +104,6 @@ def reviewing(question: Question) -> Steps[Review]:
         lesson="styles" if verdict.basis == "character" else "odds" if state.board else "positions",
         case=case,
     )
-
-
-def _known_characters(question: Question) -> Reads | None:
-    """None if nobody still in strays from sound play. The player's own entry is ignored."""
-    state, player, balanced = (
-        question.seen.state,
-        question.seen.legal.player,
-        question.model.balanced,
-    )
-    if not question.reads:
-        return None
-    if len(question.reads) != len(state.stacks):
-        raise InvalidInput("there must be one read for each player")
-    reads = tuple(
-        [
-            traits
-            if p != player
-            and p in state.live
-            and traits.leanings != balanced.leanings
-            and not is_solved(state, traits)
-            else balanced
-            for p, traits in enumerate(question.reads)
-        ]
-    )
-    return reads if any(traits != balanced for traits in reads) else None
 
 
 def _situation(reading: Reading, player: int) -> Situation:

@@ -146,12 +146,12 @@ def _appraisal(
     player, call, _ = question.seen.legal
     (rival,) = set(history) - {player}
     strategy, values = street.decisions[line]
-    error = hypot(method.error, street.exploitability) * question.pot
+    error, own = hypot(method.error, street.exploitability), question.holding
     options = [
         Option(
             action,
-            values[action][question.holding],
-            0.0 if action == FOLD else error,
+            values[action][own],
+            0.0 if action == FOLD else question.error_in(values[action][own], error),
             strategy[action],
             {rival: _response(street, (*line, action))} if action.to else {},
         )

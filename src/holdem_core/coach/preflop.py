@@ -37,14 +37,15 @@ def before_the_flop(question: Question, reads: Reads | None) -> Appraisal:
 
 
 def _option(question: Question, play: SolvedPlay, action: Action, strategy: Numbers) -> Option:
-    error = question.model.parameters.coach.preflop_error * question.pot
+    value = play.values[action][class_of(question.seen.known_cards())]
+    error = question.error_in(value, question.model.parameters.coach.preflop_error)
     responses = {
         player: ResponseRows(holding_row(folds), holding_row(raises))
         for player, (folds, raises) in play.responses.get(action, {}).items()
     }
     return Option(
         action,
-        play.values[action][class_of(question.seen.known_cards())],
+        value,
         0.0 if action == FOLD else error,
         holding_row(strategy),
         responses,

@@ -206,7 +206,7 @@ class DecisionToReview(TypedDict):
 
 
 class ReviewRequest(DecisionToReview):
-    """A quick `SolveJob`, all at once. It can hold a worker for a second."""
+    """A quick `SolveJob`, and a fine one if the grade is in doubt. It can take seconds."""
 
     op: Literal["review"]
 

@@ -38,7 +38,9 @@ def review(request: protocol.ReviewRequest) -> protocol.DecisionReview:
 
 def solve(job: protocol.SolveJob) -> Steps[protocol.DecisionReview]:
     question = read_question(job)
-    if not job.get("quick"):
+    if job.get("quick"):
+        question = question._replace(sharpens=False)
+    else:
         question = question._replace(method_for=partial(fast_method, is_small=job["small"]))
     return _write_review((yield from reviewing(question)))
 
