@@ -11,8 +11,8 @@ from holdem_core.cards.card import parse_cards
 from holdem_core.cards.notation import parse_range
 from holdem_core.kernel.equity import equity
 from holdem_core.kernel.solver import Abstraction
+from holdem_core.rules.rake import Rake
 from holdem_core.solver.methods import Method, fast_method, quick_method
-from holdem_core.solver.payoffs import Rake
 from holdem_core.solver.solve import Solve
 from holdem_core.solver.spot import Lock, Spot, street_start
 from holdem_core.study.solve import plan, solve_spot

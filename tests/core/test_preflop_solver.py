@@ -12,9 +12,9 @@ from holdem_core.cards.classes import CLASS_HOLDINGS, CLASS_NAMES, CLASSES
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.posting import opening_state
+from holdem_core.rules.rake import Rake
 from holdem_core.rules.setup import Stakes
 from holdem_core.rules.streets import replay
-from holdem_core.solver.payoffs import Rake
 from holdem_core.solver.preflop.realisation import realised_ratio, situation_of
 from holdem_core.solver.preflop.solve import PreflopSolve
 from holdem_core.solver.spot import Lock

@@ -10,8 +10,8 @@ from holdem_core.cards.notation import holding_index, parse_range
 from holdem_core.errors import IllegalAction
 from holdem_core.kernel.solver import DEAL, TERMINAL, Game, Node
 from holdem_core.rules.betting import act, legal_actions
+from holdem_core.rules.rake import Rake
 from holdem_core.solver.methods import Method
-from holdem_core.solver.payoffs import Rake
 from holdem_core.solver.solve import Solve, bytes_needed
 from holdem_core.solver.spot import Lock, Spot, street_start
 from holdem_core.solver.tree import Tree

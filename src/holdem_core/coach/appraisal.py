@@ -9,8 +9,9 @@ from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
+from holdem_core.rules.rake import Rake
 from holdem_core.solver.methods import Method, quick_method
-from holdem_core.solver.payoffs import CHIPS, Rake
+from holdem_core.solver.payoffs import CHIPS
 from holdem_core.solver.spot import Spot
 from holdem_core.strategy.model import Model
 from holdem_core.strategy.ranges import Range

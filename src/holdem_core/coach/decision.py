@@ -17,8 +17,9 @@ from holdem_core.rules.hand import Hand, decisions_of
 from holdem_core.rules.sizes import entered
 from holdem_core.rules.state import STREETS, Street
 from holdem_core.solver.methods import fast_method, quick_method
+from holdem_core.solver.payoffs import CHIPS
 from holdem_core.strategy.model import shipped_model
-from holdem_core.strategy.reading import Reading, read
+from holdem_core.strategy.reading import Reading, Reads, read
 
 Situation = Literal[
     "first-in", "limped", "initiative", "no-bet", "vs-bet", "vs-raise", "vs-reraise"
@@ -47,9 +48,8 @@ class Review(NamedTuple):
     @property
     def advice(self) -> Action:
         """What Hint gives. An action that the solve lacks changes the solve, but not the hint."""
-        question = self.case.question
-        found = review_decision(question._replace(taken=None)) if question.taken else self
-        return found.action
+        sound, _, verdict = finished(judging(self.case.question._replace(taken=None)))
+        return sound.actions[verdict.advised]
 
 
 def review_hand(
@@ -59,6 +59,12 @@ def review_hand(
 
     With `solve_turns`, flops and turns are solved more finely, which takes longer.
     """
+    return [review_decision(one) for one in questions_of(hand, player, solve_turns=solve_turns)]
+
+
+def questions_of(
+    hand: Hand, player: int | None, reads: Reads | None = None, *, solve_turns: bool = False
+) -> list[Question]:
     require_kind("the hand", hand, Hand, "a Hand")
     require_kind("solve_turns", solve_turns, bool, "True or False")
     if player is not None:
@@ -67,9 +73,9 @@ def review_hand(
             raise InvalidInput(f"there is no player {shown(player)} among the {len(hand.holes)}")
         if len(hand.holes[player]) != 2:
             raise InvalidInput(f"p{player + 1}'s cards are not known")
-    method_for = fast_method if solve_turns else quick_method
+    method_for, rake = fast_method if solve_turns else quick_method, hand.rake or CHIPS
     return [
-        review_decision(Question(shipped_model(), seen, action, method_for=method_for))
+        Question(shipped_model(), seen, action, reads, rake, method_for)
         for seen, action in decisions_of(hand)
         if len(seen.cards) == 2 and player in (None, seen.legal.player)
     ]
@@ -99,14 +105,14 @@ def reviewing(question: Question) -> Steps[Review]:
         sentence=str(phrase),
         loss_stderr_bb=verdict.error / seen.big_blind,
         fault=verdict.fault,
-        situation=_situation(reading, seen.legal.player),
+        situation=situation_of(reading, seen.legal.player),
         phrase=phrase,
         lesson="styles" if verdict.basis == "character" else "odds" if state.board else "positions",
         case=case,
     )
 
 
-def _situation(reading: Reading, player: int) -> Situation:
+def situation_of(reading: Reading, player: int) -> Situation:
     state, raises = reading.state, len(reading.aggressors.raisers)
     if state.board and raises:
         return "vs-bet" if raises == 1 else "vs-raise"

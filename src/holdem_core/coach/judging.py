@@ -39,7 +39,7 @@ def judging(question: Question) -> Steps[Judgement]:
 
 
 def _judged(question: Question) -> Steps[Judgement]:
-    state, reads = question.seen.state, _known_characters(question)
+    state, reads = question.seen.state, known_characters(question)
     character: Appraisal | None = None
     if heads_up.is_heads_up(state):
         half = 0.5 if reads else 1
@@ -56,7 +56,7 @@ def _judged(question: Question) -> Steps[Judgement]:
     return Judgement(sound, character, judge(question, sound, character))
 
 
-def _known_characters(question: Question) -> Reads | None:
+def known_characters(question: Question) -> Reads | None:
     """None if nobody still in strays from sound play. The player's own entry is ignored."""
     state, player, balanced = (
         question.seen.state,

@@ -8,6 +8,7 @@ from holdem_core.arguments import shown
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
 from holdem_core.formats.slices import SLICE_BYTES, read_slice
+from holdem_core.formats.stake_rakes import with_rakes
 
 MAX_FILE_BYTES = 100_000_000
 
@@ -31,7 +32,7 @@ def read_hands(
 
 
 def _good_hands(path: str, on_error: Callable[[str, str], None] | None) -> Iterator[RecordedHand]:
-    for hand in read_file(path):
+    for hand in with_rakes(read_file(path)):
         if isinstance(hand, RecordedHand):
             yield hand
         elif isinstance(hand, OtherGame):

@@ -1,7 +1,7 @@
 """What reading a hand history gives."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from numbers import Real
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from holdem_core.cards.card import Cards
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand
+from holdem_core.rules.rake import Rake
 from holdem_core.rules.setup import MAX_CHIPS, MAX_SEATS
 
 MAX_HAND_LENGTH = 100_000
@@ -60,6 +61,12 @@ class RecordedHand(Hand):
     """The `identity` that an exported hand carries with it."""
     identity_time: int | None = None
     """What stands for `time` in the identity, if they differ."""
+    stake_rake: Rake | None = field(default=None, compare=False)
+    """As told by the file's hands of this stake, whatever this one paid."""
+
+    @property
+    def rake(self) -> Rake | None:
+        return self.stake_rake
 
     @property
     def identity(self) -> str:

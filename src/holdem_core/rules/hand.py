@@ -12,6 +12,7 @@ from holdem_core.rules.action import Action
 from holdem_core.rules.betting import act, actor_of, legal_actions
 from holdem_core.rules.observation import Observation, observe
 from holdem_core.rules.posting import opening_state
+from holdem_core.rules.rake import Rake
 from holdem_core.rules.setup import Setup, Stakes, Structure
 from holdem_core.rules.showdown import Award, awards_of
 from holdem_core.rules.state import FULL_BOARD, State
@@ -66,6 +67,11 @@ class Hand:
         else:
             deck = shuffled_deck(seed)
         return deal_from(stakes.setup(chips), deck)
+
+    @property
+    def rake(self) -> Rake | None:
+        """What the table takes of a pot. Only a hand from a file can have one."""
+        return None
 
     @property
     def actor(self) -> int | None:

@@ -18,6 +18,7 @@ from holdem_core.coach.work import Steps
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.observation import Observation
+from holdem_core.rules.rake import Rake
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.sizes import effective_all_in
 from holdem_core.rules.state import FULL_BOARD, STREETS
@@ -25,7 +26,7 @@ from holdem_core.service.coach import read_reads
 from holdem_core.service.records import read_observation, write_grid, write_made_hand, write_move
 from holdem_core.service.sentences import write_sentence
 from holdem_core.solver.methods import fast_method
-from holdem_core.solver.payoffs import CHIPS, Rake
+from holdem_core.solver.payoffs import CHIPS
 from holdem_core.strategy.model import shipped_model
 
 if TYPE_CHECKING:

@@ -19,9 +19,10 @@ from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, act, actor_of, legal_actions
 from holdem_core.rules.posting import opening_state
+from holdem_core.rules.rake import Rake
 from holdem_core.rules.sizes import effective_all_in, entered, raise_count, size_ratio
 from holdem_core.rules.state import State
-from holdem_core.solver.payoffs import CHIPS, Payoff, Rake
+from holdem_core.solver.payoffs import CHIPS, Payoff
 from holdem_core.solver.preflop.rounding import real_action, rounded
 from holdem_core.solver.preflop.solution import PreflopSolution
 from holdem_core.solver.preflop.solve import PreflopSolve

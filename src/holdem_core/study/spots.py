@@ -8,9 +8,9 @@ from holdem_core.cards.card import Cards, parse_cards, require_distinct
 from holdem_core.cards.notation import HOLES, parse_range
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.rows import Numbers
+from holdem_core.rules.rake import Rake
 from holdem_core.rules.setup import MAX_CHIPS, Structure
 from holdem_core.rules.state import FULL_BOARD, State
-from holdem_core.solver.payoffs import Rake
 from holdem_core.solver.spot import Sizes, Spot, street_start
 from holdem_core.solver.tree import tree_of
 from holdem_core.study.notation import parse_locks, parse_sizes
