@@ -28,6 +28,16 @@ void holdem_choices(const double *logits, int32_t actions, uint32_t offered, dou
   for (int32_t a = 0; a < actions; a++) EACH_HOLDING(h) choices[a * HOLDEM_HOLDINGS + h] *= total[h];
 }
 
+void holdem_drop_rare_choices(double *choices, int32_t actions, double least_chance) {
+  double total[HOLDEM_HOLDINGS] = {0};
+  for (int32_t a = 0; a < actions; a++) {
+    double *row = choices + a * HOLDEM_HOLDINGS;
+    EACH_HOLDING(h) total[h] += row[h] = row[h] < least_chance ? 0 : row[h];
+  }
+  for (int32_t a = 0; a < actions; a++)
+    EACH_HOLDING(h) choices[a * HOLDEM_HOLDINGS + h] /= most(total[h], 1e-30);
+}
+
 static double fold_share(const double *weights, const double *odds, double shift, int32_t count) {
   double scale = exponential(-shift), folds = 0, total = 0;
   for (int32_t i = 0; i < count; i++) {

@@ -149,6 +149,9 @@ HOLDEM_API void holdem_choices(const double *logits, int32_t actions, uint32_t o
                                double inverse_temperature, const double *curves, const double *strength,
                                double *choices);
 
+/* In place: a holding's other choices take up the share of those that are rarer than this. */
+HOLDEM_API void holdem_drop_rare_choices(double *choices, int32_t actions, double least_chance);
+
 /* out = the sum of the table's rows, each times its weight. */
 HOLDEM_API void holdem_mix_rows(const double *table, const double *weights, int32_t rows,
                                 double *out);

@@ -44,8 +44,8 @@ def solved_chances(reading: Reading, traits: Traits, holding: int) -> dict[Actio
         for table in (
             solution.strategy(),
             solution.values(),
-            policy_among(reading, traits, solution.actions),
-            policy_among(reading, reading.model.balanced, solution.actions),
+            policy_among(reading, reading.policy.choices(traits), solution.actions),
+            policy_among(reading, reading.policy.choices(reading.model.balanced), solution.actions),
         )
     )
     style_weight = min(_disagreement(solved, styled, plain), tuned.most_style_weight)

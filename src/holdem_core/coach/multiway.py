@@ -27,7 +27,8 @@ def looking_ahead(question: Question, reads: Reads | None) -> Appraisal:
     largest = min(actions[-1].to, effective_all_in(state, legal.player))
     trials = _LARGE_BET_TRIALS if largest > _LARGE_BET * question.pot else _TRIALS
     lookahead = Lookahead(beliefs, question.seen.known_cards(), actions)
-    strategy = policy_among(beliefs.reading, model.balanced, (FOLD,) * bool(legal.call) + actions)
+    balanced = beliefs.reading.policy.choices(model.balanced)
+    strategy = policy_among(beliefs.reading, balanced, (FOLD,) * bool(legal.call) + actions)
     options = [
         Option(
             found.action,

@@ -95,6 +95,12 @@ def choices(
     return out
 
 
+def without_rare_choices(table: Numbers, least_chance: float) -> Numbers:
+    out = table[:]
+    lib.holdem_drop_rare_choices(pointer(out, 0), len(out) // HOLDINGS, least_chance)
+    return out
+
+
 def mix_rows(table: Numbers, weights: Sequence[float]) -> Numbers:
     out, rows = zeros(HOLDINGS), len(weights)
     lib.holdem_mix_rows(pointer(table, rows * HOLDINGS), weights, rows, pointer(out, 0))

@@ -28,7 +28,9 @@ def policy_locks(
     for line, reading in readings:
         actions = tree.actions_after(line)
         if reading.state.actor == player:
-            locks[line] = Lock(probability, policy_among(reading, traits, actions))
+            locks[line] = Lock(
+                probability, policy_among(reading, reading.policy.expected(traits), actions)
+            )
         for action in actions:
             longer = (*line, action)
             actor, raises = tree.state_after(longer).actor, sum(1 for one in longer if one.to)
@@ -40,18 +42,22 @@ def policy_locks(
 def preflop_locks(
     tree: PreflopTree, root: Reading, players: Container[int], probability: float
 ) -> dict[Line, Lock]:
-    """These players' answers to each action at the root, until one of them does not fold."""
+    """These players' answers to each raise or call of the first player, while nobody else joins."""
     locks: dict[Line, Lock] = {}
-    for action in [one for one in tree.actions[0] if one != FOLD]:
-        line: Line = (action,)
-        reading = root.after(action)
-        while len(actions := tree.actions[tree.node_after(line)]) > 0:
-            player = actor_of(reading.state)
-            if player in players and len(actions) > 1:
-                locks[line] = Lock(probability, _by_class(reading, root.reads[player], actions))
-            if FOLD not in actions:
-                break
-            line, reading = (*line, FOLD), reading.after(FOLD)
+    first = actor_of(root.state)
+    points: list[tuple[Line, Reading, int | None]] = [((), root, None)]
+    for line, reading, rival in points:
+        actions, player = tree.actions[tree.node_after(line)], reading.state.actor
+        is_answering = player is not None and player != first and rival in (None, player)
+        if is_answering and player in players and len(actions) > 1:
+            locks[line] = Lock(probability, _by_class(reading, root.reads[player], actions))
+        if player == first:
+            followed = [a for a in actions if a.to or (a != FOLD and not line)]
+        else:
+            followed = [a for a in actions if a == FOLD or (a.to and is_answering)]
+        for action in followed:
+            raiser = player if action.to and is_answering else rival
+            points.append(((*line, action), reading.after(action), raiser))
     return locks
 
 
@@ -59,7 +65,10 @@ def _by_class(
     reading: Reading, traits: Traits, actions: tuple[Action, ...]
 ) -> dict[Action, Numbers]:
     """Where the tree lacks one of the policy's actions, the others share its chance."""
-    chances = [class_row(row) for row in policy_among(reading, traits, actions).values()]
+    chances = [
+        class_row(row)
+        for row in policy_among(reading, reading.policy.expected(traits), actions).values()
+    ]
     totals = [sum(column) + _LEAST * len(actions) for column in zip(*chances, strict=True)]
     return {
         action: array("d", [(x + _LEAST) / total for x, total in zip(row, totals, strict=True)])
@@ -68,9 +77,9 @@ def _by_class(
 
 
 def policy_among(
-    reading: Reading, traits: Traits, actions: tuple[Action, ...]
+    reading: Reading, choices: Numbers, actions: tuple[Action, ...]
 ) -> dict[Action, Numbers]:
-    """A row of the policy's chances for each action.
+    """From the policy's row for each slot, a row for each of these actions.
 
     Each of the policy's sizes goes to the nearest bet. A bet that is left with none, such as a huge
     one, takes a share of the size nearest to it.
@@ -81,7 +90,6 @@ def policy_among(
     for action in actions:
         if not any(action in some for some in played_as.values()):
             played_as[nearest_action(state, action, offers)].append(action)
-    choices = reading.policy.choices(traits)
     return {
         action: rows.mix_rows(
             choices,

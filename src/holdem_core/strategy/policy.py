@@ -50,6 +50,12 @@ class Policy:
         """A row for each slot of the menu."""
         return self._balanced if traits == self._model.balanced else self._choices(traits)
 
+    def expected(self, traits: Traits) -> Numbers:
+        """The same, as others should expect it: a character never makes their rarest choices."""
+        if traits == self._model.balanced:
+            return self._balanced
+        return rows.without_rare_choices(self._choices(traits), traits.least_chance)
+
     def chances(self, traits: Traits, holding: int) -> dict[Action, float]:
         """One holding's strategy."""
         return self.by_action(self.choices(traits)[holding::HOLDINGS])
@@ -64,13 +70,13 @@ class Policy:
 
     def responses(self, traits: Traits) -> Numbers:
         """A row of chances of folding, and one of raising."""
-        table = self.choices(traits)
+        table = self.expected(traits)
         raises = [float(slot >= FIRST_RAISE_SLOT) for slot in range(len(self.menu))]
         return table[:HOLDINGS] + rows.mix_rows(table, raises)
 
     def narrow(self, before: Range, action: Action, traits: Traits) -> Range:
         """The range of a player with these traits, once they have taken this action."""
-        likelihood = rows.mix_rows(self.choices(traits), self.evidence(action))
+        likelihood = rows.mix_rows(self.expected(traits), self.evidence(action))
         curve = self._overbet_curve(action)
         floor = self._tuned.narrowing.floor
         return Range(rows.narrow(before.weights, likelihood, curve, self.strength, floor))
