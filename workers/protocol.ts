@@ -187,6 +187,19 @@ export interface Rake {
   cap: number | null;
 }
 
+/** The rake of an imported cash hand, as told by the hands of its stake. */
+export interface RakeRequest {
+  op: "rake";
+  bigBlind: number;
+  source: HandSource;
+  /** For each hand that saw a flop: its pot, what that paid, and its big blind. */
+  pots: [number, number, number][];
+}
+
+export interface RakeReply {
+  rake: Rake | null;
+}
+
 export interface DecisionToReview {
   observation: Observation;
   /** With null, the advised action is reviewed: a hint before acting. */
@@ -207,6 +220,40 @@ export interface SolveJob extends DecisionToReview {
   small: boolean;
   /** A coarser solve of a flop or turn, for a first verdict and for grading in bulk. */
   quick?: boolean | undefined;
+}
+
+/**
+ * Grades for decisions of one hand, which share solves if they come in order. Each is the quick
+ * review's, but that a plain fold is not solved: it is the best and only option.
+ */
+export interface GradeJob {
+  kind: "grade";
+  decisions: DecisionToReview[];
+}
+
+export interface GradedOption {
+  move: Move;
+  ev: number;
+  usual: number;
+}
+
+/** The fields are those of `DecisionReview`. */
+export interface Graded {
+  grade: Grade;
+  fault: Fault | null;
+  lossBb: number;
+  street: Street;
+  situation: Situation;
+  pot: number;
+  bigBlind: number;
+  options: GradedOption[];
+  chosen: number;
+  best: number;
+  sound: number;
+}
+
+export interface Grades {
+  grades: Graded[];
 }
 
 /** Why a bot took an action. The reply gives its cards away. */
@@ -425,7 +472,7 @@ export interface BeliefsReply {
 
 // Work that takes seconds, done a step at a time so that other requests run in between.
 
-export type LongJob = SolveJob;
+export type LongJob = SolveJob | GradeJob;
 
 /**
  * Does about a tenth of a second of a long job. Send it until the result comes. A worker that does
@@ -1173,6 +1220,7 @@ export interface Operations {
   decisions: { request: DecisionsRequest; reply: DecisionsReply };
   odds: { request: OddsRequest; reply: Odds };
   review: { request: ReviewRequest; reply: DecisionReview };
+  rake: { request: RakeRequest; reply: RakeReply };
   explain: { request: ExplainRequest; reply: ExplainReply };
   retry: { request: RetryRequest; reply: HandView };
   step: { request: StepRequest; reply: StepReply };
@@ -1193,6 +1241,7 @@ export const NEEDS_PYTHON = [
   "exact",
   "beliefs",
   "review",
+  "rake",
   "explain",
   "retry",
   "step",
@@ -1210,6 +1259,7 @@ export const NEEDS_PYTHON = [
 
 export interface LongJobResults {
   solve: DecisionReview;
+  grade: Grades;
 }
 
 export type EngineRequest = Operations[keyof Operations]["request"];

@@ -44,10 +44,10 @@ FLAGS = {
     "solve": "--board --pot --stack --oop --ip --bets --raises --full --quick --structure "
     "--big-blind --rake --rake-cap --lock --line --json",
     "advise": "--bot --json",
-    "review": "--player --solve-turns --json",
+    "review": "--player --opponents --solve-turns --jobs --json",
     "arena": "--hands --seed --stack --structure --jobs --json",
 }
-DECISION = "player street action price equity options loss_bb grade method sentence"
+DECISION = "player street action price equity options advice loss_bb grade method sentence"
 BY_POSITION = ("raise_first_in", "limp_first_in", "big_blind_defence")
 ARENA = (
     "player bb_per_100 ci95 hands deals vpip pfr three_bet aggression continuation_bet "
@@ -120,6 +120,10 @@ def test_the_commands_have_the_listed_flags_and_no_others():
         ("equity AA KK --trials 9", "equity stderr exact trials"),
         ("advise FILE", "id player strategy f cc"),
         ("review FILE", f"id {DECISION} action ev stderr"),
+        (
+            "review FILE --opponents nit",
+            f"id {DECISION} action ev stderr basis sound_ev character_ev",
+        ),
         ("arena always-call always-all-in --hands 2 --jobs 1", ARENA),
     ],
 )

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from holdem_core.bots.bot import Bot
-from holdem_core.cli.histories import Files, Record, report_hands
+from holdem_core.cli.histories import Files, Record, hands_in, report_hands
 from holdem_core.cli.output import AsJson
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.recorded import RecordedHand
@@ -24,7 +24,7 @@ def advise(files: Files, *, bot: _BotName = "balanced:hard", as_json: AsJson = F
         spelt = {hand.spell(action): chance for action, chance in strategy.items()}
         return [{"player": hand.actor + 1, "strategy": spelt}]
 
-    report_hands(files, examine, ("Hand", "Player", "Strategy"), _to_row, as_json=as_json)
+    report_hands(hands_in(files), examine, ("Hand", "Player", "Strategy"), _to_row, as_json=as_json)
 
 
 def _to_row(record: Record) -> tuple[str, str, str]:

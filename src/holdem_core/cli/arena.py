@@ -6,7 +6,7 @@ import typer
 
 from holdem_core.arena.match import Match, PlayerResult, play_match
 from holdem_core.arena.tricks import TRICKS
-from holdem_core.cli.output import AsJson, print_json, print_table, progress_bar
+from holdem_core.cli.output import AsJson, Jobs, print_json, print_table, progress_bar
 from holdem_core.rules.setup import Structure, require_player_count
 from holdem_core.stats.statistics import HEADLINES, STATISTICS
 
@@ -28,9 +28,7 @@ def arena(
         int, typer.Option(min=1, max=_DEEPEST_STACK, metavar="BB", help="In big blinds.")
     ] = 100,
     structure: Annotated[Structure, typer.Option(help="The betting limit.")] = "no-limit",
-    jobs: Annotated[
-        int | None, typer.Option(min=1, help="Processes to use.", show_default="all cores")
-    ] = None,
+    jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a duplicate match, and show each player's win rate and statistics."""

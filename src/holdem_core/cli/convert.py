@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from holdem_core.cli.histories import Files, each_hand, fail_if_any
+from holdem_core.cli.histories import Files, each_hand, fail_if_any, hands_in
 from holdem_core.cli.output import complain
 from holdem_core.formats.export import Format, among_others, export_hand
 from holdem_core.formats.files import MAX_FILE_BYTES
@@ -20,7 +20,8 @@ def convert(
 ) -> None:
     """Print recorded hands as PHH, or as PokerStars text for a tracker."""
     numbers = HandNumbers()
-    found = list(each_hand(files, lambda hand: export_hand(hand, to, numbers), is_streamed=False))
+    hands = hands_in(files)
+    found = list(each_hand(hands, lambda hand: export_hand(hand, to, numbers), is_streamed=False))
     texts = [text for text in found if isinstance(text, str)]
     if len(texts) > 1:
         texts = [among_others(text, to, place) for place, text in enumerate(texts, 1)]

@@ -1,16 +1,19 @@
 """Runs a command over the hands in files, where a bad hand never stops the others."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from concurrent.futures import BrokenExecutor
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
 
+from holdem_core.arena.processes import spread
 from holdem_core.cli.output import complain, print_json, print_table, progress_bar
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.files import read_file
 from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand, bad_hand
+from holdem_core.formats.stake_rakes import with_rakes
 
 Record = dict[str, Any]
 Outcome = TypeVar("Outcome")
@@ -19,46 +22,69 @@ Files = Annotated[
 ]
 
 
-def each_hand(
-    files: Sequence[Path], examine: Callable[[RecordedHand], Outcome], *, is_streamed: bool
-) -> Iterator[Outcome | BadHand]:
-    """What `examine` makes of each hand, or why the hand is bad. Other games are only counted."""
+def hands_in(files: Sequence[Path]) -> Iterator[RecordedHand | BadHand]:
+    """Other games are only counted."""
     other_games = 0
-    with progress_bar("Going through the hands", is_streamed=is_streamed):
-        for hand in chain.from_iterable(map(read_file, files)):
+    for file in files:
+        for hand in with_rakes(read_file(file)):
             if isinstance(hand, OtherGame):
                 other_games += 1
-            elif isinstance(hand, BadHand):
-                yield hand
             else:
-                try:
-                    yield examine(hand)
-                except InvalidInput as error:
-                    yield bad_hand(hand.id, error)
+                yield hand
     if other_games:
         complain(f"hands skipped because they are not Hold'em: {other_games}")
 
 
+def each_hand(
+    hands: Iterable[RecordedHand | BadHand],
+    examine: Callable[[RecordedHand], Outcome],
+    *,
+    is_streamed: bool,
+    jobs: int | None = 1,
+) -> Iterator[Outcome | BadHand]:
+    """What `examine` makes of each hand, or why the hand is bad, in order."""
+    with progress_bar("Going through the hands", is_streamed=is_streamed):
+        try:
+            yield from spread(partial(_examined, examine), hands, jobs)
+        except BrokenExecutor:
+            raise InvalidInput("a process died; try fewer --jobs") from None
+
+
+def _examined(
+    examine: Callable[[RecordedHand], Outcome], hand: RecordedHand | BadHand
+) -> Outcome | BadHand:
+    try:
+        return hand if isinstance(hand, BadHand) else examine(hand)
+    except InvalidInput as error:
+        return bad_hand(hand.id, error)
+
+
+def _records_of(
+    examine: Callable[[RecordedHand], Iterable[Record]], hand: RecordedHand
+) -> list[Record]:
+    return [{"id": hand.id, **record} for record in examine(hand)]
+
+
 def report_hands(
-    files: Sequence[Path],
+    hands: Iterable[RecordedHand | BadHand],
     examine: Callable[[RecordedHand], Iterable[Record]],
     columns: Sequence[str],
     to_row: Callable[[Record], Sequence[str]],
     *,
     as_json: bool,
+    jobs: int | None = 1,
+    footnote: Callable[[list[Record]], str] = lambda _: "",
 ) -> None:
     """Prints what `examine` says of each hand. Exits with 1 if any was bad."""
-
-    def records_of(hand: RecordedHand) -> list[Record]:
-        return [{"id": hand.id, **record} for record in examine(hand)]
-
-    outcomes = each_hand(files, records_of, is_streamed=as_json)
+    outcomes = each_hand(hands, partial(_records_of, examine), is_streamed=as_json, jobs=jobs)
     if as_json:
         _print_lines(outcomes)
         return
     found = list(outcomes)
-    if rows := [to_row(record) for each in found if isinstance(each, list) for record in each]:
-        print_table(columns, rows)
+    if records := [record for each in found if isinstance(each, list) for record in each]:
+        print_table(columns, map(to_row, records))
+        if note := footnote(records):
+            print(note)
     fail_if_any([each for each in found if isinstance(each, BadHand)])
 
 

@@ -13,6 +13,9 @@ from rich.progress import Progress
 from rich.table import Table
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, help="Processes to use.", show_default="all cores")
+]
 
 
 def print_json(record: Mapping[str, object]) -> None:

@@ -1,13 +1,13 @@
 """`holdem replay`."""
 
-from holdem_core.cli.histories import Files, Record, report_hands
+from holdem_core.cli.histories import Files, Record, hands_in, report_hands
 from holdem_core.cli.output import AsJson
 from holdem_core.formats.recorded import RecordedHand
 
 
 def replay(files: Files, *, as_json: AsJson = False) -> None:
     """Play recorded hands through the rules, and show the stacks and who is to act."""
-    report_hands(files, _examine, ("Hand", "Stacks", "State"), _to_row, as_json=as_json)
+    report_hands(hands_in(files), _examine, ("Hand", "Stacks", "State"), _to_row, as_json=as_json)
 
 
 def _examine(hand: RecordedHand) -> list[Record]:

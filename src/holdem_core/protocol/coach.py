@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from holdem_core.coach import decision, grades, holding
+from holdem_core.protocol.files import HandSource
 from holdem_core.protocol.records import (
     Action,
     Card,
@@ -193,8 +194,22 @@ class DecisionReview(Odds):
 class Rake(TypedDict):
     share: float
     """Of the pot, from 0 to 1, if the hand reaches a flop."""
-    cap: int | None
+    cap: float | None
     """In chips."""
+
+
+class RakeRequest(TypedDict):
+    """The rake of an imported cash hand, as told by the hands of its stake."""
+
+    op: Literal["rake"]
+    bigBlind: int
+    source: HandSource
+    pots: Sequence[tuple[int, int, int]]
+    """For each hand that saw a flop: its pot, what that paid, and its big blind."""
+
+
+class RakeReply(TypedDict):
+    rake: Rake | None
 
 
 class DecisionToReview(TypedDict):
@@ -219,6 +234,41 @@ class SolveJob(DecisionToReview):
     """Less memory, for a small device."""
     quick: NotRequired[bool]
     """A coarser solve of a flop or turn, for a first verdict and for grading in bulk."""
+
+
+class GradeJob(TypedDict):
+    """Grades for decisions of one hand, which share solves if they come in order. Each is the quick
+    review's, but that a plain fold is not solved: it is the best and only option.
+    """
+
+    kind: Literal["grade"]
+    decisions: Sequence[DecisionToReview]
+
+
+class GradedOption(TypedDict):
+    move: Move
+    ev: float
+    usual: float
+
+
+class Graded(TypedDict):
+    """The fields are those of `DecisionReview`."""
+
+    grade: Grade
+    fault: Fault | None
+    lossBb: float
+    street: Street
+    situation: Situation
+    pot: int
+    bigBlind: int
+    options: Sequence[GradedOption]
+    chosen: int
+    best: int
+    sound: int
+
+
+class Grades(TypedDict):
+    grades: Sequence[Graded]
 
 
 class ExplainRequest(TypedDict):

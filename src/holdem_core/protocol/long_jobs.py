@@ -2,12 +2,12 @@
 
 from typing import Literal, TypedDict
 
-from holdem_core.protocol.coach import DecisionReview, SolveJob
+from holdem_core.protocol.coach import DecisionReview, GradeJob, Grades, SolveJob
 
-LONG_JOBS = {SolveJob: DecisionReview}
+LONG_JOBS = {SolveJob: DecisionReview, GradeJob: Grades}
 """Each kind of long job, and its result."""
 
-LongJob = SolveJob
+LongJob = SolveJob | GradeJob
 
 
 class StepRequest(TypedDict):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
+from holdem_core.rules.setup import require_chips
 from holdem_core.rules.state import State
 
 # So many pots of one stake are looked at. The page keeps as many.
@@ -53,6 +54,8 @@ def infer_rake(stake: Stake, pots: Sequence[RakedPot]) -> Rake | None:
 
     Where the pots leave either open, it is as near as can be to a card room's usual one.
     """
+    require_chips("a rake", [pot.rake for pot in pots], 0)
+    require_chips("a big blind", [stake.big_blind, *[pot.big_blind for pot in pots]], 1)
     if not (any(pot.rake for pot in pots) or (stake.currency and stake.is_numbered)):
         return None
     unit = stake.chips_per_unit if stake.currency in _MAIN_CURRENCIES else stake.big_blind

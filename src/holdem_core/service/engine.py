@@ -32,7 +32,10 @@ class Late:
         return self.load()(request)
 
 
-LONG_JOB_HANDLERS: dict[str, Handler] = {"solve": Late("review", "solve")}
+LONG_JOB_HANDLERS: dict[str, Handler] = {
+    "solve": Late("review", "solve"),
+    "grade": Late("grading", "grade"),
+}
 _STATELESS_HANDLERS: dict[str, Handler] = {
     "about": table.about,
     "deal": table.deal,
@@ -52,6 +55,7 @@ _STATELESS_HANDLERS: dict[str, Handler] = {
     "decisions": Late("coach", "decisions"),
     "odds": Late("coach", "odds"),
     "review": Late("review", "review"),
+    "rake": Late("grading", "rake"),
     "explain": Late("coach", "explain"),
     "retry": Late("coach", "retry"),
     "chart": Late("training", "chart"),
