@@ -137,6 +137,13 @@ export interface OtherView {
   ranges: RangeHistory[];
 }
 
+export interface Rake {
+  /** Of the pot, from 0 to 1, if the hand reaches a flop. */
+  share: number;
+  /** In chips. */
+  cap: number | null;
+}
+
 /** Equity, holding, options, loss and ranges are against the opponents that `basis` names. */
 export interface DecisionReview extends Odds {
   basis: Basis;
@@ -150,6 +157,8 @@ export interface DecisionReview extends Odds {
   effectiveStack: number;
   call: number;
   raiseTo: [number, number] | null;
+  /** The one that the values count. */
+  rake: Rake | null;
   holding: Holding;
   /**
    * Folding, checking or calling, then bets from small to large. A limp from outside the blinds is
@@ -180,24 +189,13 @@ export interface DecisionReview extends Odds {
   ranges: RangeHistory[];
 }
 
-export interface Rake {
-  /** Of the pot, from 0 to 1, if the hand reaches a flop. */
-  share: number;
-  /** In chips. */
-  cap: number | null;
-}
-
-/** The rake of an imported cash hand, as told by the hands of its stake. */
-export interface RakeRequest {
-  op: "rake";
-  bigBlind: number;
-  source: HandSource;
-  /** For each hand that saw a flop: its pot, what that paid, and its big blind. */
+/** What the rake of an imported cash hand is worked out from. */
+export interface StakePots {
+  chipsPerUnit: number;
+  currency: string;
+  isNumbered: boolean;
+  /** For hands of its stake that saw a flop: the pot, what that paid, and the big blind. */
   pots: [number, number, number][];
-}
-
-export interface RakeReply {
-  rake: Rake | null;
 }
 
 export interface DecisionToReview {
@@ -205,7 +203,7 @@ export interface DecisionToReview {
   /** With null, the advised action is reviewed: a hint before acting. */
   action: Action | null;
   reads: Reads;
-  rake?: Rake | undefined;
+  rake?: Rake | StakePots | undefined;
 }
 
 /** A quick `SolveJob`, and a fine one if the grade is in doubt. It can take seconds. */
@@ -1220,7 +1218,6 @@ export interface Operations {
   decisions: { request: DecisionsRequest; reply: DecisionsReply };
   odds: { request: OddsRequest; reply: Odds };
   review: { request: ReviewRequest; reply: DecisionReview };
-  rake: { request: RakeRequest; reply: RakeReply };
   explain: { request: ExplainRequest; reply: ExplainReply };
   retry: { request: RetryRequest; reply: HandView };
   step: { request: StepRequest; reply: StepReply };
@@ -1241,7 +1238,6 @@ export const NEEDS_PYTHON = [
   "exact",
   "beliefs",
   "review",
-  "rake",
   "explain",
   "retry",
   "step",

@@ -13,7 +13,6 @@ from holdem_core.service.records import write_observation
 
 from .command_line import holdem
 from .test_phh import phh
-from .test_service import ask
 
 DEAL = ["d dh p1 7h2d", "d dh p2 KhKd", "d dh p3 As9s"]
 FLOP = [*DEAL, "p3 cbr 4", "p1 f", "p2 cc", "d db 2c7d9h", "p2 cbr 6", "p3 f"]
@@ -45,12 +44,19 @@ def questions(path, reads):
     ]
 
 
-def graded(decisions):
-    engine, job = Engine(), {"kind": "grade", "decisions": decisions}
-    step = json.dumps({"op": "step", "id": 1, "job": job})
+def result_of(job):
+    engine, step = Engine(), json.dumps({"op": "step", "id": 1, "job": job})
     while not (result := json.loads(engine.answer(step))["reply"]["result"]):
         pass
-    return result["grades"]
+    return result
+
+
+def graded(decisions):
+    return result_of({"kind": "grade", "decisions": decisions})["grades"]
+
+
+def reviewed(decision):
+    return result_of({"kind": "solve", "small": False, "quick": True, **decision})
 
 
 def test_any_number_of_jobs_gives_the_same_lines_in_the_files_order(path):
@@ -72,7 +78,7 @@ def test_opponents_are_reviewed_against_as_in_the_page(path):
     lines = lines_of(*flags, "--opponents", "nit:hard")
     assert lines_of(*flags, "--opponents", "nit, nit:hard,anything") == lines
     line, stranger = lines[1], lines_of(*flags)[1]
-    page = ask(op="review", **questions(path, [NIT, NIT, None])[-1])
+    page = reviewed(questions(path, [NIT, NIT, None])[-1])
     assert (line["grade"], line["basis"]) == (page["grade"], page["basis"])
     values = {
         name: [option[name] for option in line["options"]]
@@ -101,7 +107,7 @@ def test_bad_opponents_are_named(path, opponents, cause):
 def test_a_grade_is_the_reviews(path, reads):
     decisions = questions(path, reads)
     for decision, grade in zip(decisions, graded(decisions), strict=True):
-        review = ask(op="review", **decision)
+        review = reviewed(decision)
         options = [{name: one[name] for name in grade["options"][0]} for one in review["options"]]
         if len(grade["options"]) == 1:
             assert (reads[0], options[0]["usual"]) == (None, pytest.approx(1, abs=0.01))

@@ -5,12 +5,13 @@ import random
 
 import pytest
 
-from holdem_core import read_hands, review_hand
+from holdem_core import Hand, read_hands, review_hand
 from holdem_core.rules.rake import Rake, RakedPot, Stake, infer_rake
+from holdem_core.service.records import write_observation
 
 from .command_line import holdem
+from .test_bulk import result_of
 from .test_phh import ALL_IN, BOARD, DEAL, phh
-from .test_service import ask
 from .test_stars import CASH, TOURNAMENT
 
 DOLLAR_GAME = Stake(100, 100, "USD", is_numbered=True)
@@ -24,7 +25,7 @@ def test_a_schedule_is_found_although_some_pots_are_odd(rake, rounding):
     sizes = [int(200 * 100 ** rng.random()) for _ in range(60)]
     pots = [RakedPot(pot, rounding(min(rake.share * pot, rake.cap)), 100) for pot in sizes]
     odd = [RakedPot(4000, 0, 100), RakedPot(900, 145, 100), RakedPot(20_000, 1500, 100)]
-    assert infer_rake(DOLLAR_GAME, [*odd, *pots]) == rake
+    assert infer_rake(DOLLAR_GAME, (*odd, *pots)) == rake
 
 
 @pytest.mark.parametrize(
@@ -41,13 +42,13 @@ def test_a_schedule_is_found_although_some_pots_are_odd(rake, rounding):
     ],
 )
 def test_what_a_few_pots_leave_open_is_as_usual(pots, rake):
-    assert infer_rake(DOLLAR_GAME, [RakedPot(*pot, 100) for pot in pots]) == rake
+    assert infer_rake(DOLLAR_GAME, tuple(RakedPot(*pot, 100) for pot in pots)) == rake
 
 
 def test_a_game_that_is_no_card_rooms_has_only_a_rake_that_was_paid():
     home = Stake(100, 1, "", is_numbered=True)
-    assert infer_rake(home, []) is None
-    assert infer_rake(home, [RakedPot(2000, 100, 100)]) == Rake(0.05, 300)
+    assert infer_rake(home, ()) is None
+    assert infer_rake(home, (RakedPot(2000, 100, 100),)) == Rake(0.05, 300)
 
 
 def test_a_cash_hand_has_a_rake_and_a_tournament_none():
@@ -79,9 +80,10 @@ def test_a_call_is_worth_less_by_its_share_of_the_rake(tmp_path):
     assert "their rake: 5% up to 10." in holdem("review", path, "--player", "p2")[1]
 
 
-def test_the_page_is_told_the_same_rake():
-    source = {"number": "7", "currency": "USD", "chipsPerUnit": 100}
-    request = {"op": "rake", "bigBlind": 100, "source": source}
-    assert ask(**request, pots=[[1650, 66, 100]])["rake"] == {"share": 0.04, "cap": 300}
-    assert ask(**request, pots=[[1650, 0, 100]])["rake"] is None
-    assert "big blind" in ask(**request, pots=[[1650, 66, 0]])["error"]["message"]
+@pytest.mark.parametrize(("paid", "rake"), [(66, {"share": 0.04, "cap": 300}), (0, None)])
+def test_a_request_may_give_the_pots_in_place_of_the_rake(paid, rake):
+    seen = Hand.deal([800] * 2, (50, 100), seed=1).observation()
+    question = {"observation": write_observation(seen), "action": "cc", "reads": [None] * 2}
+    pots = {"chipsPerUnit": 100, "currency": "USD", "isNumbered": True, "pots": [[1650, paid, 100]]}
+    review = result_of({"kind": "solve", "small": False, **question, "rake": pots})
+    assert review["rake"] == rake

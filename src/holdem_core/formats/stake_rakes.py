@@ -1,9 +1,8 @@
-"""Gives each cash hand of a file the rake of its stake. The page's rakes.ts groups hands alike."""
+"""Gives each cash hand of a file the rake of its stake. The page's stakes.ts groups hands alike."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
-from functools import cache
 from itertools import islice
 
 from holdem_core.formats.recorded import BadHand, RecordedHand
@@ -14,7 +13,7 @@ _HANDS_READ_AHEAD = 500
 
 def with_rakes(hands: Iterable[RecordedHand | BadHand]) -> Iterator[RecordedHand | BadHand]:
     pots: dict[Hashable, tuple[RakedPot, ...]] = defaultdict(tuple)
-    rest, rake_of = iter(hands), cache(infer_rake)
+    rest = iter(hands)
     while ahead := list(islice(rest, _HANDS_READ_AHEAD)):
         for hand in ahead:
             if isinstance(hand, BadHand) or hand.is_tournament or not (hand.board and hand.is_over):
@@ -28,7 +27,7 @@ def with_rakes(hands: Iterable[RecordedHand | BadHand]) -> Iterator[RecordedHand
                 continue
             big_blind = hand.state.setup.big_blind
             stake = Stake(big_blind, hand.chips_per_unit, hand.currency, bool(hand.number))
-            rake = rake_of(stake, pots[_stake_key(hand)])
+            rake = infer_rake(stake, pots[_stake_key(hand)])
             yield replace(hand, stake_rake=rake) if rake else hand
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from holdem_core.coach import decision, grades, holding
-from holdem_core.protocol.files import HandSource
 from holdem_core.protocol.records import (
     Action,
     Card,
@@ -149,6 +148,13 @@ class OtherView(TypedDict):
     ranges: Sequence[RangeHistory]
 
 
+class Rake(TypedDict):
+    share: float
+    """Of the pot, from 0 to 1, if the hand reaches a flop."""
+    cap: float | None
+    """In chips."""
+
+
 class DecisionReview(Odds):
     """Equity, holding, options, loss and ranges are against the opponents that `basis` names."""
 
@@ -163,6 +169,8 @@ class DecisionReview(Odds):
     effectiveStack: int
     call: int
     raiseTo: tuple[int, int] | None
+    rake: Rake | None
+    """The one that the values count."""
     holding: Holding
     options: Sequence[ActionValue]
     """Folding, checking or calling, then bets from small to large. A limp from outside the blinds
@@ -191,25 +199,14 @@ class DecisionReview(Odds):
     """For each opponent still in."""
 
 
-class Rake(TypedDict):
-    share: float
-    """Of the pot, from 0 to 1, if the hand reaches a flop."""
-    cap: float | None
-    """In chips."""
+class StakePots(TypedDict):
+    """What the rake of an imported cash hand is worked out from."""
 
-
-class RakeRequest(TypedDict):
-    """The rake of an imported cash hand, as told by the hands of its stake."""
-
-    op: Literal["rake"]
-    bigBlind: int
-    source: HandSource
+    chipsPerUnit: int
+    currency: str
+    isNumbered: bool
     pots: Sequence[tuple[int, int, int]]
-    """For each hand that saw a flop: its pot, what that paid, and its big blind."""
-
-
-class RakeReply(TypedDict):
-    rake: Rake | None
+    """For hands of its stake that saw a flop: the pot, what that paid, and the big blind."""
 
 
 class DecisionToReview(TypedDict):
@@ -217,7 +214,7 @@ class DecisionToReview(TypedDict):
     action: Action | None
     """With null, the advised action is reviewed: a hint before acting."""
     reads: Reads
-    rake: NotRequired[Rake]
+    rake: NotRequired[Rake | StakePots]
 
 
 class ReviewRequest(DecisionToReview):

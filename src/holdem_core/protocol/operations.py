@@ -49,7 +49,6 @@ OPERATIONS = (
     Operation(coach.DecisionsRequest, coach.DecisionsReply),
     Operation(coach.OddsRequest, coach.Odds),
     Operation(coach.ReviewRequest, coach.DecisionReview, needs_python=True),
-    Operation(coach.RakeRequest, coach.RakeReply, needs_python=True),
     Operation(coach.ExplainRequest, coach.ExplainReply, needs_python=True),
     Operation(coach.RetryRequest, view.HandView, needs_python=True),
     Operation(long_jobs.StepRequest, long_jobs.StepReply, needs_python=True),

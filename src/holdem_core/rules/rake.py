@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
@@ -49,13 +50,18 @@ class Stake(NamedTuple):
     """Hands that are numbered and played for money are taken to be a card room's."""
 
 
-def infer_rake(stake: Stake, pots: Sequence[RakedPot]) -> Rake | None:
+@lru_cache(maxsize=16)
+def infer_rake(stake: Stake, pots: tuple[RakedPot, ...]) -> Rake | None:
     """The share and cap that best explain what these pots paid, or None if there is no rake.
 
     Where the pots leave either open, it is as near as can be to a card room's usual one.
     """
     require_chips("a rake", [pot.rake for pot in pots], 0)
-    require_chips("a big blind", [stake.big_blind, *[pot.big_blind for pot in pots]], 1)
+    require_chips(
+        "a big blind or unit",
+        [stake.big_blind, stake.chips_per_unit, *[pot.big_blind for pot in pots]],
+        1,
+    )
     if not (any(pot.rake for pot in pots) or (stake.currency and stake.is_numbered)):
         return None
     unit = stake.chips_per_unit if stake.currency in _MAIN_CURRENCIES else stake.big_blind

@@ -55,7 +55,6 @@ _STATELESS_HANDLERS: dict[str, Handler] = {
     "decisions": Late("coach", "decisions"),
     "odds": Late("coach", "odds"),
     "review": Late("review", "review"),
-    "rake": Late("grading", "rake"),
     "explain": Late("coach", "explain"),
     "retry": Late("coach", "retry"),
     "chart": Late("training", "chart"),

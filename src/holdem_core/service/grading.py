@@ -1,4 +1,4 @@
-"""What grading stored hands takes: their rake, and grades without reasons."""
+"""Grades without reasons, to and from the protocol's JSON."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from holdem_core.coach.bulk import Graded, grading
 from holdem_core.coach.decision import situation_of
 from holdem_core.coach.work import Steps, as_part
 from holdem_core.rules.moves import move_of
-from holdem_core.rules.rake import RakedPot, Stake, infer_rake
 from holdem_core.rules.state import STREETS
 from holdem_core.service.records import write_move
 from holdem_core.service.review import read_question
@@ -17,13 +16,6 @@ from holdem_core.strategy.reading import read
 
 if TYPE_CHECKING:
     from holdem_core import protocol
-
-
-def rake(request: protocol.RakeRequest) -> protocol.RakeReply:
-    source, big_blind = request["source"], request["bigBlind"]
-    stake = Stake(big_blind, source["chipsPerUnit"], source["currency"], bool(source["number"]))
-    found = infer_rake(stake, [RakedPot(*pot) for pot in request["pots"]])
-    return {"rake": {"share": found.share, "cap": found.cap} if found else None}
 
 
 def grade(job: protocol.GradeJob) -> Steps[protocol.Grades]:

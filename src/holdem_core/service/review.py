@@ -18,7 +18,7 @@ from holdem_core.coach.work import Steps
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.observation import Observation
-from holdem_core.rules.rake import Rake
+from holdem_core.rules.rake import Rake, RakedPot, Stake, infer_rake
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.sizes import effective_all_in
 from holdem_core.rules.state import FULL_BOARD, STREETS
@@ -49,11 +49,14 @@ def solve(job: protocol.SolveJob) -> Steps[protocol.DecisionReview]:
 def read_question(request: protocol.DecisionToReview) -> Question:
     taken = parse_action(request["action"]) if request["action"] else None
     seen, reads = read_observation(request["observation"]), read_reads(request["reads"])
-    rake = _read_rake(request["rake"]) if "rake" in request else CHIPS
+    rake = _read_rake(request["rake"], seen.big_blind) if "rake" in request else CHIPS
     return Question(shipped_model(), seen, taken, reads, rake)
 
 
-def _read_rake(record: protocol.Rake) -> Rake:
+def _read_rake(record: protocol.Rake | protocol.StakePots, big_blind: int) -> Rake:
+    if "pots" in record:
+        stake = Stake(big_blind, record["chipsPerUnit"], record["currency"], record["isNumbered"])
+        return infer_rake(stake, tuple([RakedPot(*pot) for pot in record["pots"]])) or CHIPS
     rake = Rake(record["share"], inf if record["cap"] is None else record["cap"])
     if not (0 <= rake.share < 1 and rake.cap >= 0):
         raise InvalidInput(
@@ -77,6 +80,7 @@ def _write_review(found: Review) -> protocol.DecisionReview:
         "effectiveStack": effective_all_in(state, found.player) - state.bets[found.player],
         "call": seen.legal.call,
         "raiseTo": seen.legal.raise_to,
+        "rake": _write_rake(question.rake),
         "price": found.price,
         "equity": view.equity,
         "equityStderr": view.equity_stderr,
@@ -96,6 +100,12 @@ def _write_review(found: Review) -> protocol.DecisionReview:
         "solution": _write_solution(seen, sound),
         "ranges": _write_ranges(seen, view),
     }
+
+
+def _write_rake(rake: Rake) -> protocol.Rake | None:
+    return (
+        {"share": rake.share, "cap": None if rake.cap == inf else rake.cap} if rake.share else None
+    )
 
 
 def _write_other_view(seen: Observation, view: View) -> protocol.OtherView:

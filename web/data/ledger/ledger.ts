@@ -24,6 +24,7 @@ import {
 } from "./blocks";
 import type { Reviewed } from "./graded";
 import { addToHudStats, type HudStats } from "./hud-stats";
+import { addPot, type PotsByStake } from "./stakes";
 
 /** A hash of all that these stores depend on. The build defines it: see tools/build/ledger.py. */
 declare const LEDGER_VERSION: string;
@@ -37,6 +38,7 @@ export interface Ledger {
   walked: string | null;
   rows: number;
   habits: HudStats;
+  pots: PotsByStake;
 }
 
 /** By the `at` of each decision. `quickGrade` is the one that the quick solve gave. */
@@ -56,7 +58,7 @@ export function openLedger(database: Database): Promise<Ledger> {
     const found: Ledger | undefined = await transaction.objectStore(LEDGER).get(LEDGER);
     if (found?.version === LEDGER_VERSION) return found;
     await Promise.all(DERIVED_STORES.map((name) => transaction.objectStore(name).clear()));
-    const ledger = { version: LEDGER_VERSION, walked: "", rows: 0, habits: {} };
+    const ledger = { version: LEDGER_VERSION, walked: "", rows: 0, habits: {}, pots: {} };
     await transaction.objectStore(LEDGER).put(ledger, LEDGER);
     return ledger;
   };
@@ -138,6 +140,7 @@ export function fileSummaries(database: Database, batch: Summarised[]) {
       if (row === undefined) {
         appendHand(await blockOf(ledger.rows), hand, summary);
         addToHudStats(ledger.habits, hand, summary);
+        addPot(ledger.pots, hand, summary);
         filed.set(id, ledger.rows);
         writes.push(rows.put(ledger.rows++, id));
       } else {
@@ -202,4 +205,9 @@ export async function solvedReviewsOf(database: Database, id: string): Promise<S
     database.get("solved", id),
   ]);
   return (ledger?.version === LEDGER_VERSION && reviews) || {};
+}
+
+export async function potsByStake(database: Database): Promise<PotsByStake> {
+  const ledger: Ledger | undefined = await database.get(LEDGER, LEDGER);
+  return ledger?.version === LEDGER_VERSION ? ledger.pots : {};
 }
