@@ -1,7 +1,7 @@
 """The coach's requests. Values are in chips unless their name says big blinds."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, final
 
 from holdem_core.coach import decision, grades, holding
 from holdem_core.protocol.records import (
@@ -148,6 +148,7 @@ class OtherView(TypedDict):
     ranges: Sequence[RangeHistory]
 
 
+@final
 class Rake(TypedDict):
     share: float
     """Of the pot, from 0 to 1, if the hand reaches a flop."""
@@ -199,6 +200,7 @@ class DecisionReview(Odds):
     """For each opponent still in."""
 
 
+@final
 class StakePots(TypedDict):
     """What the rake of an imported cash hand is worked out from."""
 
