@@ -652,10 +652,37 @@ export interface Sampled {
 
 // A sentence as typed parts. The page shows each part its own way, and never reads the text.
 
-export type Concept = "equity" | "price" | "outs" | "semi-bluff";
+export type Concept =
+  | "equity"
+  | "price"
+  | "outs"
+  | "range"
+  | "kicker"
+  | "backdoor"
+  | "gutshot"
+  | "nuts"
+  | "position"
+  | "limp"
+  | "semi-bluff"
+  | "bluff-catcher"
+  | "blocker"
+  | "domination"
+  | "implied odds"
+  | "realisation"
+  | "showdown value";
 
 /** The last part of a lesson's address, `#/learn/LESSON`. */
-export type Lesson = "positions" | "odds" | "styles";
+export type Lesson =
+  | "actions"
+  | "positions"
+  | "odds"
+  | "starting-hands"
+  | "value-and-bluffs"
+  | "sizing"
+  | "boards"
+  | "bluff-catching"
+  | "implied-odds"
+  | "styles";
 
 export interface TextPart {
   kind: "text";

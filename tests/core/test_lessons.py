@@ -184,6 +184,11 @@ def test_aces_against_kings():
     assert round(100 * equity(["AA", "KK"]).equity[0]) == EXAMPLES["acesAgainstKings"]
 
 
+def test_domination():
+    shares = [round(100 * equity([hand, "AKo"]).equity[0]) for hand in ("AJo", "76s")]
+    assert shares == list(EXAMPLES["domination"].values())
+
+
 def test_the_worked_example_is_the_house_rules_own_and_its_comments_quote_the_table():
     assert WORKED["hand"] == json.loads(json.dumps(write_hand(HANDS["36a"])))
     hand, hero = WORKED["hand"], WORKED["hero"]

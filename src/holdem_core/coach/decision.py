@@ -9,7 +9,7 @@ from holdem_core.coach.choices import Choice
 from holdem_core.coach.grades import Fault, Grade
 from holdem_core.coach.judging import judging
 from holdem_core.coach.phrases import Lesson, Phrase
-from holdem_core.coach.sentences import verdict_sentence
+from holdem_core.coach.reasons.verdict import reason_for
 from holdem_core.coach.work import Steps, finished
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import Action
@@ -91,7 +91,7 @@ def reviewing(question: Question) -> Steps[Review]:
     sound, character, verdict = yield from judging(question)
     reading = read(question.model, state)
     case = case_of(question, sound, character, verdict)
-    phrase = verdict_sentence(case)
+    reason = reason_for(case)
     return Review(
         player=seen.legal.player,
         street=STREETS[state.street],
@@ -102,12 +102,12 @@ def reviewing(question: Question) -> Steps[Review]:
         loss_bb=verdict.loss / seen.big_blind,
         grade=verdict.grade,
         method=sound.method,
-        sentence=str(phrase),
+        sentence=str(reason.phrase),
         loss_stderr_bb=verdict.error / seen.big_blind,
         fault=verdict.fault,
         situation=situation_of(reading, seen.legal.player),
-        phrase=phrase,
-        lesson="styles" if verdict.basis == "character" else "odds" if state.board else "positions",
+        phrase=reason.phrase,
+        lesson=reason.lesson,
         case=case,
     )
 

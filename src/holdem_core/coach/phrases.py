@@ -5,8 +5,15 @@ from typing import Literal, NamedTuple
 
 from holdem_core.cards.card import Card
 
-Concept = Literal["equity", "price", "outs", "semi-bluff"]
-Lesson = Literal["positions", "odds", "styles"]
+Concept = Literal[
+    "equity", "price", "outs", "range", "kicker", "backdoor", "gutshot", "nuts", "position", "limp",
+    "semi-bluff", "bluff-catcher", "blocker", "domination", "implied odds", "realisation",
+    "showdown value", "air",
+]  # fmt: skip
+Lesson = Literal[
+    "actions", "positions", "odds", "starting-hands", "value-and-bluffs", "sizing", "boards",
+    "bluff-catching", "implied-odds", "styles",
+]  # fmt: skip
 
 
 class Term(NamedTuple):

@@ -49,7 +49,7 @@ class MadeHand(NamedTuple):
         top, second = self.ranks[0], self.ranks[-1]
         if (self.category, top) == (STRAIGHT_FLUSH, ACE):
             return "Royal flush"
-        words = {"top": RANK_NAMES[top], "tops": _plural(top), "seconds": _plural(second)}
+        words = {"top": RANK_NAMES[top], "tops": plural_of(top), "seconds": plural_of(second)}
         return _NAMES[self.category].format_map(words).capitalize()
 
 
@@ -85,6 +85,6 @@ def deciding_kicker(winner: Ranking, rivals: Iterable[Ranking]) -> int | None:
     return next(own.rank for own, other in pairs if own.rank != other.rank)
 
 
-def _plural(rank: int) -> str:
+def plural_of(rank: int) -> str:
     name = RANK_NAMES[rank]
     return f"{name}es" if name == "six" else f"{name}s"

@@ -1,10 +1,12 @@
 import type { ComponentType } from "preact";
 import type { Slug } from "../../ui/terms/syllabus";
 import { Actions, Hand, Rankings, WhoActsFirst } from "./lessons/basics";
+import { ImpliedOdds, Sizing, ValueAndBluffs } from "./lessons/bets-and-calls";
 import { AllIns, Raising, Structures } from "./lessons/betting";
 import { Live, Origin } from "./lessons/card-room";
 import { Deck, PairsAndDraws } from "./lessons/cards";
 import { CheatSheet } from "./lessons/cheat-sheet";
+import { BluffCatching, Boards, StartingHands } from "./lessons/hand-reading";
 import { Ai, Styles } from "./lessons/opponents";
 import { Mistakes, Odds, Positions } from "./lessons/strategy";
 
@@ -23,6 +25,12 @@ export const TEXTS: Record<TextLesson, ComponentType> = {
   "all-ins": AllIns,
   positions: Positions,
   odds: Odds,
+  "starting-hands": StartingHands,
+  "value-and-bluffs": ValueAndBluffs,
+  sizing: Sizing,
+  boards: Boards,
+  "bluff-catching": BluffCatching,
+  "implied-odds": ImpliedOdds,
   styles: Styles,
   mistakes: Mistakes,
   ai: Ai,

@@ -25,9 +25,25 @@ const MEANINGS = {
   "semi-bluff":
     "A bluff with a draw, a hand that is one card short of being strong. It wins if they fold, and sometimes when they call.",
   bluff: "A bet that gains only if better hands fold often enough.",
+  air: "A hand with no pair of its own, no ace and no draw.",
+  gutshot: "A straight draw that only one rank completes, such as 9-8 on a board with a 6 and a 5.",
+  nuts: "The best hand possible. The nut flush has the highest card of its suit that is not on the board, and the nut flush draw would make it.",
+  limp: "To enter the pot before the flop by only calling the big blind.",
+  domination:
+    "A hand dominates another if it shares a rank and has the better kicker, or is the higher pair. AK dominates AJ: when an ace comes, both have top pair, and AJ pays.",
+  "showdown value":
+    "A hand has it if it wins often enough when nobody bets, though it is too weak for worse hands to call.",
+  "bluff-catcher":
+    "A hand that beats a bluff, and loses to the hands that bet for value. A call gains only if the bet is a bluff more often than the price.",
+  blocker:
+    "A card of yours that an opponent would need for certain hands, which makes those hands less likely.",
+  "implied odds":
+    "The further bets that you expect to win if your hand improves. They can pay for a call that your equity alone does not.",
+  realisation:
+    "How much of your equity you turn into winnings. A weak hand out of position realises little, because it must often fold before the showdown.",
   "effective stack": "The most that you can still win from, or lose to, one opponent in this hand.",
   position:
-    "Your seat, counted from the button. After the flop the small blind (SB) acts first, then the big blind (BB), under the gun (UTG) and so on to the hijack (HJ), the cutoff (CO) and the button (BTN). Acting later is an advantage.",
+    "Your seat, counted from the button. After the flop the small blind (SB) acts first, then the big blind (BB), under the gun (UTG) and so on to the hijack (HJ), the cutoff (CO) and the button (BTN). Whoever acts last is in position, which is an advantage, and the others are out of position.",
   lookahead:
     "The coach's quick method. It values each option against the ranges and the answers that the opponents' styles suggest, and estimates the betting on later streets.",
   solver:
@@ -42,16 +58,26 @@ export type Jargon = keyof typeof MEANINGS;
 const LESSONS: Record<Jargon, Slug> = {
   equity: "odds",
   price: "odds",
-  range: "odds",
+  range: "boards",
   value: "ai",
   grade: "mistakes",
   outs: "odds",
   backdoor: "odds",
   kicker: "rankings",
-  "value bet": "actions",
-  protection: "actions",
-  "semi-bluff": "actions",
-  bluff: "actions",
+  "value bet": "value-and-bluffs",
+  protection: "value-and-bluffs",
+  "semi-bluff": "value-and-bluffs",
+  bluff: "value-and-bluffs",
+  air: "value-and-bluffs",
+  gutshot: "draws",
+  nuts: "bluff-catching",
+  limp: "starting-hands",
+  domination: "starting-hands",
+  "showdown value": "value-and-bluffs",
+  "bluff-catcher": "bluff-catching",
+  blocker: "bluff-catching",
+  "implied odds": "implied-odds",
+  realisation: "implied-odds",
   "effective stack": "all-ins",
   position: "positions",
   lookahead: "ai",

@@ -1,0 +1,152 @@
+"""After the flop: why not to bet or raise."""
+
+from holdem_core.coach.reasons.board_facts import BoardFacts
+from holdem_core.coach.reasons.names import counted
+from holdem_core.coach.reasons.sizing import risks_too_much
+from holdem_core.coach.reasons.words import Point, aside, say
+
+# Sound play checks "most" of a range from this share up.
+_MOST = 0.75
+_MANY_FOLDS, _MANY_RAISES = 0.3, 0.15
+# A hand that is ahead this often is worth taking to a showdown.
+_SHOWDOWN_VALUE = 0.25
+# A bluff within this many points of the folds that it needs breaks about even.
+_NEARLY = 3
+
+
+def against_betting(facts: BoardFacts, at: int, instead: int) -> Point:
+    is_folding = facts.kind(instead) == "fold"
+    if facts.is_overbet(at) and facts.called(at).percent < 50:
+        return risks_too_much(facts, at)
+    if not is_folding and (point := _range_check(facts)):
+        return point
+    if facts.called(at).percent >= 50 and not is_folding:
+        return _slow_play(facts, at)
+    if facts.ahead.share >= _SHOWDOWN_VALUE and (point := _wrong_hands_fold(facts, at, instead)):
+        return point
+    if facts.has_draw and not is_folding:
+        return _keep_the_draw(facts, at)
+    return _poor_bluff(facts, at)
+
+
+def _range_check(facts: BoardFacts) -> Point | None:
+    checks = facts.range_share("checks")
+    if facts.call or facts.acts_last or facts.is_river or checks.share < _MOST:
+        return None
+    if more := facts.advantage(is_own=False):
+        words = say(
+            "this board favours your opponent, who has more {}, so {} sound play checks {} of "
+            "your range",
+            *(more, facts.placed(), checks),
+        )
+        return Point("range check", "boards", words)
+    return None
+
+
+def _slow_play(facts: BoardFacts, at: int) -> Point:
+    bet, folds, raises = facts.kind(at), facts.folds(at), facts.raises(at)
+    folders = facts.hands("worse", at, "fold")
+    if facts.is_river and facts.acts_last:
+        words = say(
+            "a {} is too thin: you have {} when called{}{}",
+            *(bet, facts.called(at)),
+            say(", and are raised {} of the time", raises) if raises.percent else "",
+            aside(", by hands such as {}", facts.hands("better", at, "raise")),
+        )
+        return Point("too thin", "value-and-bluffs", words)
+    if blocker := facts.blocker("worse", at):
+        words = say("{}, which would pay a {}, so let weaker hands catch up or bluff", blocker, bet)
+        return Point("blocks the callers", "bluff-catching", words)
+    if not (facts.call or facts.acts_last) and facts.equity.share >= 0.7:
+        words = say(
+            "{}, a check invites a bet from weaker hands{}",
+            *(facts.placed(), aside(" that would fold to yours, such as {}", folders)),
+        )
+        return Point("trap", "value-and-bluffs", words)
+    if folds.share >= _MANY_FOLDS and folders:
+        words = say(
+            "a {} mostly drives out hands that you beat, such as {}, which may bluff or pay later",
+            *(bet, folders),
+        )
+        if facts.share("worse", at, "fold") > 0.5:
+            return Point("keep them in", "value-and-bluffs", words)
+    words = say(
+        "you have {} when a {} is called, but a large pot mostly comes against better hands{}",
+        *(facts.called(at), bet, aside(", such as {}", facts.hands("better", at, "continue"))),
+    )
+    if facts.called(at).share < 0.75:
+        return Point("pot control", "value-and-bluffs", words)
+    words = say("with {} equity you have little to fear, and can build the pot later", facts.equity)
+    return Point("no hurry", "value-and-bluffs", words)
+
+
+def _wrong_hands_fold(facts: BoardFacts, at: int, instead: int) -> Point | None:
+    folders, callers = facts.hands("worse", at, "fold"), facts.hands("better", at, "continue")
+    if not (folders and callers and facts.share("worse", at, "fold") > 0.5):
+        return None
+    has_value = facts.kind(instead) == "check"
+    words = say(
+        "{}a {} folds out worse hands, such as {}, and keeps in better ones, such as {}",
+        *("it has showdown value: " * has_value, facts.kind(at), folders, callers),
+    )
+    return Point("wrong hands fold", "value-and-bluffs", words)
+
+
+def _keep_the_draw(facts: BoardFacts, at: int) -> Point:
+    bet, raises = facts.kind(at), facts.raises(at)
+    if facts.call:
+        cheaply = say("a call sees the next card at a price of {}", facts.price)
+    elif facts.acts_last:
+        cheaply = say("{}, a check takes a free card", facts.placed())
+    else:
+        cheaply = say("a check keeps the pot small until you hit")
+    if raises.share >= _MANY_RAISES:
+        words = say("{}, while a {} is raised {} of the time", cheaply, bet, raises)
+    else:
+        words = say(
+            "{}, while a {} wins at once {} of the time and has {} when called{}",
+            *(cheaply, bet, facts.folds(at), facts.called(at)),
+            aside(" by the likes of {}", facts.hands("better", at, "call")),
+        )
+    return Point("keep the draw", "implied-odds", words)
+
+
+def _poor_bluff(facts: BoardFacts, at: int) -> Point:
+    bet, folds, needed = facts.kind(at), facts.folds(at), facts.needed(at)
+    callers = facts.hands("better", at, "continue")
+    if facts.purpose(at).kind in ("value", "protection"):
+        words = say(
+            "too few worse hands call a {}: you have {} when called{}",
+            *(bet, facts.called(at), aside(", against the likes of {}", callers)),
+        )
+        return Point("too thin", "value-and-bluffs", words)
+    if folds.percent < needed.percent - _NEARLY:
+        crowd = f"against {counted(len(facts.rivals), 'opponent')}, " * (len(facts.rivals) > 1)
+        words = say(
+            "{}a bluff of that size needs {} folds and gets {}{}",
+            *(crowd, needed, folds, aside(", as {} will not give up", callers)),
+        )
+        return Point("too few folds", "value-and-bluffs", words)
+    if not facts.is_river and (draws := facts.own_bluffs(at)):
+        words = say(
+            "it has only {} equity when called, so sound play bluffs with {} instead",
+            *(facts.called(at), draws),
+        )
+        return Point("better bluffs", "value-and-bluffs", words)
+    if facts.is_river and facts.equity.percent > _NEARLY and not facts.call:
+        words = say(
+            "it still wins {} at a showdown, and a bluff adds little{}",
+            *(facts.equity, aside(", as {} will not give up", callers)),
+        )
+        return Point("some showdown value", "value-and-bluffs", words)
+    if facts.is_river and folds.percent <= needed.percent + _NEARLY:
+        words = say(
+            "a bluff breaks even at best: it needs {} folds and gets {}{}",
+            *(needed, folds, aside(", and {}", facts.blocker("worse"))),
+        )
+        return Point("even bluff", "value-and-bluffs", words)
+    words = say(
+        "a {} wins at once {} of the time, but has only {} equity when called{}",
+        *(bet, folds, facts.called(at), aside(", against the likes of {}", callers)),
+    )
+    return Point("poor when called", "value-and-bluffs", words)
