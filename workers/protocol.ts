@@ -669,7 +669,8 @@ export type Concept =
   | "domination"
   | "implied odds"
   | "realisation"
-  | "showdown value";
+  | "showdown value"
+  | "air";
 
 /** The last part of a lesson's address, `#/learn/LESSON`. */
 export type Lesson =

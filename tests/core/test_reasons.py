@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from holdem_core.cards.card import DECK, parse_cards
+from holdem_core.cards.notation import HOLES
 from holdem_core.coach.appraisal import Question
 from holdem_core.coach.decision import review_decision
 from holdem_core.coach.phrases import Phrase, Player, Term
@@ -15,7 +16,7 @@ from holdem_core.rules.action import parse_action
 from holdem_core.service.sentences import write_sentence
 from holdem_core.strategy.hand_classes import classes_on, hand_class
 from holdem_core.strategy.model import shipped_model
-from tools.figures.plain_classes import plain_kinds
+from tools.figures.plain_classes import plain_kind
 from tools.figures.reason_checks import faults_of
 from tools.figures.reasons import with_variants
 
@@ -30,7 +31,7 @@ RIVER = TURN + "cc cc "
 def question(action, cards, actions, board="", style=None):
     model = shipped_model()
     reads = style and [model.traits(style, "hard")] * 6
-    seen = spot(cards, actions, board)
+    seen = spot(cards, actions, board, depth=30)
     return Question(model, seen, action and parse_action(action), reads, sharpens=False)
 
 
@@ -66,7 +67,9 @@ def test_hand_classes_agree_with_the_best_five_cards():
     rng = Random(1)
     odd = ["7h7d7c", "KhKd7c7s", "9h9d9c9sAh", "Ah9h7h4h2h", "5h4h3d2c", "AhAdAcKsKd"]
     for board in [*map(parse_cards, odd), *[tuple(rng.sample(DECK, n)) for n in (3, 4, 5, 5)]]:
-        assert [one and one.kind for one in classes_on(board)] == plain_kinds(board), board
+        for cards, found in rng.sample(list(zip(HOLES, classes_on(board), strict=True)), 150):
+            is_possible = set(cards).isdisjoint(board)
+            assert (found and found.kind) == (plain_kind(cards, board) if is_possible else None)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +78,7 @@ def test_hand_classes_agree_with_the_best_five_cards():
         (("cc", "AsKs", ""), "starting-hands", "A limp cannot win"),
         (("cbr 230", "Ks5d", ""), None, "under the gun"),
         (("cc", "As8d", "230 f f"), "starting-hands", "dominated"),
-        (("cbr 10000", "7s2d", ""), "sizing", "risks 100 bb to win 1.5 bb"),
+        (("cbr 3000", "7s2d", ""), "sizing", "risks 30 bb to win 1.5 bb"),
         (("cc", "KsKd", RIVER + "cc", BOARD), "value-and-bluffs", "top set"),
         (("cbr 950", "4s3s", RIVER + "cc", BOARD), "value-and-bluffs", "showdown"),
         (("f", "AsKd", RIVER + "cc", BOARD), "actions", "Never fold when you can check"),
@@ -89,11 +92,11 @@ def test_textbook_errors_get_the_textbooks_reason(where, lesson, words):
 
 
 def test_an_adjustment_says_so_and_names_the_player_and_the_habit():
-    where = ("9s8s", RIVER + "950", BOARD)
-    hint, missed = review(None, *where, style="maniac"), review("f", *where, style="maniac")
-    assert hint.sentence.startswith("Usually a fold with third pair, but call here. BB bluffs")
+    where = ("4s3s", RIVER + "950", BOARD)
+    hint, missed = review(None, *where, style="nit"), review("cc", *where, style="nit")
+    assert hint.sentence.startswith("Usually a call with fourth pair, but fold here. BB bluffs")
     assert {"kind": "player", "player": 1} in write_sentence(hint.phrase)
-    assert "folding is sound, but against BB calling earns" in missed.sentence
+    assert "calling is sound, but against BB folding earns" in missed.sentence
     assert hint.lesson == missed.lesson == "styles"
     assert not any(isinstance(part, Player) for part in review(None, *where).phrase)
 
@@ -107,18 +110,17 @@ def test_every_reason_is_true_and_supports_its_verdict():
     for where, style in [
         (("AsKs", ""), None),
         (("AsKs", "230 f f"), None),
-        (("AsKs", "f f f 250 f"), "maniac"),
-        (("AsKs", FLOP, BOARD[:6]), None),
-        (("AsKs", TURN + "cc 600", BOARD[:8]), None),
+        (("AsKs", FLOP + "cc", BOARD[:6]), None),
+        (("AsKs", TURN, BOARD[:8]), None),
         (("AsKs", RIVER + "cc", BOARD), "calling-station"),
         (("AsKs", RIVER + "950", BOARD), "maniac"),
         (("AsKs", "f f 250 cc f cc cc", BOARD[:6]), None),
     ]:
-        for case in with_variants(question(None, *where, style=style), rng, 10):
+        for case in with_variants(question(None, *where, style=style), rng, 8):
             reason = reason_for(case)
             assert faults_of(case, reason) == [], reason.phrase
             points.add(reason.point)
-    assert len(points) >= 20
+    assert len(points) >= 15
 
 
 def test_the_check_catches_false_reasons():

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from holdem_core.cards.card import ACE, DECK, Cards
+from holdem_core.cards.card import ACE, Cards
 from holdem_core.cards.notation import HOLES
-from holdem_core.kernel.evaluator import FLUSH, QUADS, STRAIGHT, TRIPS, TWO_PAIR, evaluate
+from holdem_core.kernel.evaluator import QUADS, STRAIGHT, TRIPS, TWO_PAIR, evaluate
 from holdem_core.rules.ranking import CATEGORIES, rank_hand
 
 NO_PAIR = ("air", "ace-high", "missed-draw", "gutshot", "straight-draw", "flush-draw")
@@ -13,7 +13,7 @@ _STRAIGHTS = [{rank % 13 for rank in range(top - 4, top + 1)} for top in range(3
 
 @lru_cache(maxsize=8)
 def plain_kinds(board: Cards) -> list[str | None]:
-    return [_kind(hole, board) if set(hole).isdisjoint(board) else None for hole in HOLES]
+    return [plain_kind(hole, board) if set(hole).isdisjoint(board) else None for hole in HOLES]
 
 
 def dominates(one: Cards, other: Cards) -> bool:
@@ -23,17 +23,16 @@ def dominates(one: Cards, other: Cards) -> bool:
     return c != d and ((b == d and a > c) or (a == c and b > d) or a == d)
 
 
-def _kind(cards: Cards, board: Cards) -> str:
+def plain_kind(cards: Cards, board: Cards) -> str:
     made = _made(cards, board)
     if made not in NO_PAIR:
         return made
     early = board[:4]
     is_flush_draw = any([one.suit for one in cards + early].count(card.suit) == 4 for card in cards)
-    ranks = sum(
-        _top_straight((*cards, *early, card)) > _top_straight((*early, card)) for card in DECK[::4]
-    )
-    if rank_hand(cards, board).made.category >= FLUSH:
-        return made
+    shared = {card.rank for card in early}
+    both = shared | {card.rank for card in cards}
+    missing = {min(straight - both) for straight in _STRAIGHTS if len(straight - both) == 1}
+    ranks = sum(_top_straight(both | {rank}) > _top_straight(shared | {rank}) for rank in missing)
     if len(board) == 5:
         return "missed-draw" if made == "air" and (is_flush_draw or ranks) else made
     return "flush-draw" if is_flush_draw else (made, "gutshot", "straight-draw")[min(ranks, 2)]
@@ -59,6 +58,5 @@ def _made(cards: Cards, board: Cards) -> str:
     return ("top-pair", "second-pair", "low-pair")[min(ranks.index(max(paired)), 2)]
 
 
-def _top_straight(cards: Cards) -> int:
-    ranks = {card.rank for card in cards}
+def _top_straight(ranks: set[int]) -> int:
     return max((at for at, straight in enumerate(_STRAIGHTS) if straight <= ranks), default=-1)
