@@ -1,5 +1,5 @@
 import { EngineWorker } from "./engine-worker";
-import type { Job, Series } from "./job";
+import { type Job, lead, type Series } from "./job";
 
 export const MOST_REPLACEMENTS = 4;
 /** A worker that answers this many jobs clears the record of those it replaced. */
@@ -52,15 +52,21 @@ export class Crew {
   }
 
   holderOf(series: Series | null): EngineWorker | undefined {
-    return series ? this.ready.find((worker) => worker.series === series) : undefined;
+    return series ? this.ready.find((worker) => worker.series.has(series)) : undefined;
   }
 
-  /** A series keeps to its own worker. Other jobs take that one last, and other series never. */
-  idleWorkerFor({ series }: Job): EngineWorker | undefined {
+  /**
+   * A series keeps to its own worker, which other jobs take last. They take it only if they are as
+   * urgent, and another series only if it is more so.
+   */
+  idleWorkerFor({ series, priority }: Job): EngineWorker | undefined {
     const holder = this.holderOf(series);
-    if (holder) return holder.job ? undefined : holder;
-    const idle = this.ready.filter((worker) => !worker.job);
-    return idle.find((worker) => !worker.series) ?? (series ? undefined : idle[0]);
+    const leastLead = series && !holder ? 1 : 0;
+    const idle = (holder ? [holder] : this.ready).filter(
+      (worker) =>
+        !worker.job && [...worker.series].every((held) => lead(priority, held.priority) >= leastLead),
+    );
+    return idle.find((worker) => worker.series.size === 0) ?? idle[0];
   }
 
   /** Starts workers until there are `count`, or as many as the limit allows. */

@@ -25,7 +25,7 @@ export class EngineWorker {
   stalled = false;
   job: Job | null = null;
   /** The series whose unfinished work it holds. */
-  series: Series | null = null;
+  readonly series = new Set<Series>();
   private worker: Worker | null = null;
   private readonly watchdog = new Watchdog();
   private readonly events: WorkerEvents;
@@ -48,7 +48,7 @@ export class EngineWorker {
 
   run(job: Job): void {
     this.job = job;
-    this.series = job.series ?? this.series;
+    if (job.series) this.series.add(job.series);
     this.watchdog.watch(STALL_SECONDS, () => this.stall(job));
     this.worker?.postMessage(job.json);
   }

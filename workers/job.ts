@@ -1,8 +1,13 @@
 import { type EngineRequest, type Envelope, NEEDS_PYTHON, type Refusal } from "./protocol";
 
-/** Most urgent first. A tap does not even wait for a busy Python worker, if the twin is free. */
-export const PRIORITIES = ["tap", "table", "bot", "review"] as const;
+/** Most urgent first. The first three are play, and a verdict is one that somebody waits for. */
+export const PRIORITIES = ["tap", "table", "bot", "verdict", "review"] as const;
 export type Priority = (typeof PRIORITIES)[number];
+
+/** Above 0 if the first is the more urgent, and 0 if they are equally so. */
+export function lead(one: Priority, other: Priority): number {
+  return PRIORITIES.indexOf(other) - PRIORITIES.indexOf(one);
+}
 
 export interface JobOptions {
   /** "table" unless given. */
@@ -18,6 +23,7 @@ export interface LongJobOptions extends JobOptions {
 
 /** The steps of one long job. They keep to one worker, and count their lost workers together. */
 export interface Series {
+  priority: Priority;
   workersLost: number;
 }
 
@@ -50,6 +56,9 @@ export class Job {
   readonly priority: Priority;
   readonly reply: Promise<unknown>;
   readonly needsPython: boolean;
+  readonly isPlay: boolean;
+  /** The twin has no solver, and would play an expert as hard. */
+  readonly isExpertDecision: boolean;
   readonly series: Series | null;
   /** The engines that have crashed or stalled on this job, by name. */
   readonly letDownBy = new Set<string>();
@@ -65,6 +74,9 @@ export class Job {
     this.json = JSON.stringify(request);
     this.priority = priority;
     this.needsPython = NEEDS_PYTHON.some((op) => op === request.op);
+    this.isPlay = lead(priority, "verdict") > 0;
+    const whole = request.op === "tally" ? request.job : request;
+    this.isExpertDecision = whole.op === "decide" && whole.difficulty === "expert";
     const cancel = () => this.fail(signal?.reason);
     this.reply = new Promise((resolve, reject) => {
       this.resolve = resolve;

@@ -104,7 +104,7 @@ class Pool {
    */
   async run<J extends LongJob>(job: J, options: LongJobOptions = {}): Promise<ResultOf<J>> {
     const id = ++this.longJobsBegun;
-    const series: Series = { workersLost: 0 };
+    const series: Series = { priority: options.priority ?? "table", workersLost: 0 };
     try {
       for (;;) {
         const step = new Job({ op: "step", id, job }, options, series);
@@ -118,8 +118,7 @@ class Pool {
       }
       throw error;
     } finally {
-      const holder = this.python.holderOf(series);
-      if (holder) holder.series = null;
+      this.python.holderOf(series)?.series.delete(series);
       this.dispatch();
     }
   }
@@ -145,7 +144,7 @@ class Pool {
       },
       onDropped: (job) => this.queue.putBack(job),
       onStalled: (job) => {
-        if (job.priority !== "review" && this.untried(job).length > 0) this.queue.putBack(job);
+        if (job.isPlay && this.untried(job).length > 0) this.queue.putBack(job);
       },
       onException: (job, message) => {
         console.error(`The ${kind.name} engine failed: ${message}`);
@@ -168,8 +167,14 @@ class Pool {
   private crewFor(job: Job): Crew | undefined {
     const untried = this.untried(job);
     const crews = untried.length > 0 ? untried : this.able(job);
-    const free = job.priority === "tap" ? crews.find((crew) => crew.idleWorkerFor(job)) : undefined;
+    const free = this.takesEitherEngine(job) ? crews.find((crew) => crew.idleWorkerFor(job)) : undefined;
     return free ?? crews.find((crew) => crew.isResponsive) ?? crews.at(-1);
+  }
+
+  /** A tap never waits for Python, and other play does not wait behind work that is not play. */
+  private takesEitherEngine({ priority, isPlay, isExpertDecision }: Job): boolean {
+    const isOccupied = this.python.ready.some(({ job }) => job && !job.isPlay);
+    return priority === "tap" || (isPlay && isOccupied && !isExpertDecision);
   }
 
   private dispatch(): void {

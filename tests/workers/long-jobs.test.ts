@@ -49,6 +49,16 @@ test("a second long job waits until the first ends", async () => {
   expect(worker(0).received).toEqual([stepOf(1), stepOf(1), stepOf(2)]);
 });
 
+test("a more urgent long job goes ahead on the same worker, and the other then goes on", async () => {
+  const pool = readyPool(1);
+  run(pool);
+  run(pool, { priority: "verdict" });
+  await reply(0);
+  await reply(0);
+  await reply(0, "solved");
+  expect(worker(0).received).toEqual([stepOf(1), stepOf(2), stepOf(2), stepOf(1)]);
+});
+
 test("a long job is cancelled on its own worker, which then takes the next", async () => {
   const [pool, cancel] = [readyPool(2), new AbortController()];
   run(pool);

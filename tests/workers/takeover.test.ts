@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { JOB_SECONDS, STALL_SECONDS } from "../../workers/engine-worker";
 import { LONGEST_HEAD_START_MS, LULL_MS, NeedsWebAssembly, startPool } from "../../workers/pool";
+import type { DecideRequest } from "../../workers/protocol";
 import {
   ABOUT,
   equityOf,
@@ -78,13 +79,27 @@ test("a stalled job goes to the twin, and its slow worker is kept if it answers"
   expect(worker(0).terminated).toBe(false);
 });
 
-test("the table does not wait behind a hung review, which stays with its worker", async () => {
+test("the table does not wait behind a review, which stays with its worker if it hangs", async () => {
   const pool = startBoth();
   pool.ask(equityOf(1), { priority: "review" });
   pool.ask(ABOUT);
-  await pass(STALL_SECONDS);
-  twin().reply({});
   expect(twin().received).toEqual([ABOUT]);
+  twin().reply({});
+  await pass(STALL_SECONDS);
+  expect(twin().received).toEqual([ABOUT]);
+});
+
+test("a bot does not wait behind a verdict, unless it is an expert and needs the solver", () => {
+  const pool = startBoth();
+  const [expert, hard] = ["expert", "hard"].map(
+    (difficulty) => ({ op: "decide", difficulty }) as DecideRequest,
+  ) as [DecideRequest, DecideRequest];
+  pool.ask(FOR_PYTHON, { priority: "verdict" });
+  pool.ask({ op: "tally", job: expert, part: 0, parts: 2 }, { priority: "bot" });
+  pool.ask(expert, { priority: "bot" });
+  pool.ask(hard, { priority: "bot" });
+  twin().reply({});
+  expect(twin().received).toEqual([hard]);
 });
 
 test("a tap goes to the twin while Python is busy, and only then", () => {
