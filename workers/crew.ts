@@ -64,7 +64,8 @@ export class Crew {
     const leastLead = series && !holder ? 1 : 0;
     const idle = (holder ? [holder] : this.ready).filter(
       (worker) =>
-        !worker.job && [...worker.series].every((held) => lead(priority, held.priority) >= leastLead),
+        !worker.job &&
+        [...worker.series].every((held) => lead(priority, held.priority) >= leastLead),
     );
     return idle.find((worker) => worker.series.size === 0) ?? idle[0];
   }

@@ -2,7 +2,13 @@ import { type Job, PRIORITIES, type Priority } from "./job";
 
 /** Waiting jobs, by priority and then by arrival. Those settled meanwhile drop out. */
 export class JobQueue {
-  private readonly lanes: Record<Priority, Job[]> = { tap: [], table: [], bot: [], verdict: [], review: [] };
+  private readonly lanes: Record<Priority, Job[]> = {
+    tap: [],
+    table: [],
+    bot: [],
+    verdict: [],
+    review: [],
+  };
 
   get waiting(): Job[] {
     return PRIORITIES.flatMap((priority) => this.lanes[priority]).filter((job) => !job.settled);

@@ -167,7 +167,9 @@ class Pool {
   private crewFor(job: Job): Crew | undefined {
     const untried = this.untried(job);
     const crews = untried.length > 0 ? untried : this.able(job);
-    const free = this.takesEitherEngine(job) ? crews.find((crew) => crew.idleWorkerFor(job)) : undefined;
+    const free = this.takesEitherEngine(job)
+      ? crews.find((crew) => crew.idleWorkerFor(job))
+      : undefined;
     return free ?? crews.find((crew) => crew.isResponsive) ?? crews.at(-1);
   }
 

@@ -206,11 +206,6 @@ export interface DecisionToReview {
   rake?: Rake | StakePots | undefined;
 }
 
-/** A quick `SolveJob`, and a fine one if the grade is in doubt. It can take seconds. */
-export interface ReviewRequest extends DecisionToReview {
-  op: "review";
-}
-
 /** The review of any decision, a step at a time. */
 export interface SolveJob extends DecisionToReview {
   kind: "solve";
@@ -1245,7 +1240,6 @@ export interface Operations {
   holdings: { request: HoldingsRequest; reply: HoldingsReply };
   decisions: { request: DecisionsRequest; reply: DecisionsReply };
   odds: { request: OddsRequest; reply: Odds };
-  review: { request: ReviewRequest; reply: DecisionReview };
   explain: { request: ExplainRequest; reply: ExplainReply };
   retry: { request: RetryRequest; reply: HandView };
   step: { request: StepRequest; reply: StepReply };
@@ -1265,7 +1259,6 @@ export interface Operations {
 export const NEEDS_PYTHON = [
   "exact",
   "beliefs",
-  "review",
   "explain",
   "retry",
   "step",

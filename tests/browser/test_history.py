@@ -71,7 +71,13 @@ def test_a_blunder_is_graded_and_the_leak_report_leads_to_it(page, site):
     page.goto(f"{site}?{YOU_ACT_FIRST}")
     restore_hands(page, [folded_aces])
     page.get_by_role("link", name="Statistics").click()
-    page.get_by_role("link", name="Folding too much").click()
+    accuracy = page.locator(".accuracy")
+    expect(accuracy.locator(".totals b")).to_have_text("0%")
+    expect(page.locator(".sessions summary")).to_contain_text("Accuracy 0%")
+    accuracy.get_by_role("link", name="Folds too much to raises from early seats").click()
+    expect(page.locator(".verdict")).to_contain_text("Fold")
+    page.get_by_role("link", name="Back").click()
+    page.locator(".leaks").get_by_role("link", name="Folds too much to raises").click()
     expect(page.locator(".hand-list .mark")).to_have_text(re.compile("Mistake|Blunder"))
     assert stored(page, "ungraded") == []
     listed = page.url

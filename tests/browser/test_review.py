@@ -78,7 +78,7 @@ def test_one_key_opens_the_review_and_one_goes_back(game):
     expect(page.locator(".verdict")).to_be_visible()
     expect(page.locator(".marked")).to_have_count(4)
     expect(page.get_by_text("not a GTO solution")).to_be_visible()
-    expect(page.locator(".hand-grid .square")).to_have_count(169)
+    expect(page.get_by_role("region", name="Ranges").locator(".square")).to_have_count(169)
     page.locator(".equity-bar").get_by_role("button", name="Equity").click()
     expect(page.get_by_role("dialog")).to_contain_text("share of the pot")
     page.keyboard.press("Escape")
@@ -93,7 +93,7 @@ def test_no_review_request_holds_a_hidden_card(game):
     open_review(table.page, hand)
     reports(table.page)
     record = hand["record"]
-    requests = sent(table.page, "review")
+    requests = [each["job"] for each in sent(table.page, "step")]
     assert {len(each["observation"]["board"]) for each in requests} == {0, 3, 4, 5}
     for request in requests:
         board = record["runout"][: len(request["observation"]["board"])]
@@ -296,7 +296,7 @@ def test_the_coach_at_the_table_speaks_as_often_as_it_is_told_to(game):
     prefer(table, "Coach at the table", "On request")
     table.sit(3)  # the seed's first hand, whichever tests came before
     page.get_by_role("button", name="Hint").click()
-    expect(remark).to_contain_text("Advice")
+    expect(remark).to_contain_text(re.compile("Advice|Adjustment"))
     table.press("Check|Call")
     expect(remark).to_contain_text("only when you ask")
     prefer(table, "Coach at the table", "Always")

@@ -34,12 +34,13 @@ HAND = sample_hand(0) | {
 FLOP, TURN, RIVER = 1, 2, 3
 ACTIONS_BEFORE_TURN_CALL = 5
 SOLVE_PATIENCE_MS = 120_000
-# While `isHeld`, each step of a solve comes back unfinished, so that speed changes nothing.
+# While `isHeld`, each step of a finer solve comes back unfinished, so that speed changes nothing.
 HOLD_SOLVES = """
 Object.assign(window, { isHeld: true, steps: 0 });
 window.Worker = class extends Worker {
   postMessage(json) {
-    const isStep = JSON.parse(json).op === "step";
+    const { op, job } = JSON.parse(json);
+    const isStep = op === "step" && !job.quick;
     steps += isStep;
     if (!isStep || !isHeld) return super.postMessage(json);
     const data = { kind: "answer", json: '{"reply":{"progress":0.25,"result":null}}' };
@@ -81,10 +82,10 @@ def turn_loss(page):
     return faults["loss"][faults["decision"].index(ACTIONS_BEFORE_TURN_CALL)]
 
 
-def test_a_river_shows_its_method_and_the_whole_strategy(review):
+def test_preflop_and_river_show_their_method_and_the_whole_strategy(review):
     open_at(review, 0)
-    expect(review.locator(".method")).to_contain_text("Judged by lookahead")
-    expect(review.locator(".strategy")).to_have_count(0)
+    expect(review.locator(".method")).to_contain_text("Judged by the preflop solver")
+    expect(review.locator(".strategy .square")).to_have_count(169)
     open_at(review, RIVER)
     expect(review.locator(".method")).to_contain_text(
         re.compile(r"the river solver.*: 0\.\d% of the pot.*only for the assumed ranges")
@@ -93,7 +94,7 @@ def test_a_river_shows_its_method_and_the_whole_strategy(review):
     held = strategy.locator(".held")
     expect(held).to_have_accessible_name(re.compile("^76s, your hand"))
     own = strategy.locator("td:last-child").all_inner_texts()
-    assert review.locator(".option-chance").all_inner_texts() == [f"solver {o}" for o in own]
+    assert review.locator("li .option-chance").all_text_contents() == [f"usually {o}" for o in own]
     overall = strategy.locator("td:nth-child(2)").all_inner_texts()
     assert sum(int(share[:-1]) for share in overall) == pytest.approx(100, abs=2)
     held.click()
@@ -106,7 +107,7 @@ def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):
     method, progress = review.locator(".method"), review.locator(".method progress")
     open_at(review, TURN)
     expect(progress).to_have_attribute("value", "0.25")
-    expect(method).to_contain_text("Judged by lookahead")
+    expect(method).to_contain_text(re.compile("turn solver.*quick solve"))
     review.get_by_role("link", name="History").click()
     expect(review.locator(".hand-list .mark")).to_have_text(re.compile("Inacc|Mistake|Blunder"))
     expect_no_more_steps(review)
@@ -120,7 +121,7 @@ def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):
     expect(progress).to_be_visible()
     place = review.locator(".option-list").bounding_box()["y"]
     review.evaluate("isHeld = false")
-    expect(method).to_contain_text("turn solver", timeout=SOLVE_PATIENCE_MS)
+    expect(method).to_contain_text("fine solve", timeout=SOLVE_PATIENCE_MS)
     assert review.locator(".option-list").bounding_box()["y"] == pytest.approx(place, abs=1)
 
     wait_until(review, lambda: [len(each) for each in stored(review, "solved")] == [2])
@@ -130,7 +131,7 @@ def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):
 
     review.reload()
     open_at(review, TURN)
-    expect(method).to_contain_text("turn solver")
+    expect(method).to_contain_text("fine solve")
     open_at(review, FLOP)
     expect(method).to_contain_text(re.compile("flop solver.*Later streets are solved in outline"))
     expect(review.get_by_role("region", name="Your strategy")).to_be_visible()

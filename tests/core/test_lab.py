@@ -10,7 +10,7 @@ from holdem_core.service.records import write_observation
 from tools.paths import PACKAGE
 
 from .spots import spot
-from .test_service import ask
+from .test_service import ask, quick_review
 
 
 def inspect(*hands, board="", dead=""):
@@ -94,7 +94,7 @@ def test_the_ranges_given_to_the_lab_are_those_of_the_review():
     (rival,) = ask(op="beliefs", **decision)["ranges"]
     text = ",".join(f"{holding}:{weight:.6f}" for holding, weight in rival["weights"].items())
     found = equity(["".join(seen["cards"]), text], "".join(seen["board"]))
-    review = ask(op="review", action="cc", **decision)
+    review = quick_review(action="cc", **decision)
     assert rival["player"] == 0
     assert found.equity[0] == pytest.approx(review["equity"], abs=3 * review["equityStderr"])
 

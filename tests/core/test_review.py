@@ -28,7 +28,7 @@ from .command_line import holdem
 from .random_play import random_course
 from .spots import spot
 from .test_house_rules import CASES_FILE, HANDS
-from .test_service import ask
+from .test_service import ask, quick_review
 
 FLOP = "f f f 230 f cc "
 RIVER = FLOP + "cc 170 cc cc cc "
@@ -285,7 +285,7 @@ def test_a_retry_keeps_what_was_seen_and_deals_the_rest_from_ranges():
 
 def test_the_pages_requests():
     seen = write_observation(spot("Ad5d", FLOP + "cc 300", "Kh8d4d"))
-    found = ask(op="review", observation=seen, action=None, reads=[None] * 6)
+    found = quick_review(observation=seen, action=None, reads=[None] * 6)
     assert found["options"][found["chosen"]]["action"] == "cc"
     (steps,) = [one["steps"] for one in found["ranges"]]
     assert [step["move"] and step["move"]["kind"] for step in steps] == [None, "raise", "bet"]
@@ -303,12 +303,12 @@ def test_the_pages_requests():
     assert (opening["text"], made["text"][:12]) == ("It held ", " (ace high, ")
     terms = [part["concept"] for part in told["sentence"] if part["kind"] == "term"]
     assert terms[:3] == ["outs", "equity", "price"]
-    assert ask(op="review", observation=seen, action="cbr 301", reads=[None] * 6)["error"]
+    assert quick_review(observation=seen, action="cbr 301", reads=[None] * 6)["error"]
 
 
 def test_a_verdict_crosses_the_protocol_as_typed_parts():
     seen = write_observation(spot("7s2d", ""))
-    told = ask(op="review", observation=seen, action="cbr 4321", reads=[None] * 6)
+    told = quick_review(observation=seen, action="cbr 4321", reads=[None] * 6)
     loss = round(told["lossBb"], 1)
     assert told["sentence"][:4] == [
         {"kind": "text", "text": "Raising to "},

@@ -3,7 +3,7 @@ import random
 import re
 
 from holdem_core import Bot, Hand
-from holdem_core.service import answer
+from holdem_core.service import Engine, answer
 from holdem_core.service.records import write_hand, write_observation
 
 from .random_play import play, random_course
@@ -13,6 +13,14 @@ from .test_house_rules import HANDS
 def ask(**request):
     outcome = json.loads(answer(json.dumps(request)))
     return outcome.get("reply") or outcome
+
+
+def quick_review(**decision):
+    engine, job = Engine(), {"kind": "solve", "quick": True, "small": False, **decision}
+    while True:
+        outcome = json.loads(engine.answer(json.dumps({"op": "step", "id": 1, "job": job})))
+        if "error" in outcome or outcome["reply"]["result"]:
+            return outcome if "error" in outcome else outcome["reply"]["result"]
 
 
 def view(hand, viewer=None):

@@ -99,7 +99,9 @@ def _long_solves(
 def _cold(watch: Stopwatch, streets: dict[str, dict[str, list[Json]]]) -> Iterator[str]:
     yield "A verdict as a new worker's first request"
     for street, spots in streets.items():
-        jobs = [job | {"op": "review"} for table in spots.values() for job in table[:COLD_STARTS]]
+        jobs = [
+            _step(job | {"quick": True}) for table in spots.values() for job in table[:COLD_STARTS]
+        ]
         yield summary(street, [watch.time("python", [job])[0][0].ms for job in jobs], MOST_COLD_MS)
 
 
@@ -117,4 +119,4 @@ def measure() -> Iterator[str]:
             yield "\n".join(_long_solves(watch, what, list(_flops()), MOST_FLOP_MS, small=small))
         quick = [job | {"quick": True} for job in _flops()]
         yield "\n".join(_long_solves(watch, "flop, quick", quick, MOST_QUICK_MS))
-        yield "\n".join(_cold(watch, {"turn, by lookahead": turns, "river, solved": rivers}))
+        yield "\n".join(_cold(watch, {"turn": turns, "river": rivers}))

@@ -64,7 +64,7 @@ export const beforeLessons = signal("");
 export const beforeReview = signal({ name: "play" as RouteName, address: "#/play" });
 
 addEventListener("hashchange", () => {
-  if (["play", "history", "train"].includes(route.value))
+  if (["play", "history", "stats", "train"].includes(route.value))
     beforeReview.value = { name: route.value, address: hash.value || "#/play" };
   if (route.value !== "learn") beforeLessons.value = hash.value || "#/play";
   hash.value = location.hash;

@@ -42,7 +42,7 @@ export function knockoutsShown({ table, frame }: Scene): TableState["knockouts"]
 
 /** What all the tables share. */
 export interface DealerContext {
-  pool: Pick<Pool, "ask" | "spread">;
+  pool: Pick<Pool, "ask" | "spread" | "run">;
   store: Pick<Store, "save" | "setAside" | "handsOf">;
   pace: () => Pace;
   /** Whether a deal first brings your stack back to a full buy-in. */

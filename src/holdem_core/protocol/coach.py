@@ -219,12 +219,6 @@ class DecisionToReview(TypedDict):
     rake: NotRequired[Rake | StakePots]
 
 
-class ReviewRequest(DecisionToReview):
-    """A quick `SolveJob`, and a fine one if the grade is in doubt. It can take seconds."""
-
-    op: Literal["review"]
-
-
 class SolveJob(DecisionToReview):
     """The review of any decision, a step at a time."""
 

@@ -48,7 +48,6 @@ OPERATIONS = (
     Operation(summary.HoldingsRequest, summary.HoldingsReply),
     Operation(coach.DecisionsRequest, coach.DecisionsReply),
     Operation(coach.OddsRequest, coach.Odds),
-    Operation(coach.ReviewRequest, coach.DecisionReview, needs_python=True),
     Operation(coach.ExplainRequest, coach.ExplainReply, needs_python=True),
     Operation(coach.RetryRequest, view.HandView, needs_python=True),
     Operation(long_jobs.StepRequest, long_jobs.StepReply, needs_python=True),

@@ -54,7 +54,6 @@ _STATELESS_HANDLERS: dict[str, Handler] = {
     "holdings": summary.holdings,
     "decisions": Late("coach", "decisions"),
     "odds": Late("coach", "odds"),
-    "review": Late("review", "review"),
     "explain": Late("coach", "explain"),
     "retry": Late("coach", "retry"),
     "chart": Late("training", "chart"),

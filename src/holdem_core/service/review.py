@@ -11,7 +11,7 @@ from holdem_core.coach.appraisal import Question
 from holdem_core.coach.beliefs import Step
 from holdem_core.coach.case import View
 from holdem_core.coach.choices import Choice, Purpose
-from holdem_core.coach.decision import Review, review_decision, reviewing
+from holdem_core.coach.decision import Review, reviewing
 from holdem_core.coach.heads_up import is_heads_up
 from holdem_core.coach.holding import Holding
 from holdem_core.coach.work import Steps
@@ -31,10 +31,6 @@ from holdem_core.strategy.model import shipped_model
 
 if TYPE_CHECKING:
     from holdem_core import protocol
-
-
-def review(request: protocol.ReviewRequest) -> protocol.DecisionReview:
-    return _write_review(review_decision(read_question(request)))
 
 
 def solve(job: protocol.SolveJob) -> Steps[protocol.DecisionReview]:

@@ -1,7 +1,7 @@
 /** Asks the coach about stored hands. A decision is sent as its observation, and nothing more. */
 
 import { describeDevice, isSmall } from "../../../workers/capacity";
-import type { Pool } from "../../../workers/pool";
+import type { JobOptions, LongJobOptions, Pool } from "../../../workers/pool";
 import type {
   Decision,
   DecisionReview,
@@ -16,8 +16,9 @@ import type { Reviewed } from "../ledger/graded";
 const REVIEWS_KEPT = 100;
 
 type Asker = Pick<Pool, "ask">;
+type Runner = Pick<Pool, "run">;
 
-/** By the text of the request, which is all that a reply depends on. */
+/** Quick verdicts by the text of the question, which is all that a reply depends on. */
 const remembered = new Map<string, DecisionReview>();
 
 export function readsAt(players: { style: Style | null }[], difficulty?: Difficulty): Reads {
@@ -43,43 +44,47 @@ export async function decisionsOf(
   return decisions.filter(({ at }) => at < (leftAt ?? Number.POSITIVE_INFINITY));
 }
 
+/** `action` may be another than the one that was taken, as in a puzzle. */
+export function questionOn(
+  hand: FinishedHand,
+  { observation, action }: Omit<Decision, "at">,
+): DecisionToReview {
+  return { observation, action, reads: readsOf(hand) };
+}
+
+/** The quick verdict. */
 export async function reviewDecision(
-  pool: Asker,
-  { observation, action }: Omit<DecisionToReview, "reads">,
-  reads: Reads,
-  signal?: AbortSignal,
+  pool: Runner,
+  question: DecisionToReview,
+  options: JobOptions,
 ): Promise<DecisionReview> {
-  const request = { op: "review", observation, action, reads } as const;
-  const key = JSON.stringify(request);
-  const review =
-    remembered.get(key) ??
-    (await pool.ask(request, { priority: "review", ...(signal && { signal }) }));
+  const key = JSON.stringify(question);
+  const job = { kind: "solve", ...question, small: false, quick: true } as const;
+  const review = remembered.get(key) ?? (await pool.run(job, options));
   remembered.set(key, review);
   for (const stale of [...remembered.keys()].slice(0, -REVIEWS_KEPT)) remembered.delete(stale);
   return review;
 }
 
-/** The solve of a flop or turn, as a job that can be cancelled. */
+/** The sharper verdict, where the quick one is `solvable`. */
 export function solveDecision(
-  pool: Pick<Pool, "run">,
-  { observation, action }: Decision,
-  reads: Reads,
-  { signal, onProgress }: { signal: AbortSignal; onProgress: (share: number) => void },
+  pool: Runner,
+  question: DecisionToReview,
+  options: Omit<LongJobOptions, "priority">,
 ): Promise<DecisionReview> {
   const small = isSmall(describeDevice(navigator));
-  const job = { kind: "solve", observation, action, reads, small } as const;
-  return pool.run(job, { priority: "review", signal, onProgress });
+  return pool.run({ kind: "solve", ...question, small }, { ...options, priority: "review" });
 }
 
 /**
  * Reviews your decisions in order; a hand that you were not in has none. They are asked one at a
  * time, so that whatever else is asked meanwhile waits for one of them at most.
  */
-export async function reviewHand(pool: Asker, hand: FinishedHand): Promise<Reviewed[]> {
+export async function reviewHand(pool: Asker & Runner, hand: FinishedHand): Promise<Reviewed[]> {
   if (hand.you === null) return [];
   const reviewed: Reviewed[] = [];
   for (const decision of await decisionsOf(pool, hand, hand.you)) {
-    const review = await reviewDecision(pool, decision, readsOf(hand));
+    const review = await reviewDecision(pool, questionOn(hand, decision), { priority: "review" });
     reviewed.push({ at: decision.at, review });
   }
   return reviewed;

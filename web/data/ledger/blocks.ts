@@ -174,25 +174,32 @@ function removeEntries(columns: Block["faults" | "samples"], at: number): void {
 export interface Instance {
   at: number;
   decision: number;
+  leak: string;
   size: number;
 }
 
 /** Of the leak with this key, or with null of every fault. */
 export function instancesOf({ faults, samples }: Block, leak: string | null): Instance[] {
-  const instance = (entries: Block["faults" | "samples"], n: number, size: number) => ({
+  const instance = (
+    entries: Block["faults" | "samples"],
+    n: number,
+    key: string,
+    size: number,
+  ) => ({
     at: entries.at[n] as number,
     decision: entries.decision[n] as number,
+    leak: key,
     size,
   });
   const faulty = faults.leak.flatMap((key, n) =>
-    !leak || isWithin(key, leak) ? instance(faults, n, faults.loss[n] as number) : [],
+    !leak || isWithin(key, leak) ? instance(faults, n, key, faults.loss[n] as number) : [],
   );
   if (!leak || faulty.length > 0) return faulty;
   return samples.frequency.flatMap((frequency, n) => {
     const gap = (samples.taken[n] as number) - (samples.usual[n] as number);
     const key = frequencyLeakKey(gap > 0 ? "often" : "seldom", frequency);
     return key === leak && Math.abs(gap) >= TELLING_CHANCE
-      ? instance(samples, n, Math.abs(gap))
+      ? instance(samples, n, key, Math.abs(gap))
       : [];
   });
 }

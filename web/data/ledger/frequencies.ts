@@ -55,11 +55,11 @@ export interface Sample {
 }
 
 /**
- * `earlier` are your decisions before it in the hand. Where the coach advises an adjustment, sound
- * play is not the measure, and there is no sample.
+ * `earlier` are your decisions before it in the hand. There is no sample where sound play was not
+ * solved, or where the coach advises an adjustment from it.
  */
 export function samplesOf(review: Graded, earlier: Graded[], seat: Seat): Sample[] {
-  if (review.best !== review.sound) return [];
+  if (!review.solution || review.best !== review.sound) return [];
   const last = earlier.filter(({ street }) => street === "preflop").at(-1);
   const hasCalledRaise =
     (last?.situation === "vs-raise" || last?.situation === "vs-reraise") &&

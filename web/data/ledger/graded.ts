@@ -1,6 +1,11 @@
 /** All that the ledger takes from the review of a decision. */
 
-import type { ActionValue, DecisionReview, Position } from "../../../workers/protocol";
+import type {
+  ActionValue,
+  DecisionReview,
+  Position,
+  SolvedStrategy,
+} from "../../../workers/protocol";
 
 export type GradedOption = Pick<ActionValue, "move" | "ev" | "usual">;
 
@@ -19,6 +24,7 @@ export interface Graded
     | "sound"
   > {
   options: GradedOption[];
+  solution: Pick<SolvedStrategy, "exploitability"> | null;
 }
 
 /** `at` is the count of actions before the decision. */

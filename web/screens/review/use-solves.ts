@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
 import type { Decision } from "../../../workers/protocol";
-import { solveDecision } from "../../data/grading/requests";
+import { questionOn, solveDecision } from "../../data/grading/requests";
 import { keepSolved } from "../../data/grading/solved-reviews";
 import type { SolvedReviews } from "../../data/ledger/ledger";
 import type { Store } from "../../data/storage/store";
@@ -21,10 +21,10 @@ interface Inputs {
   onSolved: (reviews: SolvedReviews) => void;
 }
 
-/** Solves a hand's flops and turns one at a time, the one in view first, once all quick verdicts are in. */
+/** Sharpens a hand's flops and turns one at a time, the one in view first, once all quick verdicts are in. */
 export function useSolves(inputs: Inputs): Solves {
   const { pool, store, study, quick, solved, inView, isPaused, onSolved } = inputs;
-  const { decisions, hand, hero, reads } = study;
+  const { decisions, hand, hero } = study;
   const [isCancelled, setCancelled] = useState(false);
   const [errors, setErrors] = useState<Record<number, Error>>({});
   const progress = useSignal(0);
@@ -34,10 +34,7 @@ export function useSolves(inputs: Inputs): Solves {
     const review = quick[at]?.value;
     return review ? [{ at, review }] : [];
   });
-  const solvable = decisions.filter(({ at }) => {
-    const review = quick[at]?.value;
-    return solved[at] || (review?.solvable && !review.solution);
-  });
+  const solvable = decisions.filter(({ at }) => solved[at] || quick[at]?.value?.solvable);
   const due = solvable.filter(({ at }) => !solved[at] && !errors[at]);
   const mayRun = !isCancelled && !isPaused && decisions.every(({ at }) => quick[at]);
   const next = [inView, running.current, ...due].find((each) => each && due.includes(each));
@@ -52,7 +49,7 @@ export function useSolves(inputs: Inputs): Solves {
     const onProgress = (share: number) => {
       progress.value = share;
     };
-    solveDecision(pool, target, reads, { signal, onProgress }).then(
+    solveDecision(pool, questionOn(hand, target), { signal, onProgress }).then(
       (review) => {
         const found = { [target.at]: { review, quickGrade } };
         const isWhole = hero === hand.you && reviewed.length === decisions.length;

@@ -1,28 +1,37 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
-import type { Decision, DecisionReview, Reads } from "../../../workers/protocol";
-import { reviewDecision } from "../../data/grading/requests";
+import type { Decision, DecisionReview } from "../../../workers/protocol";
+import { questionOn, reviewDecision } from "../../data/grading/requests";
 import type { SolvedReviews } from "../../data/ledger/ledger";
 import type { Reply } from "../../ui/parts/use-reply";
+import type { Study } from "./study";
 
 /** By the `at` of each decision that has been answered. */
 export type Verdicts = Record<number, Reply<DecisionReview>>;
 
-/** Asks about all the decisions at once, which puts them ahead of background grading. */
-export function useVerdicts(pool: Pool, decisions: Decision[], reads: Reads): Verdicts {
+/**
+ * Quick verdicts, starting with the decision that the review opens at. They are asked one at a time,
+ * so that one worker takes them all and solves each street once.
+ */
+export function useVerdicts(pool: Pool, study: Study, opensAt: number | string | null): Verdicts {
   const [verdicts, setVerdicts] = useState<Verdicts>({});
   useEffect(() => {
     const asking = new AbortController();
-    for (const decision of decisions) {
-      const keep = (reply: Reply<DecisionReview>) =>
-        asking.signal.aborted || setVerdicts((before) => ({ ...before, [decision.at]: reply }));
-      reviewDecision(pool, decision, reads, asking.signal).then(
-        (value) => keep({ value }),
-        (error) => keep({ error }),
-      );
-    }
+    const options = { priority: "verdict", signal: asking.signal } as const;
+    const isFirst = ({ at }: Decision) => Number(at === opensAt);
+    const askAll = async () => {
+      for (const decision of [...study.decisions].sort((a, b) => isFirst(b) - isFirst(a))) {
+        const reply = await reviewDecision(pool, questionOn(study.hand, decision), options).then(
+          (value) => ({ value }),
+          (error) => ({ error }),
+        );
+        if (asking.signal.aborted) return;
+        setVerdicts((before) => ({ ...before, [decision.at]: reply }));
+      }
+    };
+    void askAll();
     return () => asking.abort();
-  }, [pool, decisions, reads]);
+  }, [pool, study]);
   return verdicts;
 }
 

@@ -70,7 +70,8 @@ function showFromTheTop(page: HTMLElement | null): void {
 
 export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn }: Props) {
   const { hand, hero, reads, steps, decisions, cast, seating, view } = study;
-  const quick = useVerdicts(pool, decisions, reads);
+  const place = parsePlace(routeQuery.value);
+  const quick = useVerdicts(pool, study, place.at);
   const [solved, setSolved] = useState(study.solved);
   const verdicts = withSolved(decisions, quick, solved);
   const [opened, setOpened] = useState<number | null>(null);
@@ -81,7 +82,6 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
 
   const stepAt = (at: number) => steps.findIndex((step) => step.kind === "move" && step.at === at);
   const marked = decisions.map(({ at }) => stepAt(at));
-  const place = parsePlace(routeQuery.value);
   const named = steps.findIndex((step) => atOf(step) === place.at);
   const worst = worstOf(decisions, verdicts);
   const opening = worst === undefined ? (marked[0] ?? 0) : stepAt(worst);

@@ -3,11 +3,14 @@
 import "../../ui/parts/tool-row.css";
 import { useMemo } from "preact/hooks";
 import type { Row } from "../../data/ledger/blocks";
-import { describeLeak } from "../../ui/hands/leaks";
+import { frequencyLeakKey } from "../../data/ledger/frequencies";
+import { describeCounted, describeLeak } from "../../ui/hands/leaks";
 import { blinds, signedBlinds } from "../../ui/hands/wording";
+import { frequency as rounded } from "../../ui/parts/figures";
 import { counted } from "../../ui/parts/wording";
 import { Chart, type ChartLine } from "./chart";
 import { LEAST_STRETCH, leaksOf, lossOver, type Rate, rateOf, winningsOver } from "./figures";
+import { type FrequencyLeak, frequencyLeaksOf } from "./frequency-leaks";
 
 const LEAKS_SHOWN = 8;
 const WINNINGS: ChartLine[] = [
@@ -101,9 +104,15 @@ export function Losses({ graded }: { graded: Row[] }) {
   );
 }
 
+function describeGap({ frequency, decisions, taken, usual, margin }: FrequencyLeak): string {
+  const gap = `${Math.round(100 * Math.abs(taken - usual))} ± ${Math.round(100 * margin)} points`;
+  return `You ${describeCounted(frequency)} in ${rounded(taken)} of ${counted(decisions, "chance")}. With your cards, sound play would in ${rounded(usual)}. The gap is ${gap}.`;
+}
+
 /** `scope` holds the filters that links to History keep. */
 export function Leaks({ graded, scope }: { graded: Row[]; scope: Record<string, string> }) {
   const leaks = useMemo(() => leaksOf(graded), [graded]);
+  const frequencyLeaks = useMemo(() => frequencyLeaksOf(graded), [graded]);
   const address = (filter: Record<string, string>) =>
     `#/history?${new URLSearchParams({ ...filter, sort: "loss", ...scope })}`;
   const costliest = leaks[0]?.loss ?? 1;
@@ -123,12 +132,25 @@ export function Leaks({ graded, scope }: { graded: Row[]; scope: Record<string, 
             <a href={address({ leak })} style={{ "--share": `${(100 * loss) / costliest}%` }}>
               <b>{describeLeak(leak)}</b>
               <b>{signedBlinds(-loss)} bb</b>
-              <span></span>
               <span>{counted(hands, "hand")} ›</span>
             </a>
           </li>
         ))}
       </ol>
+      {frequencyLeaks.length > 0 && <h3>How often, beside sound play</h3>}
+      <ul class="frequency-leaks">
+        {frequencyLeaks.map((found) => {
+          const leak = frequencyLeakKey(found.direction, found.frequency);
+          return (
+            <li key={leak}>
+              <a href={address({ leak })}>
+                <b>{describeLeak(leak)}</b>
+                <span>{describeGap(found)} ›</span>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
       {leaks.length > 0 && (
         <div class="tool-row">
           <a class="quiet filled" href={address({ grade: "faulty" })}>

@@ -13,12 +13,13 @@ import { counted } from "../../ui/parts/wording";
 import { TopBar } from "../../ui/shell/top-bar";
 import { isGraded, playOf } from "./figures";
 import { Leaks, Losses, Winnings } from "./results";
+import { PeriodAccuracy, Sessions } from "./sessions";
 import { ByPosition, Style } from "./style";
 
 export function StatsScreen({ store }: { store: Store }) {
   useArchive(store);
   const query = new URLSearchParams(routeQuery.value);
-  const source = chosen(query, "source");
+  const [source, period] = [chosen(query, "source"), chosen(query, "period")];
   const all = rows.value;
   const yours = useMemo(() => all.filter(isYours), [all]);
   const games = useMemo(
@@ -31,12 +32,17 @@ export function StatsScreen({ store }: { store: Store }) {
   const { kept, graded, play } = useMemo(() => {
     const kept = yours
       .filter(CHOICES.game[game]?.test ?? Boolean)
-      .filter(CHOICES.source[source]?.test ?? Boolean);
+      .filter(CHOICES.source[source]?.test ?? Boolean)
+      .filter(CHOICES.period[period]?.test ?? Boolean);
     return { kept, graded: kept.filter(isGraded), play: playOf(kept) };
-  }, [yours, game, source]);
+  }, [yours, game, source, period]);
   const hasHands = yours.length > 0;
   const hasChoice = games.includes("tournament") || game === "tournament";
-  const scope = { ...(source && { source }), ...(hasChoice && { game }) };
+  const scope = {
+    ...(source && { source }),
+    ...(period && { period }),
+    ...(hasChoice && { game }),
+  };
 
   return (
     <>
@@ -62,18 +68,22 @@ export function StatsScreen({ store }: { store: Store }) {
                 </select>
               )}
               <FilterChoice name="source" query={query} />
+              <FilterChoice name="period" query={query} />
             </div>
           )}
           <BacklogStatus />
           {kept.length === 0 && (
             <NoHands isFiltered={hasHands}>
-              Your winnings, your style beside the professionals' and your costliest leaks will show
-              here. Hands imported under History count too, if they say which player you were.
+              Your accuracy, your winnings, your style beside the professionals' and your costliest
+              leaks will show here. Hands imported under History count too, if they say which player
+              you were.
             </NoHands>
           )}
         </header>
         {kept.length > 0 && (
           <>
+            <PeriodAccuracy graded={graded} />
+            <Sessions rows={kept} />
             <Winnings rows={kept} isTournament={game === "tournament"} />
             <Losses graded={graded} />
             <Leaks graded={graded} scope={scope} />

@@ -1,15 +1,14 @@
-import { useState } from "preact/hooks";
-import type { Action, DecisionReview, Frame, Turn } from "../../../workers/protocol";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Action, Frame, Turn } from "../../../workers/protocol";
 import { reviewAddress } from "../../app/route";
 import { castOf, isTournamentHand } from "../../data/finished-hand";
-import { readsOf, reviewDecision, solveDecision } from "../../data/grading/requests";
-import { recallSolved } from "../../data/grading/solved-reviews";
+import { questionOn } from "../../data/grading/requests";
 import { readHand } from "../../data/storage/hands";
 import { Report } from "../../ui/coach/report";
+import { useVerdict } from "../../ui/coach/use-verdict";
 import { WinnablePot } from "../../ui/coach/winnable-pot";
 import { YourTurn } from "../../ui/dock/your-turn";
 import { unitsOf } from "../../ui/hands/units";
-import { frequency } from "../../ui/parts/figures";
 import { useReply } from "../../ui/parts/use-reply";
 import type { TrainingContext } from "./exercises";
 import { ExerciseLayout, Feedback, Proceed, Waiting } from "./frame";
@@ -24,6 +23,7 @@ interface Props extends TrainingContext {
   outlook: string;
   onAnswer: (isRight: boolean) => void;
   onNext: () => void;
+  onSkip: () => void;
 }
 
 async function loadPuzzle(
@@ -34,56 +34,62 @@ async function loadPuzzle(
 ) {
   const hand = await readHand(store, id);
   if (!hand) throw new Error("its hand is no longer in this browser");
-  const [view, solved] = await Promise.all([
-    pool.ask({ op: "puzzle", hand: hand.record, at, seed }, { signal }),
-    recallSolved(store, hand),
-  ]);
-  return { hand, view, turn: view.turn as Turn, wasSolved: at in solved };
+  const view = await pool.ask({ op: "puzzle", hand: hand.record, at, seed }, { signal });
+  return { hand, view, turn: view.turn as Turn };
 }
 
-/** Any legal action may be given, and the coach judges it by the method that found the mistake. */
-export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onNext }: Props) {
+/** Gives the answer once: when its verdict is final, or else as it stands when the puzzle is left. */
+function useAnswer(isRight: boolean | undefined, isFinal: boolean, onAnswer: Props["onAnswer"]) {
+  const [pending, isGiven] = [useRef(isRight), useRef(false)];
+  pending.current = isRight;
+  const give = () => {
+    if (isGiven.current || pending.current === undefined) return;
+    isGiven.current = true;
+    onAnswer(pending.current);
+  };
+  useEffect(() => void (isFinal && give()), [isFinal]);
+  useEffect(() => give, []);
+  return give;
+}
+
+/** Any legal action may be given. It is right unless the coach faults it, or it is the one you took. */
+export function PuzzleRound(props: Props) {
+  const { pool, store, puzzle, round, outlook, onAnswer, onNext, onSkip } = props;
   const loaded = useReply(
     (signal) => loadPuzzle({ pool, store }, puzzle, seedFor(round), signal),
     [],
   );
   const [action, setAction] = useState<Action | null>(null);
-  const [solvedShare, onProgress] = useState(0);
-  const judged = useReply<DecisionReview | null>(
-    async (signal) => {
-      if (!action || !loaded.value) return null;
-      const { hand, turn, wasSolved } = loaded.value;
-      const decision = { at: puzzle.at, observation: turn.observation, action };
-      const review = await (wasSolved
-        ? solveDecision(pool, decision, readsOf(hand), { signal, onProgress })
-        : reviewDecision(pool, decision, readsOf(hand), signal));
-      onAnswer(!review.fault);
-      return review;
-    },
-    [action],
-  );
+  const question = useMemo(() => {
+    if (!action || !loaded.value) return null;
+    return questionOn(loaded.value.hand, { observation: loaded.value.turn.observation, action });
+  }, [action]);
+  const { review, solve, ...judged } = useVerdict(pool, question);
+  const isRepeated = action === loaded.value?.hand.record.actions[puzzle.at];
+  const isRight = review && !review.fault && !isRepeated;
+  const isFinal = Boolean(review) && solve?.state !== "running";
+  const giveAnswer = useAnswer(isRight, isFinal, onAnswer);
+  const moveOn = () => {
+    giveAnswer();
+    onNext();
+  };
 
   const error = loaded.error ?? judged.error;
   if (!loaded.value || error)
     return (
       <Waiting error={error}>
         {error && (
-          <button type="button" class="quiet filled" onClick={onNext}>
+          <button type="button" class="quiet filled" onClick={onSkip}>
             Skip it
           </button>
         )}
       </Waiting>
     );
   const { hand, view, turn } = loaded.value;
-  const [review, cast] = [judged.value, castOf(hand)];
+  const cast = castOf(hand);
   const units = unitsOf(hand);
   const dock = action ? (
-    <Proceed
-      label={
-        review ? "Next puzzle" : solvedShare ? `Solving, ${frequency(solvedShare)}` : "Judging…"
-      }
-      onPress={review ? onNext : undefined}
-    />
+    <Proceed label={review ? "Next puzzle" : "Judging…"} onPress={review ? moveOn : undefined} />
   ) : (
     <YourTurn turn={turn} units={units} onAct={setAction} />
   );
@@ -95,9 +101,16 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
     >
       {review && (
         <>
-          <Feedback isRight={!review.fault}>{review.fault ? "Not this time" : "Solved"}</Feedback>
+          <Feedback isRight={Boolean(isRight)}>{isRight ? "Solved" : "Not this time"}</Feedback>
+          {isRepeated && !review.fault && (
+            <p>
+              That is the move that was faulted in your hand. It is on the edge of a grade, and this
+              solve lets it pass, but the puzzle asks for a better one.
+            </p>
+          )}
           <p role="status">
-            {outlook} <a href={reviewAddress(hand.id, puzzle.at)}>See how you played it</a>
+            {isFinal ? outlook : "Checking with a finer solve…"}{" "}
+            <a href={reviewAddress(hand.id, puzzle.at)}>See how you played it</a>
           </p>
         </>
       )}
@@ -105,7 +118,13 @@ export function PuzzleRound({ pool, store, puzzle, round, outlook, onAnswer, onN
       <ActionSoFar view={view} cast={cast} units={units} />
       {isTournamentHand(hand) && <p class="aside">From a tournament. Count chips, not prizes.</p>}
       {review && (
-        <Report review={review} cards={turn.observation.cards} cast={cast} units={units} />
+        <Report
+          review={review}
+          cards={turn.observation.cards}
+          solve={solve}
+          cast={cast}
+          units={units}
+        />
       )}
     </ExerciseLayout>
   );

@@ -82,9 +82,12 @@ export function PuzzlesPage({ pool, store }: TrainingContext) {
     setRound((now) => (now?.number === number ? { ...now, answer: id } : now));
   };
   const onNext = () => {
-    if (!answer) setSkipped([...skipped, keyOf(puzzle)]);
     setRounds(number + 1);
     setRound(null);
+  };
+  const onSkip = () => {
+    setSkipped([...skipped, keyOf(puzzle)]);
+    onNext();
   };
   const due = savedAnswers.some(({ id }) => id === answer) && saved.get(keyOf(puzzle))?.due;
   const unsaved = store.trouble.value ? "This answer is not saved." : "Saving…";
@@ -98,6 +101,7 @@ export function PuzzlesPage({ pool, store }: TrainingContext) {
       outlook={due ? `It comes back ${describeDelay(due - Date.now())}.` : unsaved}
       onAnswer={onAnswer}
       onNext={onNext}
+      onSkip={onSkip}
     />
   );
 }

@@ -1,10 +1,10 @@
 import "./live-coach.css";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
 import type { Action, DecisionReview, Observation, Reads } from "../../../workers/protocol";
 import { type Preferences, preferences } from "../../app/preferences";
 import { characterOf, type Sitter } from "../../data/cast";
-import { readsAt, reviewDecision } from "../../data/grading/requests";
+import { readsAt } from "../../data/grading/requests";
 import type { Dealer } from "../../game/dealer";
 import { castByPlayer } from "../../game/state";
 import { OpenInLab } from "../lab/open-in-lab";
@@ -12,13 +12,14 @@ import type { Units } from "../parts/amounts";
 import type { CastAndUnits } from "../parts/figures";
 import { useKeys } from "../parts/keys";
 import { Sheet } from "../parts/sheet";
-import { useReply } from "../parts/use-reply";
 import { capitalised } from "../parts/wording";
 import { Glossary } from "../terms/glossary";
 import { EquityBar } from "./equity-bar";
+import { isAdjustment } from "./opponents";
 import { Report } from "./report";
 import { plainText } from "./sentence";
 import { describeWait, Unreviewed } from "./unreviewed";
+import { useVerdict } from "./use-verdict";
 import { chosenName, describeLoss, GradeMark } from "./verdict";
 import { WinnablePot } from "./winnable-pot";
 
@@ -33,7 +34,7 @@ interface CoachQuestion {
 
 interface Props {
   dealer: Dealer;
-  pool: Pick<Pool, "ask">;
+  pool: Pick<Pool, "ask" | "run">;
   units: Units;
   /** A retry has its own players, and is always coached. */
   retry?: { cast: Sitter[]; reads: Reads };
@@ -70,10 +71,11 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
   const reads = retry?.reads ?? readsAt(players, dealer.table.value.rules.difficulty);
   // The blinds may have risen since the hand in question.
   const units = { ...present, bigBlind: question?.observation.setup.bigBlind ?? present.bigBlind };
-  const { value: review, error } = useReply(
-    async (signal) => question && reviewDecision(pool, question, reads, signal),
+  const toReview = useMemo(
+    () => question && { observation: question.observation, action: question.action, reads },
     [question],
   );
+  const { review, error, solve } = useVerdict(pool, toReview);
   const ask =
     turn && scene && !isAdvice
       ? () =>
@@ -87,7 +89,8 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
 
   const isSilent = !question || (mode === "on-mistakes" && !isAdvice && !error && !review?.fault);
   const when = last?.hand === scene?.table.handNumber ? review?.street : "last hand";
-  const title = isAdvice ? "Advice" : `${capitalised(when ?? "")}: ${review?.grade}`;
+  const advice = review && isAdjustment(review) ? "Adjustment" : "Advice";
+  const title = isAdvice ? advice : `${capitalised(when ?? "")}: ${review?.grade}`;
   return (
     <div class="live-coach">
       <div aria-live="polite">
@@ -129,6 +132,7 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
             <Report
               review={review}
               cards={question.observation.cards}
+              solve={solve}
               isAdvice={isAdvice}
               cast={retry?.cast ?? question.cast}
               units={units}

@@ -1,10 +1,13 @@
 import "./solver.css";
 import type { ReadonlySignal } from "@preact/signals";
-import type { DecisionReview, Grade, SolvedStrategy } from "../../../workers/protocol";
+import type { DecisionReview, Grade, Street } from "../../../workers/protocol";
+import type { Sitter } from "../../data/cast";
 import { sentences } from "../parts/wording";
 import { Term } from "../terms/glossary";
+import { describeOpponents } from "./opponents";
+import { winnablePot } from "./winnable-pot";
 
-/** How the solve of a flop or turn stands. */
+/** How the sharper solve of a flop or turn stands. */
 export type Solve =
   | { state: "solved"; quickGrade: Grade }
   | { state: "running"; progress: ReadonlySignal<number>; stop(): void }
@@ -21,8 +24,10 @@ export function SolveProgress({ share }: { share: ReadonlySignal<number> }) {
 
 function describeSolve(solve: Solve): string {
   if (solve.state !== "stopped")
-    return solve.state === "running" ? "Solving to the river…" : "Waiting for the solver…";
-  return solve.error ? `The solve failed: ${solve.error.message}` : "This decision is not solved.";
+    return solve.state === "running" ? "Solving it more finely…" : "Waiting for a finer solve…";
+  return solve.error
+    ? `The finer solve failed: ${solve.error.message}`
+    : "The finer solve is stopped.";
 }
 
 export function SolveStatus({ solve }: { solve: Solve }) {
@@ -42,38 +47,55 @@ export function SolveStatus({ solve }: { solve: Solve }) {
 }
 
 /** Rounded up, so that it never claims too much. */
-function distance({ exploitability }: SolvedStrategy): string {
-  return `${(Math.max(Math.ceil(1000 * exploitability), 1) / 10).toFixed(1)}%`;
+function shareOfPot(share: number): string {
+  return `${(Math.max(Math.ceil(1000 * share), 1) / 10).toFixed(1)}% of the pot`;
+}
+
+const IN_OUTLINE = "Later streets are solved in outline, with like hands played alike.";
+const SHORTCUTS: Record<Street, string> = {
+  preflop: "Play after the flop is estimated, not solved.",
+  flop: IN_OUTLINE,
+  turn: IN_OUTLINE,
+  river: "",
+};
+
+interface Props {
+  review: DecisionReview;
+  cast: Sitter[];
+  solve: Solve | undefined;
 }
 
 /** Which method gave the verdict, and how far it can be trusted. */
-export function Method({ review, solve }: { review: DecisionReview; solve: Solve | undefined }) {
-  const { solution, street, grade, solvable } = review;
-  if (!solution)
-    return (
-      <div class="method">
-        <p>
-          Judged by <Term of="lookahead" />
-          <small>{solvable && !solve ? "the hand's review solves it" : "a quick estimate"}</small>
-        </p>
-        {solve && <SolveStatus solve={solve} />}
-      </div>
-    );
-  const quickGrade = solve?.state === "solved" ? solve.quickGrade : grade;
+export function Method({ review, cast, solve }: Props) {
+  const { solution, street, grade, solvable, basis, other, options } = review;
+  const quickGrade = solve?.state === "solved" ? solve.quickGrade : undefined;
+  const error = Math.max(...options.map(({ stderr }) => stderr)) / winnablePot(review);
   return (
     <div class="method">
       <p>
-        Judged by the <Term of="solver">{`${street} solver`}</Term>
+        Judged by {solution ? "the " : ""}
+        {solution ? <Term of="solver">{`${street} solver`}</Term> : <Term of="lookahead" />}
+        {other && ` against ${describeOpponents(basis, review, cast)}`}
+        {solvable && <small>{quickGrade ? "fine solve" : "quick solve"}</small>}
       </p>
       <p class="aside">
-        Distance from <Term of="equilibrium" />: {distance(solution)} of the pot.{" "}
+        Error of a value: up to {shareOfPot(error)}.{" "}
+        {solution ? (
+          <>
+            Sound play's distance from <Term of="equilibrium" />:{" "}
+            {shareOfPot(solution.exploitability)}. {SHORTCUTS[street]}{" "}
+          </>
+        ) : (
+          "Three or more players are not solved: each answers once, and later betting is estimated. "
+        )}
         {sentences(
-          street !== "river" &&
-            "Later streets are solved in outline, with like hands played alike.",
           "It holds only for the assumed ranges and sizes.",
-          quickGrade !== grade && `It replaces the quick grade, “${quickGrade}”.`,
+          quickGrade !== undefined &&
+            quickGrade !== grade &&
+            `It replaces the quick grade, “${quickGrade}”.`,
         )}
       </p>
+      {solve && <SolveStatus solve={solve} />}
     </div>
   );
 }

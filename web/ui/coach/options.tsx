@@ -10,6 +10,7 @@ import {
   width,
 } from "../parts/figures";
 import { Term } from "../terms/glossary";
+import { describeOpponents, isAdjustment, loneOpponent, viewsOf } from "./opponents";
 
 const RESPONSES = ["fold", "call", "raise"] as const;
 
@@ -66,39 +67,56 @@ function scaleOf({ options, bigBlind }: DecisionReview) {
   });
 }
 
+function rolesOf(review: DecisionReview, index: number, isAdvice: boolean | undefined): string[] {
+  const { chosen, best, sound } = review;
+  const isChosen = index === chosen && !isAdvice;
+  return [
+    isChosen && "chosen",
+    index === best && !isChosen && "advised",
+    isAdjustment(review) && index === best && "adjustment",
+    isAdjustment(review) && index === sound && "usual play",
+  ].filter((role) => typeof role === "string");
+}
+
 export function Options({
   review,
   isAdvice,
   cast,
   units,
 }: CastAndUnits & { review: DecisionReview; isAdvice?: boolean }) {
-  const { options, chosen, best, bigBlind, grade, solution, call, pot } = review;
-  const stretch = scaleOf(review);
+  const { options, chosen, best, bigBlind, grade, call, pot, solution } = review;
+  const [stretch, views] = [scaleOf(review), viewsOf(review)];
   const opened = [chosen, best].find((index) => options[index]?.purpose);
   const rows = options.map((option, index) => {
-    const { action, move, ev, stderr, purpose } = option;
+    const { action, move, ev, stderr, usual, purpose } = option;
     if (move.kind === "fold" && call === 0 && index !== chosen) return null;
     const cells = (
       <>
         <span class="option-name">
           {moveName(move, units)}
           {move.kind === "bet" && (
-            <small class="pot-share">{Math.round((100 * move.amount) / pot)}% pot</small>
-          )}
-          {index === chosen && <small>{isAdvice ? "advised" : "chosen"}</small>}
-          {index === best && index !== chosen && <small>advised</small>}
+            <small class="pot-share"> {Math.round((100 * move.amount) / pot)}% pot</small>
+          )}{" "}
+          <small class="option-roles">{rolesOf(review, index, isAdvice).join(", ")}</small>
         </span>
         <span class="option-bar" aria-hidden="true">
           <span class="zero" style={stretch(0, 0)} />
           <span class="worth" style={stretch(0, ev)} />
           {stderr > 0 && <i style={stretch(ev - stderr, ev + stderr)} />}
         </span>
-        <span class="option-value">
-          <b>{signed(ev / bigBlind)}</b> <small>{giveOrTake(stderr / bigBlind)}</small>
-          {solution && (
-            <small class="option-chance">solver {frequency(solution.chances[index] ?? 0)}</small>
-          )}
-        </span>
+        {solution && (
+          <span class="option-chance">
+            <span class="unseen">usually </span>
+            {frequency(usual)}
+          </span>
+        )}
+        {views.map(({ basis, evs, stderrs }) => (
+          <span key={basis} class="option-value" data-graded={basis === review.basis}>
+            <span class="unseen">against {describeOpponents(basis, review, cast)} </span>
+            <b>{signed((evs[index] as number) / bigBlind)}</b>{" "}
+            <small>{giveOrTake((stderrs[index] as number) / bigBlind)}</small>
+          </span>
+        ))}
       </>
     );
     return (
@@ -119,13 +137,21 @@ export function Options({
     );
   });
   return (
-    <section aria-label="Options">
+    <section aria-label="Options" style={{ "--figures": views.length + (solution ? 1 : 0) }}>
       <h3>
         Options
         <small>
           estimated <Term of="value" /> in big blinds
         </small>
       </h3>
+      <div class="option option-heads" aria-hidden="true">
+        {solution && <span class="option-chance">How often</span>}
+        {views.map(({ basis }) => (
+          <span key={basis} class="option-value" data-graded={basis === review.basis}>
+            vs {basis === "sound" ? "sound" : (loneOpponent(review, cast) ?? "this table")}
+          </span>
+        ))}
+      </div>
       <ul class="option-list">{rows}</ul>
     </section>
   );

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import type { DecisionReview, RangeStep } from "../../../workers/protocol";
+import type { Basis, DecisionReview, RangeStep } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
 import { Face } from "../cast/sitter";
 import type { Units } from "../parts/amounts";
+import { Choice } from "../parts/choice";
 import { type CastAndUnits, moveName, percent } from "../parts/figures";
 import { HandGrid } from "../parts/hand-grid";
 import { HANDS } from "../parts/starting-hands";
 import { capitalised } from "../parts/wording";
 import { Term } from "../terms/glossary";
+import { viewsOf } from "./opponents";
 
 const HANDS_SPOKEN = 12;
 
@@ -41,17 +43,21 @@ function Narrowing({ steps, units }: { steps: RangeStep[]; units: Units }) {
 }
 
 /** It opens on the opponent of whom most is known. */
-export function Ranges({
-  review: { ranges },
-  cast,
-  units,
-}: CastAndUnits & { review: DecisionReview }) {
+export function Ranges({ review, cast, units }: CastAndUnits & { review: DecisionReview }) {
+  const { ranges } = review;
   const [picked, setPicked] = useState<number | null>(null);
+  const [basis, setBasis] = useState<Basis | null>(null);
   const size = ({ steps }: (typeof ranges)[number]) => steps.at(-1)?.share ?? 1;
   const shown =
     ranges.find(({ player }) => player === picked) ??
     [...ranges].sort((a, b) => size(a) - size(b))[0];
   if (!shown) return null;
+  const [sound, character] = viewsOf(review).map(
+    (view) => view.ranges.find(({ player }) => player === shown.player)?.steps,
+  );
+  const hasStyle = character && JSON.stringify(character) !== JSON.stringify(sound);
+  const seenAs = basis ?? review.basis;
+  const { name } = characterOf(cast[shown.player] as Sitter);
   return (
     <section aria-label="Ranges">
       <h3>
@@ -71,7 +77,20 @@ export function Ranges({
           </button>
         ))}
       </div>
-      <Narrowing key={shown.player} steps={shown.steps} units={units} />
+      {hasStyle && (
+        <Choice<Basis>
+          title="As played by"
+          options={["sound", "character"]}
+          value={seenAs}
+          label={(each) => (each === "sound" ? "A sound player" : name)}
+          onChange={setBasis}
+        />
+      )}
+      <Narrowing
+        key={shown.player}
+        steps={(seenAs === "sound" ? sound : character) ?? shown.steps}
+        units={units}
+      />
     </section>
   );
 }

@@ -3,12 +3,13 @@ import "./charts.css";
 import type { ComponentChildren } from "preact";
 import type { Card, DecisionReview } from "../../../workers/protocol";
 import { formatAmount, formatNumber, type Units } from "../parts/amounts";
-import type { CastAndUnits } from "../parts/figures";
+import { type CastAndUnits, percent } from "../parts/figures";
 import { Term } from "../terms/glossary";
 import { describeSituation } from "../terms/situation-names";
 import { EquityBar } from "./equity-bar";
 import { HoldingReport } from "./holding-report";
 import { Method, type Solve } from "./method";
+import { describeOpponents } from "./opponents";
 import { Options } from "./options";
 import { Ranges } from "./ranges";
 import { Strategy } from "./strategy";
@@ -19,6 +20,18 @@ function legalRange({ raiseTo }: DecisionReview, units: Units): string {
   if (!raiseTo) return "None";
   const [least, most] = raiseTo;
   return (least < most ? `${formatNumber(least, units)} to ` : "") + formatAmount(most, units);
+}
+
+function OtherEquity({ review, cast }: Pick<Props, "review" | "cast">) {
+  const { other, basis, equity } = review;
+  if (!other || percent(other.equity) === percent(equity)) return null;
+  const otherBasis = basis === "sound" ? "character" : "sound";
+  return (
+    <p class="other-equity">
+      That is against {describeOpponents(basis, review, cast)}. Against{" "}
+      {describeOpponents(otherBasis, review, cast)} it is {percent(other.equity)}.
+    </p>
+  );
 }
 
 function SpotFacts({ review, units }: { review: DecisionReview; units: Units }) {
@@ -52,7 +65,7 @@ interface Props extends CastAndUnits {
   review: DecisionReview;
   /** The player's own two. */
   cards: Card[];
-  /** Where the screen solves this decision in the background. */
+  /** Where the verdict is sharpened in the background. */
   solve?: Solve | undefined;
   isAdvice?: boolean;
   /** Stands under the ranges. */
@@ -67,10 +80,13 @@ export function Report(props: Props) {
       <Verdict review={review} cast={cast} units={units} isAdvice={isAdvice} />
       <EquityBar odds={review}>
         <WinnablePot {...review} units={units} />
+        <OtherEquity review={review} cast={cast} />
       </EquityBar>
       <Options {...props} />
-      <Method review={review} solve={solve} />
-      {(review.solution || solve) && <Strategy review={review} cards={cards} units={units} />}
+      {review.solution && (
+        <Strategy review={review} solution={review.solution} cards={cards} units={units} />
+      )}
+      <Method review={review} cast={cast} solve={solve} />
       <HoldingReport review={review} />
       <Ranges {...props} />
       {props.children}

@@ -6,16 +6,9 @@ import { HandGrid, Mix, toneAt } from "../parts/hand-grid";
 import { HANDS, squareOf } from "../parts/starting-hands";
 import { Term } from "../terms/glossary";
 
-/** Holds the solution's place until it comes. */
-const UNSOLVED: Pick<SolvedStrategy, "chances" | "overall" | "grid" | "mixes"> = {
-  chances: [],
-  overall: [],
-  grid: [],
-  mixes: [],
-};
-
 interface Props {
   review: DecisionReview;
+  solution: SolvedStrategy;
   cards: Card[];
   units: Units;
 }
@@ -24,11 +17,15 @@ function figure(chance: number | undefined): string {
   return chance === undefined ? "–" : frequency(chance);
 }
 
-/** What the solver does with each hand that the player could hold. */
-export function Strategy({ review: { solution, options, call }, cards, units }: Props) {
+/** What sound play does with each hand that the player could hold. */
+export function Strategy({ review: { options, call }, solution, cards, units }: Props) {
   const held = squareOf(cards);
   const [picked, onPick] = useState(held);
-  const { chances, overall, grid, mixes } = solution ?? UNSOLVED;
+  const { chances, overall, grid, mixes } = solution;
+  // Tones go by place, so a row without a call keeps an empty place for it.
+  const hasCall = options.some(({ move }) => move.kind === "call" || move.kind === "check");
+  const byTone = (mix: number[]) => (hasCall ? mix : [...mix.slice(0, 1), 0, ...mix.slice(1)]);
+  const toneOf = (place: number) => toneAt(hasCall || place === 0 ? place : place + 1);
   const actions = options
     .map(({ move }, place) => ({ place, name: moveName(move, units), kind: move.kind }))
     .filter(({ kind }) => kind !== "fold" || call > 0);
@@ -53,20 +50,20 @@ export function Strategy({ review: { solution, options, call }, cards, units }: 
         <span>
           Your whole <Term of="range" />
         </span>
-        <small>your hand is ringed</small>
+        <small>in sound play</small>
       </h3>
       <div class="overall-mix" aria-hidden="true">
-        <Mix shares={overall} />
+        <Mix shares={byTone(overall)} />
       </div>
       <HandGrid
-        label={solution ? "The solver's strategy for each hand" : "Not solved yet"}
+        label="Sound play with each hand"
         weights={grid}
-        mixes={mixes}
+        mixes={mixes.map(byTone)}
         marked={held}
-        {...(solution && { picking: { picked, onPick, describe } })}
+        picking={{ picked, onPick, describe }}
       />
       <p class="aside">
-        {solution ? `${HANDS[picked]} is ${standing(picked)}.` : "The solve fills this in."}
+        Your hand is ringed. {HANDS[picked]} is {standing(picked)}.
       </p>
       <table>
         <thead>
@@ -81,7 +78,7 @@ export function Strategy({ review: { solution, options, call }, cards, units }: 
           {actions.map(({ name, place }) => (
             <tr key={place}>
               <th scope="row">
-                <i data-tone={toneAt(place)} />
+                <i data-tone={toneOf(place)} />
                 {name}
               </th>
               <td>{figure(overall[place])}</td>

@@ -4,6 +4,7 @@ import { type CastAndUnits, giveOrTake, moveName, tenths } from "../parts/figure
 import { capitalised } from "../parts/wording";
 import { Term } from "../terms/glossary";
 import { LessonLink } from "../terms/lesson-link";
+import { isAdjustment } from "./opponents";
 import { Prose } from "./sentence";
 
 /** As in chess notation, so that no grade is told by colour alone. */
@@ -47,7 +48,10 @@ export function Verdict({ review, cast, units, isAdvice }: Props) {
         {isAdvice ? "Advice" : <Term of="grade">{capitalised(review.grade)}</Term>}
         <span>{chosenName(review, units)}</span>
       </h2>
-      <b>{describeLoss(review)}</b>
+      <b>
+        {describeLoss(review) ||
+          (isAdjustment(review) && review.chosen === review.best && "Adjustment")}
+      </b>
       <p>
         <Prose sentence={review.sentence} cast={cast} units={units} />
       </p>

@@ -20,6 +20,12 @@ type FilterChoices = Record<string, { label: string; test: Test }>;
 
 const SMALL_POT = 10;
 const POT_FLOORS = [SMALL_POT, 25, 50, 100];
+const DAY_MS = 86_400_000;
+const PERIODS = [
+  ["day", "Last 24 hours", 1],
+  ["week", "Last 7 days", 7],
+  ["month", "Last 30 days", 30],
+] as const;
 
 const potOf = ({ block, at }: Row) => block.pot[at] as number;
 const lossOf = ({ block, at }: Row) => block.loss[at] as number;
@@ -52,6 +58,11 @@ export const CHOICES = {
     option("cash", "Cash game", ({ block, at }) => !block.tournament[at]),
     option("tournament", "Tournament", ({ block, at }) => block.tournament[at] === 1),
   ]),
+  period: Object.fromEntries(
+    PERIODS.map(([name, label, days]) =>
+      option(name, label, ({ time }) => time >= Date.now() - days * DAY_MS),
+    ),
+  ),
 } satisfies Record<string, FilterChoices>;
 
 export type ChoiceName = keyof typeof CHOICES;
