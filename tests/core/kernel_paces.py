@@ -12,6 +12,7 @@ from holdem_core import Bot, InvalidInput, equity, solve
 from holdem_core.cards.card import DECK, parse_cards
 from holdem_core.cards.classes import CLASSES
 from holdem_core.cards.notation import parse_range
+from holdem_core.coach.beliefs import follow
 from holdem_core.kernel import evaluator, generator, library
 from holdem_core.kernel.board import RankedBoard
 from holdem_core.kernel.equity import parse_matchup
@@ -71,6 +72,7 @@ def equities():
 
 def decisions():
     rng, bot = random.Random(1), Bot("balanced", "hard")
+    follow(shipped_model(), state_of("250", seats=2), [shipped_model().traits("nit", "easy")] * 2)
     for seed in range(HANDS):
         for hand in random_course(rng):
             if not hand.is_over:

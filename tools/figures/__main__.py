@@ -4,7 +4,7 @@ import argparse
 
 from holdem_core import IllegalAction, InvalidInput
 from holdem_core.strategy.styles import DIFFICULTIES
-from tools.figures import coach, reasons, soak, strength, tendencies
+from tools.figures import coach, lookahead, reasons, soak, strength, tendencies
 from tools.figures.run import Run
 
 FIGURES = {
@@ -17,6 +17,8 @@ FIGURES = {
     "grades": (coach.grades, 1_036),
     "blunders": (coach.blunders, 200),
     "reasons": (reasons.reasons, 5_000),
+    "lookahead": (lookahead.lookahead, 60),
+    "calibration": (lookahead.calibration, 100),
     "soak": (soak.soak, 100_000),
 }
 

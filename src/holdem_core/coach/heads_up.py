@@ -22,7 +22,7 @@ from holdem_core.rules.state import STREETS, State
 from holdem_core.solver.methods import Method, quick_method
 from holdem_core.solver.solution import FirstStreet
 from holdem_core.solver.solve import Solve
-from holdem_core.solver.spot import Line, Spot, without_rare_holdings
+from holdem_core.solver.spot import Line, Sizes, Spot, without_rare_holdings
 from holdem_core.solver.tree import tree_of
 from holdem_core.strategy.locks import policy_locks
 from holdem_core.strategy.ranges import Range
@@ -104,13 +104,18 @@ def _follow_line(
 
 
 def _spot(question: Question, root: Reading, history: _History, line: Line) -> Spot:
-    state, tuned = root.state, root.model.parameters.coach
+    state = root.state
     first, last = [history[player][-1].range.weights for player in state.live]
     if STREETS[state.street] == "flop":
         first, last = [without_rare_holdings(weights, state.board) for weights in (first, last)]
-    now, *later = (tuned.flop_sizes, tuned.turn_sizes, tuned.river_sizes)[state.street - 1]
-    sizes = (now[len(root.aggressors.raisers) :] or now[-1:], *later)
-    return Spot(state, (first, last), sizes, line, payoff=question.rake)
+    return Spot(state, (first, last), sizes_from(root), line, payoff=question.rake)
+
+
+def sizes_from(root: Reading) -> Sizes:
+    """Without those of the bets and raises that have been made on this street."""
+    tuned, street = root.model.parameters.coach, root.state.street
+    now, *later = (tuned.flop_sizes, tuned.turn_sizes, tuned.river_sizes)[street - 1]
+    return (now[len(root.aggressors.raisers) :] or now[-1:], *later)
 
 
 def _present_spot(question: Question, root: Reading, history: _History, line: Line) -> Spot:

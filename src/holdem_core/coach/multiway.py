@@ -6,8 +6,9 @@ from holdem_core.coach.appraisal import NEEDLESS_FOLD, Appraisal, Option, Questi
 from holdem_core.coach.beliefs import follow
 from holdem_core.kernel.matchup import WHOLE
 from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.pots import winnable
-from holdem_core.rules.sizes import SAME_SIZE, chips_behind, effective_all_in, size_ratio
+from holdem_core.rules.betting import act
+from holdem_core.rules.sizes import SAME_SIZE, effective_all_in, size_ratio
+from holdem_core.rules.streets import is_betting_over
 from holdem_core.strategy.locks import policy_among
 from holdem_core.strategy.lookahead import ActionValue, Lookahead
 from holdem_core.strategy.policy import FIRST_RAISE_SLOT
@@ -32,13 +33,15 @@ def looking_ahead(question: Question, reads: Reads | None) -> Appraisal:
     options = [
         Option(
             found.action,
-            found.value,
+            found.value - _rake_paid(question, found),
             hypot(found.stderr, _model_error(question, found)),
             strategy[found.action],
             {p: ResponseRows(*rows) for p, rows in responses.items() if found.action.to},
         )
         for found, responses in zip(
-            lookahead.values(lookahead.tally(trials, _SEED, WHOLE)),
+            lookahead.values(
+                lookahead.tally(trials, _SEED, WHOLE), model.parameters.coach_realisation
+            ),
             lookahead.responses(),
             strict=True,
         )
@@ -56,10 +59,20 @@ def _actions(reading: Reading, taken: Action | None) -> tuple[Action, ...]:
 
 
 def _model_error(question: Question, option: ActionValue) -> float:
-    state, tuned = question.seen.state, question.model.parameters
-    player, call, _ = question.seen.legal
-    put_in = option.action.to - state.bets[player] if option.action.to else call
-    pot = winnable(state, player, put_in) + put_in - call
-    behind = chips_behind(state, player, put_in, tuned.features.limit_bets_per_street)
-    error = tuned.coach.later_betting_error[state.street] * pot
-    return error * min(behind / pot, 1.0) * (1 - prod(option.folds))
+    """There is none in a check or a call that ends the betting."""
+    state = question.seen.state
+    if is_betting_over(act(state, option.action)):
+        return 0.0
+    share = question.model.parameters.coach.lookahead_error[state.street]
+    return question.error_in(option.value, share)
+
+
+def _rake_paid(question: Question, option: ActionValue) -> float:
+    """Roughly: the player's share of the rake on the pot, with one caller."""
+    state, (player, call, _) = question.seen.state, question.seen.legal
+    added = min(option.action.to, effective_all_in(state, player)) - state.round.bet
+    called = question.pot + call + 2 * max(added, 0)
+    all_fold = prod(option.folds) if option.action.to else 0.0
+    share, cap = question.rake
+    uncontested, contested = [min(share * pot, cap) for pot in (question.pot + call, called)]
+    return all_fold * uncontested + (1 - all_fold) * option.equity * contested

@@ -1,6 +1,7 @@
 """One-response lookahead: what each action is worth once every opponent has responded to it."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.sizes import chips_behind
 from holdem_core.rules.state import State
+from holdem_core.strategy.parameters import Realisation
 from holdem_core.strategy.policy import FIRST_RAISE_SLOT
 from holdem_core.strategy.ranges import Range
 from holdem_core.strategy.reading import Reading, Reads
@@ -63,9 +65,13 @@ class Lookahead:
         matchup = Matchup([only(*self._cards), *ranges], self._reading.state.board)
         return sample_lines(matchup, self._lines, trials, seed, part)
 
-    def values(self, tally: Sequence[int]) -> list[ActionValue]:
+    def values(
+        self, tally: Sequence[int], realisation: Realisation | None = None
+    ) -> list[ActionValue]:
+        """With the bots' estimate of later betting, unless another is given."""
         outcomes = outcomes_of(tally, len(self._lines), len(self.opponents) + 1)
-        return list(map(self._value, self._actions, self._lines, outcomes))
+        value = partial(self._value, realisation or self._tuned.realisation)
+        return list(map(value, self._actions, self._lines, outcomes))
 
     def responses(self) -> list[dict[int, tuple[Numbers, Numbers]]]:
         """For each action, how often each holding of an opponent who can act folds and raises."""
@@ -106,17 +112,19 @@ class Lookahead:
         at_stake = state.pot + sum([max(seat.call_stake, seat.raise_stake) for seat in seats[1:]])
         return Line(seats, folded, state.dead_money, at_stake / _RESOLUTION)
 
-    def _value(self, action: Action, line: Line, outcome: Outcome) -> ActionValue:
+    def _value(
+        self, tuned: Realisation, action: Action, line: Line, outcome: Outcome
+    ) -> ActionValue:
         unraised, raised, folds, raises = outcome
         state, unit, own = self._reading.state, line.unit, line.seats[0]
         paid = state.paid[self._player]
         trials = max(unraised.trials + raised.trials, 1)
         total, squares = unraised.result * unit, unraised.result_squared * unit * unit
-        future = self._future(unraised, unit, own.stake - paid)
+        future = self._future(tuned, unraised, unit, own.stake - paid)
 
         # Facing a raise, the player takes the better of calling and folding, without peeking.
         stake = min(own.raise_stake, max([seat.raise_stake for seat in line.seats[1:]]))
-        later = self._future(raised, unit, stake - paid)
+        later = self._future(tuned, raised, unit, stake - paid)
         if raised.result * unit + later > -raised.trials * own.stake:
             total += raised.result * unit
             squares += raised.result_squared * unit * unit
@@ -134,7 +142,7 @@ class Lookahead:
             unraised.equity,
         )
 
-    def _future(self, branch: Branch, unit: float, put_in: int) -> float:
+    def _future(self, tuned: Realisation, branch: Branch, unit: float, put_in: int) -> float:
         """The worth of later streets' betting, summed over the branch's contested trials."""
         if not branch.contested_pots:
             return 0.0
@@ -143,13 +151,13 @@ class Lookahead:
             state, self._player, put_in, self._tuned.features.limit_bets_per_street
         )
         stack_to_pot = behind * branch.contested / pots
-        return pots * self._future_share(branch.equity, stack_to_pot)
+        return pots * self._future_share(tuned, branch.equity, stack_to_pot)
 
-    def _future_share(self, equity: float, stack_to_pot: float) -> float:
-        state, nut_chance = self._reading.state, self._nut_chance(equity)
+    def _future_share(self, tuned: Realisation, equity: float, stack_to_pot: float) -> float:
+        state, nut_chance = self._reading.state, self._nut_chance(equity, tuned.nuts_fall)
         in_position = all(p < self._player or not state.stacks[p] for p in self.opponents)
         return future_share(
-            self._tuned.realisation,
+            tuned,
             equity,
             nut_chance,
             state.street,
@@ -157,9 +165,8 @@ class Lookahead:
             in_position=in_position,
         )
 
-    def _nut_chance(self, equity: float) -> float:
+    def _nut_chance(self, equity: float, fall: float) -> float:
         board, holding = self._reading.state.board, holding_index(*self._cards)
-        fall = self._tuned.realisation.nuts_fall
         if not board:
             return float(equity ** (2 * fall - 1))
         standings = [self._ranges[p].standing(board) for p in self.opponents]

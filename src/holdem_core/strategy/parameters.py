@@ -136,8 +136,8 @@ class Coach(NamedTuple):
     """What an adjustment must gain beyond its error: a share of the pot, and big blinds."""
     preflop_error: float
     """The measured error of a value before the flop, in pots."""
-    later_betting_error: tuple[float, ...]
-    """By street: how far lookahead's estimate of later betting may be off, in pots."""
+    lookahead_error: tuple[float, ...]
+    """By street: the measured error of a value from lookahead, in pots, if betting can go on."""
 
 
 class Parameters(NamedTuple):
@@ -151,6 +151,8 @@ class Parameters(NamedTuple):
     bot: BotParameters
     expert: Expert
     coach: Coach
+    coach_realisation: Realisation
+    """Fitted to solves by `tools.figures calibration`."""
 
 
 def parse_parameters(stored: Mapping[str, Mapping[str, Any]]) -> Parameters:
