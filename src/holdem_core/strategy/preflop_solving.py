@@ -36,7 +36,7 @@ from holdem_core.strategy.reading import Reads, read
 from holdem_core.strategy.sizing import preflop_sizes
 
 # A solution takes up to 3 MB, and most take a tenth of that. One decision's rows take 20 KB.
-_REMEMBERED_SOLUTIONS, _REMEMBERED_DECISIONS = 16, 128
+_REMEMBERED_SOLUTIONS, _REMEMBERED_DECISIONS = 16, 512
 # A raise within this factor of the usual size, such as 2 or 3 big blinds for 2.3, is ordinary too.
 _ORDINARY_SIZE = 1.5
 
