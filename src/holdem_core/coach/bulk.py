@@ -10,7 +10,7 @@ from holdem_core.rules.action import FOLD, Action
 from holdem_core.strategy.reading import read
 
 # Most decisions are folds that the policy makes this often, and they are not solved.
-_PLAIN_FOLD = 0.9
+_PLAIN_FOLD = 0.95
 
 
 class GradedOption(NamedTuple):

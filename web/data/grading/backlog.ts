@@ -1,4 +1,4 @@
-/** Summarises stored hands and then grades them, newest first, one short request at a time. */
+/** Summarises stored hands and then grades them, newest first, in short steps. */
 
 import { effect } from "@preact/signals";
 import { EngineRefusal, NeedsWebAssembly, type Pool } from "../../../workers/pool";
@@ -76,7 +76,8 @@ export class Backlog {
     this.countedAt = -1;
     for (let { walked } = ledger; walked !== null; )
       walked = await queueStoredHands(this.store, walked);
-    while ((await this.summariseSome(database)) || (await this.gradeOne(database)));
+    while (await this.summariseSome(database));
+    await this.gradeUntilWoken(database);
   }
 
   private async summariseSome(database: Database): Promise<boolean> {
@@ -110,12 +111,25 @@ export class Backlog {
     return true;
   }
 
-  private async gradeOne(database: Database): Promise<boolean> {
+  /** Once it is asked for, each worker grades a hand. None is under way when this ends. */
+  private async gradeUntilWoken(database: Database): Promise<void> {
+    const length = grading.peek() === "wanted" ? this.pool.status.capacity.workers : 1;
+    const begun = new Set<string>();
+    const gradeInTurn = async () => {
+      while (!this.isWoken && (await this.gradeOne(database, begun)));
+    };
+    const lanes = Array.from({ length }, gradeInTurn);
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
+  }
+
+  private async gradeOne(database: Database, begun: Set<string>): Promise<boolean> {
     const isAble = this.pool.status.python === "ready" && this.failed.size < MOST_FAILURES;
     if (!isAble || document.hidden) return false;
     const played = this.justPlayed.pop();
+    if (played) begun.add(played[1]);
     if (played && !(await isUngraded(database, played))) return true;
-    const key = played ?? (await this.nextInBacklog(database));
+    const key = played ?? (await this.nextInBacklog(database, begun));
     if (!key) return false;
 
     const began = performance.now();
@@ -125,10 +139,13 @@ export class Backlog {
     return true;
   }
 
-  private async nextInBacklog(database: Database): Promise<QueueKey | undefined> {
+  private async nextInBacklog(database: Database, begun: Set<string>): Promise<QueueKey | undefined> {
     if (grading.peek() === "paused") return undefined;
-    const keys = await newestOf(database, "ungraded", this.failed.size + 1);
-    return keys.find(([, id]) => !this.failed.has(id));
+    const most = this.failed.size + this.pool.status.capacity.workers + 1;
+    const keys = await newestOf(database, "ungraded", most);
+    const key = keys.find(([, id]) => !this.failed.has(id) && !begun.has(id));
+    if (key) begun.add(key[1]);
+    return key;
   }
 
   private async verdictsOn(key: QueueKey): Promise<Reviewed[] | "refused" | null> {
