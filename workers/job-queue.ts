@@ -8,6 +8,7 @@ export class JobQueue {
     bot: [],
     verdict: [],
     review: [],
+    backlog: [],
   };
 
   get waiting(): Job[] {

@@ -1,7 +1,7 @@
 import { type EngineRequest, type Envelope, NEEDS_PYTHON, type Refusal } from "./protocol";
 
 /** Most urgent first. The first three are play, and a verdict is one that somebody waits for. */
-export const PRIORITIES = ["tap", "table", "bot", "verdict", "review"] as const;
+export const PRIORITIES = ["tap", "table", "bot", "verdict", "review", "backlog"] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
 /** Above 0 if the first is the more urgent, and 0 if they are equally so. */

@@ -20,6 +20,8 @@ export type Fault = "folded" | "called" | "passive" | "aggressive" | "size" | "u
 /** Against whom a value holds: sound opponents, or the known characters at the table. */
 export type Basis = "sound" | "character";
 
+export type Method = "solver" | "lookahead";
+
 /** What the betting on this street has put before the player. */
 export type Situation =
   "first-in" | "limped" | "initiative" | "no-bet" | "vs-bet" | "vs-raise" | "vs-reraise";
@@ -181,6 +183,7 @@ export interface DecisionReview extends Odds {
   sentence: Sentence;
   /** Where the reason that the sentence gives is taught. */
   lesson: Lesson;
+  method: Method;
   /** Whether a `SolveJob` that is not quick would sharpen it: a flop or turn with two players. */
   solvable: boolean;
   /** Where the values are the solver's, and not lookahead's. */
@@ -217,11 +220,14 @@ export interface SolveJob extends DecisionToReview {
 
 /**
  * Grades for decisions of one hand, which share solves if they come in order. Each is the quick
- * review's, but that a plain fold is not solved: it is the best and only option.
+ * review's, or the fine one's if that leaves it in doubt. A plain fold is not solved: it is the
+ * best and only option.
  */
 export interface GradeJob {
   kind: "grade";
   decisions: DecisionToReview[];
+  /** No fine solves, for a small device. */
+  small: boolean;
 }
 
 export interface GradedOption {
@@ -230,13 +236,14 @@ export interface GradedOption {
   usual: number;
 }
 
-/** The fields are those of `DecisionReview`. */
+/** All that the ledger takes from a `DecisionReview`. */
 export interface Graded {
   grade: Grade;
   fault: Fault | null;
   lossBb: number;
   street: Street;
   situation: Situation;
+  method: Method;
   pot: number;
   bigBlind: number;
   options: GradedOption[];

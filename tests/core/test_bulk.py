@@ -52,7 +52,7 @@ def result_of(job):
 
 
 def graded(decisions):
-    return result_of({"kind": "grade", "decisions": decisions})["grades"]
+    return result_of({"kind": "grade", "decisions": decisions, "small": True})["grades"]
 
 
 def reviewed(decision):

@@ -34,7 +34,7 @@ export function decision(
     pot: 10,
     bigBlind: 1,
     options,
-    solution: { exploitability: 0 },
+    method: "solver",
     chosen: KINDS.indexOf(taken),
     best,
     sound: best,

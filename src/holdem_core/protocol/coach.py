@@ -25,6 +25,7 @@ Fault = grades.Fault
 """`unadjusted` is sound play where an adjustment to a known character clearly gains."""
 Basis = grades.Basis
 """Against whom a value holds: sound opponents, or the known characters at the table."""
+Method = Literal["solver", "lookahead"]
 Situation = decision.Situation
 """What the betting on this street has put before the player."""
 
@@ -192,6 +193,7 @@ class DecisionReview(Odds):
     sentence: Sentence
     lesson: Lesson
     """Where the reason that the sentence gives is taught."""
+    method: Method
     solvable: bool
     """Whether a `SolveJob` that is not quick would sharpen it: a flop or turn with two players."""
     solution: SolvedStrategy | None
@@ -231,11 +233,14 @@ class SolveJob(DecisionToReview):
 
 class GradeJob(TypedDict):
     """Grades for decisions of one hand, which share solves if they come in order. Each is the quick
-    review's, but that a plain fold is not solved: it is the best and only option.
+    review's, or the fine one's if that leaves it in doubt. A plain fold is not solved: it is the
+    best and only option.
     """
 
     kind: Literal["grade"]
     decisions: Sequence[DecisionToReview]
+    small: bool
+    """No fine solves, for a small device."""
 
 
 class GradedOption(TypedDict):
@@ -245,13 +250,14 @@ class GradedOption(TypedDict):
 
 
 class Graded(TypedDict):
-    """The fields are those of `DecisionReview`."""
+    """All that the ledger takes from a `DecisionReview`."""
 
     grade: Grade
     fault: Fault | None
     lossBb: float
     street: Street
     situation: Situation
+    method: Method
     pot: int
     bigBlind: int
     options: Sequence[GradedOption]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from holdem_core.coach.appraisal import Question
 from holdem_core.coach.bulk import Graded, grading
 from holdem_core.coach.decision import situation_of
+from holdem_core.coach.heads_up import is_heads_up
 from holdem_core.coach.work import Steps, as_part
 from holdem_core.rules.moves import move_of
 from holdem_core.rules.state import STREETS
@@ -23,7 +24,8 @@ def grade(job: protocol.GradeJob) -> Steps[protocol.Grades]:
     for done, question in enumerate(map(read_question, job["decisions"])):
         if done:
             yield done / count
-        graded = yield from as_part(grading(question), done / count, (done + 1) / count)
+        steps = grading(question._replace(sharpens=not job["small"]))
+        graded = yield from as_part(steps, done / count, (done + 1) / count)
         grades.append(_write_graded(question, graded))
     return {"grades": grades}
 
@@ -36,6 +38,7 @@ def _write_graded(question: Question, graded: Graded) -> protocol.Graded:
         "lossBb": verdict.loss / seen.big_blind,
         "street": STREETS[seen.state.street],
         "situation": situation_of(read(question.model, seen.state), seen.legal.player),
+        "method": "lookahead" if seen.board and not is_heads_up(seen.state) else "solver",
         "pot": seen.pot,
         "bigBlind": seen.big_blind,
         "options": [

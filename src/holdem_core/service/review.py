@@ -92,6 +92,7 @@ def _write_review(found: Review) -> protocol.DecisionReview:
         "situation": found.situation,
         "sentence": write_sentence(found.phrase),
         "lesson": found.lesson,
+        "method": found.method,
         "solvable": is_heads_up(state) and len(state.board) < FULL_BOARD,
         "solution": _write_solution(seen, sound),
         "ranges": _write_ranges(seen, view),

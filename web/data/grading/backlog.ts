@@ -20,6 +20,7 @@ import { archiveProblem, grading, gradingProblem, unsummarised } from "../ledger
 import type { Database } from "../storage/database";
 import type { Store } from "../storage/store";
 import { describeFailure } from "../storage/wording";
+import { stakePotsOf } from "./rake";
 import { reviewHand } from "./requests";
 
 const SUMMARIES_AT_ONCE = 100;
@@ -139,7 +140,10 @@ export class Backlog {
     return true;
   }
 
-  private async nextInBacklog(database: Database, begun: Set<string>): Promise<QueueKey | undefined> {
+  private async nextInBacklog(
+    database: Database,
+    begun: Set<string>,
+  ): Promise<QueueKey | undefined> {
     if (grading.peek() === "paused") return undefined;
     const most = this.failed.size + this.pool.status.capacity.workers + 1;
     const keys = await newestOf(database, "ungraded", most);
@@ -149,10 +153,12 @@ export class Backlog {
   }
 
   private async verdictsOn(key: QueueKey): Promise<Reviewed[] | "refused" | null> {
-    const hand = await queuedHand(this.store, key);
+    const { pool, store } = this;
+    const hand = await queuedHand(store, key);
+    if (!hand) return "refused";
     try {
-      const reviewed = hand && (await unlessRefused(reviewHand(this.pool, hand)));
-      return reviewed ?? "refused";
+      const rake = await stakePotsOf(pool, store, hand);
+      return (await unlessRefused(reviewHand(pool, hand, rake))) ?? "refused";
     } catch (error) {
       if (error instanceof NeedsWebAssembly) return null;
       this.failed.add(key[1]);

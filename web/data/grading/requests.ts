@@ -7,7 +7,9 @@ import type {
   DecisionReview,
   DecisionToReview,
   Difficulty,
+  Graded,
   Reads,
+  StakePots,
   Style,
 } from "../../../workers/protocol";
 import type { FinishedHand } from "../finished-hand";
@@ -48,8 +50,9 @@ export async function decisionsOf(
 export function questionOn(
   hand: FinishedHand,
   { observation, action }: Omit<Decision, "at">,
+  rake: StakePots | undefined,
 ): DecisionToReview {
-  return { observation, action, reads: readsOf(hand) };
+  return { observation, action, reads: readsOf(hand), rake };
 }
 
 /** The quick verdict. */
@@ -76,16 +79,15 @@ export function solveDecision(
   return pool.run({ kind: "solve", ...question, small }, { ...options, priority: "review" });
 }
 
-/**
- * Reviews your decisions in order; a hand that you were not in has none. They are asked one at a
- * time, so that whatever else is asked meanwhile waits for one of them at most.
- */
-export async function reviewHand(pool: Asker & Runner, hand: FinishedHand): Promise<Reviewed[]> {
-  if (hand.you === null) return [];
-  const reviewed: Reviewed[] = [];
-  for (const decision of await decisionsOf(pool, hand, hand.you)) {
-    const review = await reviewDecision(pool, questionOn(hand, decision), { priority: "review" });
-    reviewed.push({ at: decision.at, review });
-  }
-  return reviewed;
+/** Grades your decisions, on one worker so that they share solves. It gives way to all other work. */
+export async function reviewHand(
+  pool: Asker & Runner,
+  hand: FinishedHand,
+  rake: StakePots | undefined,
+): Promise<Reviewed[]> {
+  const yours = hand.you === null ? [] : await decisionsOf(pool, hand, hand.you);
+  const decisions = yours.map((decision) => questionOn(hand, decision, rake));
+  const small = isSmall(describeDevice(navigator));
+  const { grades } = await pool.run({ kind: "grade", decisions, small }, { priority: "backlog" });
+  return yours.map(({ at }, place) => ({ at, review: grades[place] as Graded }));
 }

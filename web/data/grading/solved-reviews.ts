@@ -5,19 +5,10 @@ import { showWritten } from "../ledger/archive";
 import type { Reviewed } from "../ledger/graded";
 import { fileSolved, type SolvedReviews, solvedReviewsOf } from "../ledger/ledger";
 import type { Store } from "../storage/store";
-
-/** Storage that has gone silent must not keep a review from opening. */
-const RECALL_PATIENCE_MS = 2000;
+import { recall } from "./recall";
 
 export function recallSolved(store: Store, { id }: FinishedHand): Promise<SolvedReviews> {
-  return new Promise((resolve) => {
-    const giveUp = () => resolve({});
-    setTimeout(giveUp, RECALL_PATIENCE_MS);
-    store
-      .database()
-      .then((database) => solvedReviewsOf(database, id))
-      .then(resolve, giveUp);
-  });
+  return recall(store, (database) => solvedReviewsOf(database, id), {});
 }
 
 /** With `yours`, all your decisions in the hand, history and statistics take the new grade too. */

@@ -59,7 +59,7 @@ export interface Sample {
  * solved, or where the coach advises an adjustment from it.
  */
 export function samplesOf(review: Graded, earlier: Graded[], seat: Seat): Sample[] {
-  if (!review.solution || review.best !== review.sound) return [];
+  if (review.method !== "solver" || review.best !== review.sound) return [];
   const last = earlier.filter(({ street }) => street === "preflop").at(-1);
   const hasCalledRaise =
     (last?.situation === "vs-raise" || last?.situation === "vs-reraise") &&

@@ -1,31 +1,8 @@
 /** All that the ledger takes from the review of a decision. */
 
-import type {
-  ActionValue,
-  DecisionReview,
-  Position,
-  SolvedStrategy,
-} from "../../../workers/protocol";
+import type { Graded, GradedOption, Position } from "../../../workers/protocol";
 
-export type GradedOption = Pick<ActionValue, "move" | "ev" | "usual">;
-
-export interface Graded
-  extends Pick<
-    DecisionReview,
-    | "grade"
-    | "fault"
-    | "lossBb"
-    | "street"
-    | "situation"
-    | "pot"
-    | "bigBlind"
-    | "chosen"
-    | "best"
-    | "sound"
-  > {
-  options: GradedOption[];
-  solution: Pick<SolvedStrategy, "exploitability"> | null;
-}
+export type { Graded, GradedOption };
 
 /** `at` is the count of actions before the decision. */
 export interface Reviewed {

@@ -1,7 +1,8 @@
 import type { Pool } from "../../../workers/pool";
-import type { Decision, HandView, Reads, Seating } from "../../../workers/protocol";
+import type { Decision, HandView, Reads, Seating, StakePots } from "../../../workers/protocol";
 import type { Sitter } from "../../data/cast";
 import { castOf, type FinishedHand } from "../../data/finished-hand";
+import { stakePotsOf } from "../../data/grading/rake";
 import { decisionsOf, readsOf } from "../../data/grading/requests";
 import { recallSolved } from "../../data/grading/solved-reviews";
 import type { SolvedReviews } from "../../data/ledger/ledger";
@@ -21,6 +22,7 @@ export interface Study {
   /** By player. */
   cast: Sitter[];
   reads: Reads;
+  rake: StakePots | undefined;
   seating: Seating;
 }
 
@@ -35,10 +37,11 @@ export async function openStudy(
   hero: number | null,
   signal: AbortSignal,
 ): Promise<Study> {
-  const [view, decisions, solved] = await Promise.all([
+  const [view, decisions, solved, rake] = await Promise.all([
     pool.ask({ op: "view", hand: hand.record, viewer: hero }, { signal }),
     hero !== null && hasKnownCards(hand, hero) ? decisionsOf(pool, hand, hero, signal) : [],
     store ? recallSolved(store, hand) : {},
+    stakePotsOf(pool, store, hand),
   ]);
   return {
     hand,
@@ -49,6 +52,7 @@ export async function openStudy(
     solved,
     cast: castOf(hand),
     reads: readsOf(hand),
+    rake,
     seating: seatingFrom(hero ?? 0, hand.players.length),
   };
 }

@@ -49,7 +49,7 @@ export function useSolves(inputs: Inputs): Solves {
     const onProgress = (share: number) => {
       progress.value = share;
     };
-    solveDecision(pool, questionOn(hand, target), { signal, onProgress }).then(
+    solveDecision(pool, questionOn(hand, target, study.rake), { signal, onProgress }).then(
       (review) => {
         const found = { [target.at]: { review, quickGrade } };
         const isWhole = hero === hand.you && reviewed.length === decisions.length;

@@ -21,7 +21,8 @@ export function useVerdicts(pool: Pool, study: Study, opensAt: number | string |
     const isFirst = ({ at }: Decision) => Number(at === opensAt);
     const askAll = async () => {
       for (const decision of [...study.decisions].sort((a, b) => isFirst(b) - isFirst(a))) {
-        const reply = await reviewDecision(pool, questionOn(study.hand, decision), options).then(
+        const question = questionOn(study.hand, decision, study.rake);
+        const reply = await reviewDecision(pool, question, options).then(
           (value) => ({ value }),
           (error) => ({ error }),
         );

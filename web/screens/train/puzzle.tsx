@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action, Frame, Turn } from "../../../workers/protocol";
 import { reviewAddress } from "../../app/route";
 import { castOf, isTournamentHand } from "../../data/finished-hand";
+import { stakePotsOf } from "../../data/grading/rake";
 import { questionOn } from "../../data/grading/requests";
 import { readHand } from "../../data/storage/hands";
 import { Report } from "../../ui/coach/report";
@@ -35,7 +36,7 @@ async function loadPuzzle(
   const hand = await readHand(store, id);
   if (!hand) throw new Error("its hand is no longer in this browser");
   const view = await pool.ask({ op: "puzzle", hand: hand.record, at, seed }, { signal });
-  return { hand, view, turn: view.turn as Turn };
+  return { hand, view, turn: view.turn as Turn, rake: await stakePotsOf(pool, store, hand) };
 }
 
 /** Gives the answer once: when its verdict is final, or else as it stands when the puzzle is left. */
@@ -62,7 +63,8 @@ export function PuzzleRound(props: Props) {
   const [action, setAction] = useState<Action | null>(null);
   const question = useMemo(() => {
     if (!action || !loaded.value) return null;
-    return questionOn(loaded.value.hand, { observation: loaded.value.turn.observation, action });
+    const { hand, turn, rake } = loaded.value;
+    return questionOn(hand, { observation: turn.observation, action }, rake);
   }, [action]);
   const { review, solve, ...judged } = useVerdict(pool, question);
   const isRepeated = action === loaded.value?.hand.record.actions[puzzle.at];

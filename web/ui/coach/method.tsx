@@ -1,7 +1,8 @@
 import "./solver.css";
 import type { ReadonlySignal } from "@preact/signals";
-import type { DecisionReview, Grade, Street } from "../../../workers/protocol";
+import type { DecisionReview, Grade, Rake, Street } from "../../../workers/protocol";
 import type { Sitter } from "../../data/cast";
+import { formatAmount, type Units } from "../parts/amounts";
 import { sentences } from "../parts/wording";
 import { Term } from "../terms/glossary";
 import { describeOpponents } from "./opponents";
@@ -51,6 +52,11 @@ function shareOfPot(share: number): string {
   return `${(Math.max(Math.ceil(1000 * share), 1) / 10).toFixed(1)}% of the pot`;
 }
 
+function describeRake({ share, cap }: Rake, units: Units): string {
+  const most = cap === null ? "" : `, up to ${formatAmount(Math.round(cap), units)}`;
+  return `Values count a rake of ${Math.round(1000 * share) / 10}%${most}.`;
+}
+
 const IN_OUTLINE = "Later streets are solved in outline, with like hands played alike.";
 const SHORTCUTS: Record<Street, string> = {
   preflop: "Play after the flop is estimated, not solved.",
@@ -62,11 +68,12 @@ const SHORTCUTS: Record<Street, string> = {
 interface Props {
   review: DecisionReview;
   cast: Sitter[];
+  units: Units;
   solve: Solve | undefined;
 }
 
 /** Which method gave the verdict, and how far it can be trusted. */
-export function Method({ review, cast, solve }: Props) {
+export function Method({ review, cast, units, solve }: Props) {
   const { solution, street, grade, solvable, basis, other, options } = review;
   const quickGrade = solve?.state === "solved" ? solve.quickGrade : undefined;
   const error = Math.max(...options.map(({ stderr }) => stderr)) / winnablePot(review);
@@ -89,6 +96,7 @@ export function Method({ review, cast, solve }: Props) {
           "Three or more players are not solved: each answers once, and later betting is estimated. "
         )}
         {sentences(
+          review.rake !== null && describeRake(review.rake, units),
           "It holds only for the assumed ranges and sizes.",
           quickGrade !== undefined &&
             quickGrade !== grade &&

@@ -86,7 +86,7 @@ export function Report(props: Props) {
       {review.solution && (
         <Strategy review={review} solution={review.solution} cards={cards} units={units} />
       )}
-      <Method review={review} cast={cast} solve={solve} />
+      <Method review={review} cast={cast} units={units} solve={solve} />
       <HoldingReport review={review} />
       <Ranges {...props} />
       {props.children}
