@@ -18,6 +18,7 @@ from holdem_core.rules.betting import act
 from holdem_core.rules.pots import winnable
 from holdem_core.rules.seating import position_names
 from holdem_core.rules.sizes import effective_all_in
+from holdem_core.strategy.reading import read
 from tools.figures.plain_classes import NO_PAIR, dominates, plain_kinds
 from tools.figures.reason_support import supports
 
@@ -217,8 +218,26 @@ def _is_placed(case: Case, claim: claims.Position) -> bool:
     return claim.acts_last == all(rival < player for rival in rivals)
 
 
+def _bets_too_often(case: Case, claim: claims.BetsTooOften) -> bool:
+    """By asking the policy what the player would do with their unpaired hands after a check."""
+    model, seen, reads = case.question.model, case.question.seen, case.question.reads
+    state = act(seen.state, CALL)
+    while state.actor not in (None, claim.player):
+        state = act(state, CALL)
+    if state.actor is None or not reads:
+        return False
+    policy, kinds = read(model, state).policy, plain_kinds(seen.board)
+    air = [h for h in range(0, HOLDINGS, 7) if kinds[h] in NO_PAIR]
+    own, sound = [
+        sum(policy.chances(traits, h).get(CALL, 0) for h in air)
+        for traits in (reads[claim.player], model.balanced)
+    ]
+    return own < sound
+
+
 _OTHER_CHECKS: dict[type, Callable[..., bool]] = {
     claims.Advantage: _has_advantage,
+    claims.BetsTooOften: _bets_too_often,
     claims.Blocks: _blocks,
     claims.OwnBluffs: _are_own_bluffs,
     claims.WeakestPlayed: _is_weakest_played,

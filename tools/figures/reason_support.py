@@ -115,10 +115,11 @@ _NEEDS: dict[str, tuple[tuple[str, ...], Callable[[_Shown], bool]]] = {
     "range check": (_CHECK, lambda s: s.has(claims.Advantage) and s.figures("checks")[0] > 60),
     "trap": (_CHECK, lambda s: s.is_free and s.case.view.equity > 0.6),
     "keep them in": (_CHECK, lambda s: s.called >= 50 and s.folds >= 15),
+    "reopens the betting": (_NO_BET, lambda s: s.figures("raises")[0] >= 5),
     "blocks the callers": (_CHECK, lambda s: s.called >= 50 and s.has(claims.Blocks)),
     "no hurry": (_CHECK, lambda s: s.case.view.equity > 0.6 and not s.is_river),
     "pot control": (_CHECK, lambda s: s.called < 80),
-    "too thin": (_NO_BET, lambda s: s.called < 75),
+    "too thin": (_NO_BET, lambda s: s.called < 75 or s.folds > 50 or bool(s.figures("raises"))),
     "wrong hands fold": (_NO_BET, lambda s: s.called < 60 and s.ahead >= 20),
     "keep the draw": (_CHECK, lambda s: bool(s.case.view.holding.outs)),
     "too few folds": (_NO_BET, lambda s: s.folds < s.figures("needed")[0] and s.called < 50),
@@ -141,7 +142,8 @@ _NEEDS: dict[str, tuple[tuple[str, ...], Callable[[_Shown], bool]]] = {
     "folds more": (_ANY, lambda s: s.differs("folds", 1) and not s.wants_action()),
     "folds less": (_ANY, lambda s: s.differs("folds", -1) and s.wants_action()),
     "raises more": (_ANY, lambda s: s.differs("raises", 1) and s.wants_action()),
-    "raises less": (_ANY, lambda s: s.differs("raises", -1) and not s.wants_action()),
+    "bets when checked to": (_CHECK, lambda s: s.is_free and s.has(claims.BetsTooOften)),
+    "unexplained": (_ANY, lambda _: False),
 }
 
 

@@ -25,7 +25,7 @@ from tools.figures.run import Run, print_markdown
 from tools.train.real_play import real_hands
 
 # Each decision that was played is also reviewed with this many other cards and actions.
-_VARIANTS = 4
+_VARIANTS = 7
 # Most decisions are folds before the flop, so only this share of those before it is taken.
 _PREFLOP_SHARE = 0.2
 _TOPICS = {
@@ -54,7 +54,7 @@ def reasons(run: Run) -> None:
         seconds += process_time() - start
         if faults := faults_of(case, reason):
             wrong += 1
-            print(f"{case.question.seen.cards} {case.question.seen.board} {reason.phrase} {faults}")
+            print(case.question.seen.cards, case.question.seen.board, reason.phrase, faults)
         named = [name for name, kinds in _TOPICS.items() if _has(reason, kinds)]
         topics.update([*named, *["Any of these"] * bool(named)])
         points[reason.point] += 1

@@ -1,11 +1,13 @@
 """After the flop: why to bet or raise. Each reason agrees with the purpose shown for the bet."""
 
 from holdem_core.coach.reasons.board_facts import BoardFacts
-from holdem_core.coach.reasons.words import Point, aside, say
+from holdem_core.coach.reasons.words import Point, aside, say, scant
 
 # Sound play bets "most" of a range from this share up.
 _MOST = 0.6
 _SOME_FOLDS = 0.15
+# A small bet needs no more folds than this.
+_SMALL_BET = 0.3
 
 
 def for_betting(facts: BoardFacts, at: int) -> Point:
@@ -24,7 +26,7 @@ def _value(facts: BoardFacts, at: int) -> Point:
     if facts.is_drawing:
         words = say(
             "the draw is strong enough to build the pot: you have {} equity when called{}",
-            *(called, aside(", and {} fold", facts.hands("better", at, "fold"))),
+            *(called, aside(", and fold out {}", facts.hands("better", at, "fold"))),
         )
         return Point("strong draw", "value-and-bluffs", words)
     if callers:
@@ -51,9 +53,10 @@ def _range_bet(facts: BoardFacts) -> Point | None:
 
 def _thin_value(facts: BoardFacts, at: int) -> Point:
     callers = aside(", such as {}", facts.hands("worse", at, "continue"))
-    if facts.is_river and not (facts.acts_last or facts.call):
+    is_small = facts.needed(at).share <= _SMALL_BET and not facts.is_all_in(at)
+    if facts.is_river and is_small and not (facts.acts_last or facts.call):
         words = say(
-            "{}, a bet sets your own price for the showdown, and some worse hands call{}",
+            "{}, a small bet sets your own price for the showdown, and some worse hands call{}",
             *(facts.placed(), callers),
         )
         return Point("blocking bet", "sizing", words)
@@ -65,8 +68,8 @@ def _thin_value(facts: BoardFacts, at: int) -> Point:
 
 def _protection(facts: BoardFacts, at: int) -> Point:
     words = say(
-        "you are ahead {} of the time but can be overtaken, so deny a cheap card to {}",
-        *(facts.ahead, facts.hands("worse", at, "fold") or "the hands that fold"),
+        "you are ahead {} of the time but can be overtaken, so it pays to fold out {}",
+        *(facts.ahead, facts.hands("worse", at, "fold") or "worse hands"),
     )
     return Point("protection", "value-and-bluffs", words)
 
@@ -75,7 +78,7 @@ def _semi_bluff(facts: BoardFacts, at: int) -> Point:
     folders, folds, called = facts.hands("better", at, "fold"), facts.folds(at), facts.called(at)
     if folds.share < _SOME_FOLDS:
         words = say(
-            "few hands fold, but you have {} when called, and a larger pot to win if you hit",
+            "few hands fold, but with {} equity when called it is worth playing for a larger pot",
             called,
         )
         return Point("building a pot", "implied-odds", words)
@@ -100,12 +103,13 @@ def _bluff(facts: BoardFacts, at: int) -> Point:
         return Point("bluff", "value-and-bluffs", words)
     if facts.is_river:
         words = say(
-            "it wins only {} at a showdown, so little is lost by bluffing: {} of hands fold{}",
-            *(facts.equity, folds, such),
+            "it has {} at a showdown, so little is lost by bluffing: {} of hands fold{}",
+            *(scant(facts.equity), folds, such),
         )
         return Point("nothing to lose", "value-and-bluffs", words)
+    later = say("still have {}", facts.called(at)) if facts.is_all_in(at) else "can bet again"
     words = say(
-        "the bluff takes the pot {} of the time{}, and if called you can improve or bet again",
-        *(folds, aside(", even from {}", folders)),
+        "the bluff takes the pot {} of the time{}, and if called you {}",
+        *(folds, aside(", even from {}", folders), later),
     )
     return Point("first barrel", "value-and-bluffs", words)

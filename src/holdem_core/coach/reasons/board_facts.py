@@ -180,7 +180,8 @@ class BoardFacts(Facts):
             if one := self._classes[holding]:
                 blocked[one.kind] = blocked.get(one.kind, 0.0) + part[holding]
         kind = max(blocked, key=blocked.__getitem__)
-        if blocked[kind] < _BLOCKED_KIND * self._all_kinds(whole)[kind]:
+        is_telling = kind in (*STRONG, *_DRAWS, "missed-draw")
+        if not is_telling or blocked[kind] < _BLOCKED_KIND * self._all_kinds(whole)[kind]:
             return None
         return Words(Phrase("your ", card, f" blocks {kind_name(kind)}"), (Blocks(card, kind),))
 

@@ -1,5 +1,6 @@
 """After the flop: why to call and not fold, or to fold and not call."""
 
+from holdem_core.coach.advice import TIE
 from holdem_core.coach.reasons.board_facts import STRONG, BoardFacts
 from holdem_core.coach.reasons.facts import Facts
 from holdem_core.coach.reasons.words import Point, Words, aside, say
@@ -29,7 +30,7 @@ def for_calling(facts: BoardFacts) -> Point:
     if facts.margin < 0:
         words = say(
             "you have only {}, but implied odds make up the rest: {} is left to win if you improve",
-            *(odds, facts.amount(facts.stack - facts.call)),
+            *(odds, facts.left_to_win),
         )
         return Point("implied odds", "implied-odds", words)
     if facts.is_drawing:
@@ -38,7 +39,7 @@ def for_calling(facts: BoardFacts) -> Point:
         return Point("cheap draw", "odds", words)
     if beaten and facts.ahead.percent >= price.percent:
         words = say(
-            "you beat too many of the hands that bet, such as {}: you have {}", beaten, odds
+            "you are ahead of enough of the hands that bet, such as {}: you have {}", beaten, odds
         )
         return Point("ahead of enough", "odds", words)
     if facts.is_river:
@@ -84,7 +85,7 @@ def others_may_fold(facts: Facts) -> Point:
     if facts.waiting:
         words = say("{}, but with {}, some will fold or add to the pot", odds, facts.behind())
         return Point("others may fold", "odds", words)
-    return Point("even call", "odds", say("{}, but the gap is too small to be sure of", odds))
+    return _against_the_odds(facts, odds)
 
 
 def not_the_last_word(facts: Facts) -> Point:
@@ -95,7 +96,15 @@ def not_the_last_word(facts: Facts) -> Point:
         return Point("players behind", "positions", words)
     if facts.case.question.rake.share:
         return Point("rake", "odds", say("{}, but not the rake as well", odds))
-    return Point("even call", "odds", say("{}, but the gap is too small to be sure of", odds))
+    return _against_the_odds(facts, odds)
+
+
+def _against_the_odds(facts: Facts, odds: Words) -> Point:
+    call = facts.view.choices[1]
+    if abs(call.ev) <= max(call.stderr, TIE * facts.case.question.pot):
+        return Point("even call", "odds", say("{}, but a call about breaks even", odds))
+    words = say("{}, but the solve reads this bet differently from the range shown", odds)
+    return Point("unexplained", "odds", words)
 
 
 def _even_call(facts: BoardFacts) -> Point:

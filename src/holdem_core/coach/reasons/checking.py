@@ -3,11 +3,12 @@
 from holdem_core.coach.reasons.board_facts import BoardFacts
 from holdem_core.coach.reasons.names import counted
 from holdem_core.coach.reasons.sizing import risks_too_much
-from holdem_core.coach.reasons.words import Point, aside, say
+from holdem_core.coach.reasons.words import Point, aside, say, scant
 
 # Sound play checks "most" of a range from this share up.
 _MOST = 0.75
-_MANY_FOLDS, _MANY_RAISES = 0.3, 0.15
+_MANY_FOLDS, _MANY_RAISES, _SOME_RAISES = 0.3, 0.15, 0.05
+_STRONG = 0.7
 # A hand that is ahead this often is worth taking to a showdown.
 _SHOWDOWN_VALUE = 0.25
 # A bluff within this many points of the folds that it needs breaks about even.
@@ -36,48 +37,62 @@ def _range_check(facts: BoardFacts) -> Point | None:
     if more := facts.advantage(is_own=False):
         words = say(
             "this board favours your opponent, who has more {}, so {} sound play checks {} of "
-            "your range",
-            *(more, facts.placed(), checks),
+            "your range{}",
+            *(more, facts.placed(), checks, ", strong hands too" * (facts.equity.share >= _STRONG)),
         )
         return Point("range check", "boards", words)
     return None
 
 
 def _slow_play(facts: BoardFacts, at: int) -> Point:
-    bet, folds, raises = facts.kind(at), facts.folds(at), facts.raises(at)
-    folders = facts.hands("worse", at, "fold")
+    bet, called = facts.kind(at), facts.called(at)
     if facts.is_river and facts.acts_last:
-        words = say(
-            "a {} is too thin: you have {} when called{}{}",
-            *(bet, facts.called(at)),
-            say(", and are raised {} of the time", raises) if raises.percent else "",
-            aside(", by hands such as {}", facts.hands("better", at, "raise")),
-        )
-        return Point("too thin", "value-and-bluffs", words)
+        return _too_thin(facts, at)
     if blocker := facts.blocker("worse", at):
-        words = say("{}, which would pay a {}, so let weaker hands catch up or bluff", blocker, bet)
+        words = say("{}, so fewer hands can pay a {}: keep the weaker ones in", blocker, bet)
         return Point("blocks the callers", "bluff-catching", words)
-    if not (facts.call or facts.acts_last) and facts.equity.share >= 0.7:
+    folders = facts.hands("worse", at, "fold")
+    if not (facts.call or facts.acts_last) and facts.equity.share >= _STRONG:
         words = say(
             "{}, a check invites a bet from weaker hands{}",
             *(facts.placed(), aside(" that would fold to yours, such as {}", folders)),
         )
         return Point("trap", "value-and-bluffs", words)
-    if folds.share >= _MANY_FOLDS and folders:
+    if facts.folds(at).share >= _MANY_FOLDS and folders and facts.share("worse", at, "fold") > 0.5:
         words = say(
-            "a {} mostly drives out hands that you beat, such as {}, which may bluff or pay later",
-            *(bet, folders),
+            "a {} drives out hands that you beat, such as {}{}", bet, folders, _later(facts)
         )
-        if facts.share("worse", at, "fold") > 0.5:
-            return Point("keep them in", "value-and-bluffs", words)
+        return Point("keep them in", "value-and-bluffs", words)
+    if called.share >= _STRONG and not facts.is_river:
+        words = say(
+            "with {} equity you have little to fear, and can build the pot later", facts.equity
+        )
+        return Point("no hurry", "value-and-bluffs", words)
     words = say(
-        "you have {} when a {} is called, but a large pot mostly comes against better hands{}",
-        *(facts.called(at), bet, aside(", such as {}", facts.hands("better", at, "continue"))),
+        "it is good, but not for a large pot: a {} has {} when called{}",
+        *(bet, called, aside(", and keeps in {}", facts.hands("better", at, "continue"))),
     )
-    if facts.called(at).share < 0.75:
-        return Point("pot control", "value-and-bluffs", words)
-    words = say("with {} equity you have little to fear, and can build the pot later", facts.equity)
-    return Point("no hurry", "value-and-bluffs", words)
+    return Point("pot control", "value-and-bluffs", words)
+
+
+def _later(facts: BoardFacts) -> str:
+    return ", which may bluff if you check" if facts.is_river else ", which may bluff or pay later"
+
+
+def _too_thin(facts: BoardFacts, at: int) -> Point:
+    bet, raises, raisers = facts.kind(at), facts.raises(at), facts.hands("better", at, "raise")
+    if raisers and raises.share >= _SOME_RAISES:
+        words = say(
+            "a {} gains little from calls, and is raised {} of the time, by hands such as {}",
+            *(bet, raises, raisers),
+        )
+    else:
+        words = say(
+            "too few worse hands call a {}: it gets {} folds, and has {} when called{}",
+            *(bet, facts.folds(at), facts.called(at)),
+            aside(" by the likes of {}", facts.hands("better", at, "continue")),
+        )
+    return Point("too thin", "value-and-bluffs", words)
 
 
 def _wrong_hands_fold(facts: BoardFacts, at: int, instead: int) -> Point | None:
@@ -115,11 +130,7 @@ def _poor_bluff(facts: BoardFacts, at: int) -> Point:
     bet, folds, needed = facts.kind(at), facts.folds(at), facts.needed(at)
     callers = facts.hands("better", at, "continue")
     if facts.purpose(at).kind in ("value", "protection"):
-        words = say(
-            "too few worse hands call a {}: you have {} when called{}",
-            *(bet, facts.called(at), aside(", against the likes of {}", callers)),
-        )
-        return Point("too thin", "value-and-bluffs", words)
+        return _too_thin(facts, at)
     if folds.percent < needed.percent - _NEARLY:
         crowd = f"against {counted(len(facts.rivals), 'opponent')}, " * (len(facts.rivals) > 1)
         words = say(
@@ -129,8 +140,8 @@ def _poor_bluff(facts: BoardFacts, at: int) -> Point:
         return Point("too few folds", "value-and-bluffs", words)
     if not facts.is_river and (draws := facts.own_bluffs(at)):
         words = say(
-            "it has only {} equity when called, so sound play bluffs with {} instead",
-            *(facts.called(at), draws),
+            "it has {} when called, so sound play bluffs with {} instead",
+            *(scant(facts.called(at)), draws),
         )
         return Point("better bluffs", "value-and-bluffs", words)
     if facts.is_river and facts.equity.percent > _NEARLY and not facts.call:
@@ -146,7 +157,7 @@ def _poor_bluff(facts: BoardFacts, at: int) -> Point:
         )
         return Point("even bluff", "value-and-bluffs", words)
     words = say(
-        "a {} wins at once {} of the time, but has only {} equity when called{}",
-        *(bet, folds, facts.called(at), aside(", against the likes of {}", callers)),
+        "a {} wins at once {} of the time, but has {} when called{}",
+        *(bet, folds, scant(facts.called(at)), aside(", against the likes of {}", callers)),
     )
     return Point("poor when called", "value-and-bluffs", words)

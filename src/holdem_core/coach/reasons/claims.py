@@ -87,6 +87,12 @@ class Blocks(NamedTuple):
     kind: Kind
 
 
+class BetsTooOften(NamedTuple):
+    """This player's style bets weak hands far more than sound play does."""
+
+    player: int
+
+
 class Position(NamedTuple):
     acts_last: bool
     """After the flop, among those who have entered the pot."""
@@ -104,5 +110,5 @@ class Behind(NamedTuple):
 
 Claim = (
     Figure | Hands | StartingHands | WeakestPlayed | OwnBluffs | Held | Standing | Advantage
-    | Blocks | Position | Seat | Behind
+    | Blocks | Position | Seat | Behind | BetsTooOften
 )  # fmt: skip

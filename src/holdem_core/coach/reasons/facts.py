@@ -14,7 +14,7 @@ from holdem_core.coach.reasons.claims import Behind, Figure, Position, Reply
 from holdem_core.coach.reasons.names import counted
 from holdem_core.coach.reasons.words import Words, claim
 from holdem_core.rules.seating import position_names
-from holdem_core.rules.sizes import effective_all_in, entered
+from holdem_core.rules.sizes import chips_behind, effective_all_in, entered
 from holdem_core.rules.state import FULL_BOARD, NOT_ACTED
 
 # A bet of more than this many pots is explained by its size.
@@ -30,6 +30,7 @@ class Facts:
         self.cards, self.board = seen.known_cards(), seen.board
         self.player, self.call, _ = seen.legal
         self.rivals = [p for p in seen.state.live if p != self.player]
+        self.bettor = seen.state.round.aggressor
         self.position = position_names(seen.state.setup)[self.player]
         self.equity, self.price = Figure("equity", self.view.equity), Figure("price", case.price)
         self.stack = effective_all_in(self.state, self.player) - self.state.bets[self.player]
@@ -43,6 +44,12 @@ class Facts:
     def is_last_bet(self) -> bool:
         """Whether a call ends the player's betting."""
         return len(self.board) == FULL_BOARD or self.stack <= self.call
+
+    @property
+    def left_to_win(self) -> Amount:
+        """After a call."""
+        limit = self.case.question.model.parameters.features.limit_bets_per_street
+        return self.amount(round(chips_behind(self.state, self.player, self.call, limit)))
 
     @property
     def acts_last(self) -> bool:
@@ -83,6 +90,9 @@ class Facts:
     def risk(self, at: int) -> int:
         to = self.view.choices[at].action.to
         return min(to - self.state.bets[self.player], self.stack)
+
+    def is_all_in(self, at: int) -> bool:
+        return self.risk(at) == self.stack
 
     def is_overbet(self, at: int) -> bool:
         return self.risk(at) > _OVERBET * (self.case.question.pot + self.call) + self.call
@@ -132,8 +142,8 @@ class Facts:
 
         With `blocked`, the holdings that the player's own cards rule out are left in.
         """
-        aggressor, options = self.state.round.aggressor, self.view.appraisal.options
-        players = self.rivals if aggressor is None else [aggressor]
+        options = self.view.appraisal.options
+        players = self.rivals if self.bettor is None else [self.bettor]
         pooled = [0.0] * HOLDINGS
         for player in players if at is None else options[at].responses:
             weights = self.weights(player, self.view, self.board + (() if blocked else self.cards))

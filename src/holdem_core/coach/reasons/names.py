@@ -52,7 +52,7 @@ def seat_name(position: str) -> str:
 def plural_name(kind: Kind) -> str:
     """For counting: "more top pairs"."""
     name = kind_name(kind)
-    return f"{name}s" if name.endswith("pair") else name
+    return "two-pair hands" if kind == "two-pair" else name + "s" * name.endswith("pair")
 
 
 def counted(count: int, noun: str) -> str:

@@ -4,7 +4,7 @@ from holdem_core.cards.card import ACE
 from holdem_core.coach.reasons.calling import not_the_last_word, others_may_fold, unrealised
 from holdem_core.coach.reasons.preflop_facts import PreflopFacts
 from holdem_core.coach.reasons.sizing import for_size, risks_too_much
-from holdem_core.coach.reasons.words import Point, Words, aside, say
+from holdem_core.coach.reasons.words import Point, Words, aside, say, scant
 
 # A call has implied odds if this many times as much is left to win.
 _DEEP = 10
@@ -17,7 +17,7 @@ def before_the_flop(facts: PreflopFacts, at: int, other: int) -> Point:
         return for_size(facts, at, other)
     if other_kind == "raise" and facts.is_overbet(other) and facts.called(other).percent < 50:
         return risks_too_much(facts, other)
-    if not facts.is_raised and not facts.entrants:
+    if facts.call and not facts.entrants:
         return _first_in(facts, at, other)
     if kind == "raise":
         return _raising(facts, at, other)
@@ -60,16 +60,7 @@ def _first_in(facts: PreflopFacts, at: int, other: int) -> Point:
         words = say("{}: {}", facts.merit(), _played(facts, is_among=True))
         return Point("opening range", "positions", words)
     if kind == "call":
-        words = say(
-            "part of the bet is already paid, so a price of {} buys a flop{}",
-            facts.price,
-            say(", while a raise has only {} when called", facts.called(other))
-            if other_kind == "raise" and facts.called(other).percent < 50
-            else say(", and a limp keeps weaker hands in")
-            if other_kind == "raise"
-            else say(" with {} equity", facts.equity),
-        )
-        return Point("completing", "odds", words)
+        return _completing(facts, other)
     if other_kind == "call" and not facts.state.bets[facts.player]:
         words = say(
             "a hand too weak to raise is too weak to limp, which cannot win the blinds: {}",
@@ -86,13 +77,27 @@ def _first_in(facts: PreflopFacts, at: int, other: int) -> Point:
     return Point("outside the range", "positions", words)
 
 
+def _completing(facts: PreflopFacts, other: int) -> Point:
+    if facts.kind(other) == "fold":
+        rest = say(" with {} equity", facts.equity)
+    elif facts.called(other).percent < 50:
+        rest = say(", while a raise has {} when called", scant(facts.called(other)))
+    else:
+        rest = say(", and a limp keeps weaker hands in")
+    words = say(
+        "part of the bet is already paid, so a price of {} buys a flop{}", facts.price, rest
+    )
+    return Point("completing", "odds", words)
+
+
 def _raising(facts: PreflopFacts, at: int, other: int) -> Point:
     folds, called = facts.folds(at), facts.called(at)
     if called.percent >= 50:
         worse = facts.hands("worse", at, "continue")
+        has_limpers = facts.entrants and not facts.is_raised
         words = say(
             "{}: you have {} equity when called{}",
-            "build the pot while you are ahead" if facts.is_raised else "make the limpers pay",
+            "make the limpers pay" if has_limpers else "build the pot while you are ahead",
             *(called, aside(", and dominate hands such as {}", worse)),
         )
         return Point("value", "starting-hands", words)
@@ -118,7 +123,17 @@ def _raising(facts: PreflopFacts, at: int, other: int) -> Point:
 
 def _not_raising(facts: PreflopFacts, at: int, instead: int) -> Point:
     folds, called, kind = facts.folds(at), facts.called(at), facts.kind(instead)
-    if called.percent >= 50 and kind != "fold":
+    if called.percent >= 50 and (folds.share < _SOME_FOLDS or kind == "fold"):
+        words = say(
+            "a raise wins at once {} of the time, and is re-raised {}{}",
+            *(
+                folds,
+                facts.raises(at),
+                aside(", by the likes of {}", facts.hands("better", at, "raise")),
+            ),
+        )
+        return Point("reopens the betting", "starting-hands", words)
+    if called.percent >= 50:
         words = say(
             "a raise ends the hand {} of the time, while a {} keeps weaker hands in{}",
             *(folds, kind, aside(", such as {}", facts.hands("worse", at, "fold"))),
@@ -138,8 +153,8 @@ def _not_raising(facts: PreflopFacts, at: int, instead: int) -> Point:
         )
         return Point("dominated", "starting-hands", words)
     words = say(
-        "{}a raise wins at once {} of the time, and has only {} equity when called",
-        *(start, folds, called),
+        "{}a raise wins at once {} of the time, and has {} when called",
+        *(start, folds, scant(called)),
     )
     return Point("poor when called", "value-and-bluffs", words)
 
@@ -152,12 +167,12 @@ def _calling(facts: PreflopFacts) -> Point:
         worse = aside(", and dominate hands such as {}", facts.hands("worse"))
         words = say("with no more betting only the odds count: you have {}{}", odds, worse)
         return Point("right price", "odds", words)
-    left = facts.stack - facts.call
-    if (facts.is_speculative and left >= _DEEP * facts.call) or facts.margin < 0:
+    left = facts.left_to_win
+    if (facts.is_speculative and left.chips >= _DEEP * facts.call) or facts.margin < 0:
         hit = "a set" if facts.is_pair else "a strong hand"
         words = say(
             "it has implied odds: {} to call, and {} more to win when it makes {}",
-            *(facts.amount(facts.call), facts.amount(left), hit),
+            *(facts.amount(facts.call), left, hit),
         )
         return Point("implied odds", "implied-odds", words)
     if facts.position == "BB" and not facts.has_acted:

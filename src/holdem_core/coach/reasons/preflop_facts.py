@@ -32,7 +32,7 @@ class PreflopFacts(Facts):
         self.high, self.low = max(self.cards).rank, min(self.cards).rank
         self.is_pair = self.high == self.low
         self.is_suited = self.cards[0].suit == self.cards[1].suit
-        self.is_raised = self.state.round.aggressor is not None
+        self.is_raised = self.bettor is not None
         self.entrants = entered(self.state, self.player)
         self.has_acted = self.state.acted_at[self.player] != NOT_ACTED
 
@@ -62,7 +62,7 @@ class PreflopFacts(Facts):
         if self.is_pair:
             return "this pair seldom wins without a set"
         if self.low >= _TEN:
-            return "two high cards are not enough here"
+            return "it too often meets the same high card with a better kicker"
         if self.is_suited:
             return "being suited is not enough"
         if self.high >= _TEN:
@@ -104,6 +104,7 @@ class PreflopFacts(Facts):
         if sum(found.values()) <= _OFTEN * sum(weights):
             return None
         # Of those that are about as common, the strongest teach most.
+        found = {name: found[name] for name in found if RANKS[self.high] in name} or found
         most = max(found.values())
         names = tuple([name for name, part in found.items() if part >= 0.6 * most][:2])
         return claim(listed(names), StartingHands(names, relation, at, reply))
@@ -123,7 +124,7 @@ class PreflopFacts(Facts):
         if self.has_acted or is_played != sorted(is_played):
             return None
         if not any(is_played):
-            return claim(f"no {family}{'-high' * (not self.is_pair)}", WeakestPlayed(None)), False
+            return (claim(f"no {family}", WeakestPlayed(None)), False) if self.high > _TEN else None
         weakest = CLASS_NAMES[members[is_played.index(True)]]
         text = f"every {family}" if all(is_played) else f"no {family} below {weakest}"
         if is_played[self.low] and not all(is_played):

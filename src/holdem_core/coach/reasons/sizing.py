@@ -2,7 +2,7 @@
 
 from holdem_core.coach.reasons.board_facts import BoardFacts
 from holdem_core.coach.reasons.preflop_facts import PreflopFacts
-from holdem_core.coach.reasons.words import Point, Words, aside, say
+from holdem_core.coach.reasons.words import Point, Words, aside, say, scant
 
 # Equity when called must fall by this many points to be the reason.
 _FALL = 5
@@ -16,8 +16,9 @@ def for_size(facts: _Facts, at: int, other: int) -> Point:
 
 def risks_too_much(facts: _Facts, at: int) -> Point:
     words = say(
-        "it risks {} to win {}, and has only {} equity when called{}",
-        *(facts.amount(facts.risk(at)), facts.amount(facts.case.question.pot), facts.called(at)),
+        "it risks {} to win {}, and has {} when called{}",
+        *(facts.amount(facts.risk(at)), facts.amount(facts.case.question.pot)),
+        scant(facts.called(at)),
         aside(" by the likes of {}", facts.hands("better", at, "continue")),
     )
     return Point("risks too much", "sizing", words)
@@ -26,7 +27,7 @@ def risks_too_much(facts: _Facts, at: int) -> Point:
 def _larger(facts: _Facts, large: int, small: int) -> Point:
     if facts.called(large).percent >= 50:
         words = say(
-            "charge more while you are ahead: you have {} when the larger size is called{}",
+            "charge more: you have {} equity even when the larger size is called{}",
             facts.called(large),
             aside(", as {} will still pay", facts.hands("worse", large, "continue")),
         )

@@ -42,7 +42,9 @@ def reason_for(case: Case) -> Reason:
     point = for_adjusting(facts, favoured, other) if is_adjusting else None
     point = point or _point(facts, favoured, other)
     opening = _opening(facts, _held(facts, point, favoured))
-    phrase = Phrase(opening.phrase.capitalised(), ". ", point.words.phrase.capitalised(), ".")
+    is_habit = verdict.grade == "close" and not verdict.loss and favoured != verdict.chosen
+    why = Phrase("the idea of that: " * is_habit, point.words.phrase)
+    phrase = Phrase(opening.phrase.capitalised(), ". ", why.capitalised(), ".")
     claims = opening.claims + point.words.claims
     return Reason(with_terms(phrase), point.lesson, point.name, favoured, other, claims)
 
@@ -130,7 +132,7 @@ def _opening(facts: _Facts, held: Words) -> Words:
     if verdict.grade == "close" and not verdict.loss:
         return say("with {}, {} loses nothing, though {} is the usual play", held, did, better)
     if verdict.grade == "close":
-        doubt = "within the error" if verdict.loss <= verdict.error else "which is little"
+        doubt = "within the error" if verdict.loss <= verdict.error else "little for this pot"
         return say(
             "with {}, {} is close{}: {} leads by {}, {}", held, did, here, better, loss, doubt
         )

@@ -72,6 +72,10 @@ def aside(template: str, words: Words | None) -> Words:
     return say(template, words) if words else say("")
 
 
+def scant(equity: Figure) -> Words:
+    return say("only {} equity", equity) if equity.percent else say("next to no equity")
+
+
 def listed(names: Sequence[str]) -> str:
     return " and ".join(names)
 
