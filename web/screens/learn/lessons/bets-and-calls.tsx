@@ -31,8 +31,8 @@ export function ValueAndBluffs() {
       <p>
         If the eights bet, the hands that they beat fold, and every king and nine calls. They have{" "}
         <dfn>showdown value</dfn>: they win often enough if the pot stays small. Such hands mostly
-        check. Early in the hand, a small bet can still be right as protection, when many hands that
-        would fold have cards that could overtake you.
+        check. Early in the hand, a <See lesson="sizing">small bet</See> can still be right as
+        protection, when many hands that would fold have cards that could overtake you.
       </p>
       <h3>Bluffs</h3>
       <p>
@@ -92,8 +92,8 @@ export function Sizing() {
         to the showdown for less than your opponent would have charged.
       </p>
       <p>
-        Bluff with the same sizes as your <See lesson="value-and-bluffs">value bets</See>, or the
-        size gives you away.
+        Size by <See lesson="boards">the board</See> more than by your cards. Bluff with the same
+        sizes as your <See lesson="value-and-bluffs">value bets</See>, or the size gives you away.
       </p>
       <Question ask="You have a set on the river, and think that your opponent has top pair. Small or large?">
         Large. Top pair will call either, and a small bet leaves the difference in their stack.

@@ -158,16 +158,17 @@ export function Mistakes() {
       </p>
       <h3>Playing too many hands</h3>
       <p>
-        Weak starts make second-best hands, such as top pair with a poor kicker, and those lose the
-        big pots. At a table of six, strong players enter about one hand in four, and fewer from{" "}
-        <See lesson="positions">early seats</See>. Being suited does not rescue a bad hand.
+        Weak starts make <See lesson="starting-hands">second-best hands</See>, such as top pair with
+        a poor kicker, and those lose the big pots. At a table of six, strong players enter about
+        one hand in four, and fewer from <See lesson="positions">early seats</See>. Being suited
+        does not rescue a bad hand.
       </p>
       <h3>Calling too much</h3>
       <p>
         A call can win only at showdown, while a raise can also win at once. Before you call a large
-        bet, name the worse hands that would make it. If there are too few for the price, fold. What
-        you put in earlier is no longer yours. <a href="#/stats">Statistics</a> shows what each
-        habit is costing you.
+        bet, <See lesson="bluff-catching">name the worse hands</See> that would make it. If there
+        are too few for the price, fold. What you put in earlier is no longer yours.{" "}
+        <a href="#/stats">Statistics</a> shows what each habit is costing you.
       </p>
     </>
   );
