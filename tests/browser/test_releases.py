@@ -7,8 +7,16 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 from releases import RELEASES, TABS, go, linked, tables
-from saved_games import back_up, restore
-from table_driver import QUICK_CONTEXT, SCRIPT_BOTS, TWIN, UNSEEN_AND_UNHEARD, YOU_ACT_FIRST, Table
+from saved_games import back_up, restore, stored
+from table_driver import (
+    QUICK_CONTEXT,
+    SCRIPT_BOTS,
+    TWIN,
+    UNSEEN_AND_UNHEARD,
+    YOU_ACT_FIRST,
+    Table,
+    wait_until,
+)
 
 pytestmark = pytest.mark.parametrize("release", [each.name for each in RELEASES.iterdir()])
 
@@ -18,11 +26,11 @@ def saved(release, name):
 
 
 @contextmanager
-def opened(browser, site, query="", origins=()):
+def opened(browser, site, query="", origins=(), engine=TWIN):
     with browser.new_context(**QUICK_CONTEXT, storage_state={"origins": [*origins]}) as context:
         context.add_init_script(UNSEEN_AND_UNHEARD + SCRIPT_BOTS)
         page = context.new_page()
-        page.goto(f"{site}?pace=instant&{TWIN}&{query}")
+        page.goto(f"{site}?pace=instant&{engine}&{query}")
         Table(page).settle()
         yield page
         assert page.page_errors() == []
@@ -52,14 +60,36 @@ def expect_whole(page, release):
     assert [table for table in shown if table not in found] == []
 
 
-def test_its_database_and_settings_open(browser, site, release):
+def profile_of(release, site):
     profile, address = saved(release, "browser"), urlsplit(site)
     for database in profile["indexedDB"]:
         database["name"] = database["name"].replace(":/:", f":{address.path}:")
-    with opened(browser, site, origins=[profile | {"origin": f"http://{address.netloc}"}]) as page:
+    return profile | {"origin": f"http://{address.netloc}"}
+
+
+def test_its_database_and_settings_open(browser, site, release):
+    with opened(browser, site, origins=[profile_of(release, site)]) as page:
         expect_whole(page, release)
         go(page, "#/settings", ".settings")
         expect(page.get_by_label("Four colour")).to_be_checked()
+
+
+def test_its_hands_are_graded_again_and_its_puzzle_keeps_its_schedule(browser, site, release):
+    profile, records = profile_of(release, site), saved(release, "backup")["records"]
+    [missed] = [each for each in records["answers"] if each["exercise"] == "puzzles"]
+    (stores,) = [database["stores"] for database in profile["indexedDB"]]
+    (hands,) = [store for store in stores if store["name"] == "hands"]
+    hands["records"] = [each for each in hands["records"] if missed["hand"] in str(each)]
+    with opened(browser, site, origins=[profile], engine="workers=1") as page:
+        go(page, "#/stats", ".accuracy .costliest a")
+        wait_until(page, lambda: not stored(page, "ungraded"))
+        assert missed["at"] in stored(page, "blocks")[0]["faults"]["decision"]
+        for minutes, is_due in ((9, False), (11, True)):
+            page.clock.set_fixed_time(missed["time"] / 1000 + 60 * minutes)
+            go(page, "#/learn", ".lessons")
+            go(page, "#/train", ".train-home")
+            tile = page.get_by_role("link", name="Your mistakes")
+            expect(tile).to_contain_text("1 due" if is_due else "0 due")
 
 
 def test_its_backup_restores(browser, site, release):

@@ -39,7 +39,8 @@ def reports(page):
     texts = []
     for mark in page.locator(".marked").all():
         mark.click()
-        texts.append(page.locator("article.coach-report").inner_html())
+        report = page.locator("article.coach-report").inner_html()
+        texts.append(re.sub(r' name="[^"]*"', "", report))  # a radio group's is generated
     return texts
 
 

@@ -105,12 +105,12 @@ def test_the_drill_takes_the_rarer_half_of_a_mix_and_stops_at_a_wrong_answer(tra
 
 
 def folded_set():
-    dealt = Hand.deal([200, 200], (1, 2), seed=1)
+    dealt = Hand.deal([16, 16], (1, 2), seed=1)
     actions = [Action.call(), Action.call(), Action.raise_to(4), Action.fold()]
     cards = {"holes": [["9s", "8d"], ["Kh", "Kd"]], "runout": ["Kc", "7h", "2s", "3d", "4d"]}
     record = write_hand(dealt) | cards | {"actions": [str(action) for action in actions]}
     sample = sample_hand(1)
-    result = {"stacks": [202, 198], "net": [2, -2]}
+    result = {"stacks": [18, 14], "net": [2, -2]}
     return sample | {"record": record, "players": sample["players"][:2], "result": result}
 
 
@@ -136,11 +136,24 @@ def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(trainer):
     expect(trainer.get_by_text(re.compile(r"It comes back in \d+ minutes"))).to_be_visible()
     best = trainer.locator(".option-list li:has-text('advised') .option-name").first.inner_text()
 
-    [missed] = [each for each in stored(trainer, "answers") if each["exercise"] == "puzzles"]
-    overwrite(trainer, "answers", missed | {"time": missed["time"] - 3_600_000})
-    go(trainer, "")
-    expect(trainer.get_by_role("link", name="Your mistakes")).to_contain_text("1 due")
-    go(trainer, "puzzles?seed=2")
+    def come_back(seed):
+        for each in stored(trainer, "answers"):
+            overwrite(trainer, "answers", each | {"time": each["time"] - 3_600_000})
+        go(trainer, "")
+        expect(trainer.get_by_role("link", name="Your mistakes")).to_contain_text("1 due")
+        go(trainer, f"puzzles?seed={seed}")
+
+    # With other cards the coach lets the same fold pass, as it may on the edge of a grade.
+    [hand] = [each for each in stored(trainer, "hands") if each["id"] == folded_set()["id"]]
+    weak = hand["record"] | {"holes": [["9s", "8d"], ["Jh", "4h"]]}
+    overwrite(trainer, "hands", hand | {"record": weak})
+    come_back(2)
+    press(trainer, "Fold")
+    expect(trainer.get_by_text("That is the move that was faulted")).to_be_visible()
+    expect_scores(trainer, "puzzles", [0, 0])
+
+    overwrite(trainer, "hands", hand)
+    come_back(3)
     if best.startswith("Call"):
         press(trainer, "Call")
     else:
@@ -148,7 +161,7 @@ def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(trainer):
         trainer.locator(".big.raise").click()
     expect(trainer.locator(".train-outcome")).to_contain_text("Solved")
     expect(trainer.get_by_text(re.compile(r"It comes back in \d+ day"))).to_be_visible()
-    expect_scores(trainer, "puzzles", [0, 1])
+    expect_scores(trainer, "puzzles", [0, 0, 1])
 
 
 def test_a_painted_range_is_scored_against_the_true_one(trainer):

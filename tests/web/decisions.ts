@@ -1,7 +1,14 @@
 /** Graded decisions, made to order. */
 
+import { emptyBlock, gradeHand, type Row, rowsOf } from "../../web/data/ledger/blocks";
 import type { ActionKind, Graded, Reviewed } from "../../web/data/ledger/graded";
-import type { Move, Situation, Street } from "../../workers/protocol";
+import {
+  type Move,
+  POSITIONS,
+  type Position,
+  type Situation,
+  type Street,
+} from "../../workers/protocol";
 
 const KINDS = ["fold", "call", "raise"] as const;
 
@@ -41,4 +48,13 @@ export function decision(
     ...changes,
   };
   return { at: 3, review };
+}
+
+/** A row for each hand's decisions. */
+export function rowsWith(hands: Reviewed[][], position: Position = "btn"): Row[] {
+  const block = emptyBlock();
+  block.position.fill(POSITIONS.indexOf(position));
+  for (const decisions of hands)
+    gradeHand(block, block.ids.push(`${block.ids.length}`) - 1, decisions);
+  return rowsOf([block]);
 }
