@@ -57,12 +57,14 @@ export class Crew {
 
   /**
    * A series keeps to its own worker, which other jobs take last. They take it only if they are as
-   * urgent, and another series only if it is more so.
+   * urgent, and another series only if it is more so. Verdicts keep to one worker too.
    */
   idleWorkerFor({ series, priority }: Job): EngineWorker | undefined {
     const holder = this.holderOf(series);
     const leastLead = series && !holder ? 1 : 0;
-    const idle = (holder ? [holder] : this.ready).filter(
+    const judge = this.ready.find(({ hasJudged, stalled }) => hasJudged && !stalled);
+    const only = holder ?? (series?.priority === "verdict" ? judge : undefined);
+    const idle = (only ? [only] : this.ready).filter(
       (worker) =>
         !worker.job &&
         [...worker.series].every((held) => lead(priority, held.priority) >= leastLead),

@@ -26,6 +26,8 @@ export class EngineWorker {
   job: Job | null = null;
   /** The series whose unfinished work it holds. */
   readonly series = new Set<Series>();
+  /** Whether it has worked on a verdict, and so remembers solves that the next one may need. */
+  hasJudged = false;
   private worker: Worker | null = null;
   private readonly watchdog = new Watchdog();
   private readonly events: WorkerEvents;
@@ -49,6 +51,7 @@ export class EngineWorker {
   run(job: Job): void {
     this.job = job;
     if (job.series) this.series.add(job.series);
+    this.hasJudged ||= job.series?.priority === "verdict";
     this.watchdog.watch(STALL_SECONDS, () => this.stall(job));
     this.worker?.postMessage(job.json);
   }

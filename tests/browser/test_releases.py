@@ -84,12 +84,9 @@ def test_its_hands_are_graded_again_and_its_puzzle_keeps_its_schedule(browser, s
         go(page, "#/stats", ".accuracy .costliest a")
         wait_until(page, lambda: not stored(page, "ungraded"))
         assert missed["at"] in stored(page, "blocks")[0]["faults"]["decision"]
-        for minutes, is_due in ((9, False), (11, True)):
-            page.clock.set_fixed_time(missed["time"] / 1000 + 60 * minutes)
-            go(page, "#/learn", ".lessons")
-            go(page, "#/train", ".train-home")
-            tile = page.get_by_role("link", name="Your mistakes")
-            expect(tile).to_contain_text("1 due" if is_due else "0 due")
+        page.clock.set_fixed_time(missed["time"] / 1000 + 3 * 60)
+        go(page, "#/train/puzzles", ".train-empty")
+        expect(page.get_by_text("1 puzzle will come back, the first in 7 minutes")).to_be_visible()
 
 
 def test_its_backup_restores(browser, site, release):

@@ -40,7 +40,7 @@ Object.assign(window, { isHeld: true, steps: 0 });
 window.Worker = class extends Worker {
   postMessage(json) {
     const { op, job } = JSON.parse(json);
-    const isStep = op === "step" && !job.quick;
+    const isStep = op === "step" && job.kind === "solve" && !job.quick;
     steps += isStep;
     if (!isStep || !isHeld) return super.postMessage(json);
     const data = { kind: "answer", json: '{"reply":{"progress":0.25,"result":null}}' };
@@ -101,6 +101,18 @@ def test_preflop_and_river_show_their_method_and_the_whole_strategy(review):
     review.keyboard.press("ArrowLeft")
     expect(strategy.locator("thead")).to_contain_text("77")
     expect(strategy.locator(":focus")).to_have_accessible_name(re.compile("^77, "))
+
+
+def test_a_puzzle_that_is_left_before_its_finer_solve_keeps_the_quick_outcome(review):
+    review.get_by_role("link", name="History").click()
+    wait_until(review, lambda: stored(review, "blocks") and not stored(review, "ungraded"))
+    review.evaluate("location.hash = '#/train/puzzles'")
+    review.locator(".train .big.fold").click()
+    expect(review.locator(".train-outcome")).to_contain_text("Solved")
+    expect(review.get_by_text("Checking with a finer solve")).to_be_visible()
+    assert stored(review, "answers") == []
+    review.get_by_role("link", name="History").click()
+    wait_until(review, lambda: [each["score"] for each in stored(review, "answers")] == [1])
 
 
 def test_a_turn_is_solved_in_the_background_and_its_grade_is_kept(review):

@@ -105,13 +105,15 @@ def test_the_drill_takes_the_rarer_half_of_a_mix_and_stops_at_a_wrong_answer(tra
 
 
 def folded_set():
-    dealt = Hand.deal([16, 16], (1, 2), seed=1)
-    actions = [Action.call(), Action.call(), Action.raise_to(4), Action.fold()]
-    cards = {"holes": [["9s", "8d"], ["Kh", "Kd"]], "runout": ["Kc", "7h", "2s", "3d", "4d"]}
+    """Among three players, since a solve of each answer would take long."""
+    dealt = Hand.deal([200] * 3, (1, 2), seed=1)
+    actions = [*[Action.call()] * 3, Action.raise_to(4), Action.fold(), Action.fold()]
+    holes = [["9s", "8d"], ["Kh", "Kd"], ["5s", "5c"]]
+    cards = {"holes": holes, "runout": ["Kc", "7h", "2s", "3d", "4d"]}
     record = write_hand(dealt) | cards | {"actions": [str(action) for action in actions]}
     sample = sample_hand(1)
-    result = {"stacks": [18, 14], "net": [2, -2]}
-    return sample | {"record": record, "players": sample["players"][:2], "result": result}
+    result = {"stacks": [204, 198, 198], "net": [4, -2, -2]}
+    return sample | {"record": record, "players": sample["players"][:3], "result": result}
 
 
 def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(trainer):
@@ -145,7 +147,7 @@ def test_a_mistake_comes_back_in_other_suits_until_it_is_solved(trainer):
 
     # With other cards the coach lets the same fold pass, as it may on the edge of a grade.
     [hand] = [each for each in stored(trainer, "hands") if each["id"] == folded_set()["id"]]
-    weak = hand["record"] | {"holes": [["9s", "8d"], ["Jh", "4h"]]}
+    weak = hand["record"] | {"holes": [["9s", "8d"], ["Jd", "4h"], ["5s", "5c"]]}
     overwrite(trainer, "hands", hand | {"record": weak})
     come_back(2)
     press(trainer, "Fold")

@@ -59,6 +59,16 @@ test("a more urgent long job goes ahead on the same worker, and the other then g
   expect(worker(0).received).toEqual([stepOf(1), stepOf(2), stepOf(2), stepOf(1)]);
 });
 
+test("a verdict waits for the worker that gave the last one, though another is idle", async () => {
+  const pool = readyPool(2);
+  run(pool, { priority: "verdict" });
+  await reply(0, "solved");
+  run(pool);
+  run(pool, { priority: "verdict" });
+  await reply(0);
+  expect([worker(0).received, worker(1).received]).toEqual([[1, 2, 3].map(stepOf), []]);
+});
+
 test("a long job is cancelled on its own worker, which then takes the next", async () => {
   const [pool, cancel] = [readyPool(2), new AbortController()];
   run(pool);

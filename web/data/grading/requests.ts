@@ -49,7 +49,7 @@ export async function decisionsOf(
 /** `action` may be another than the one that was taken, as in a puzzle. */
 export function questionOn(
   hand: FinishedHand,
-  { observation, action }: Omit<Decision, "at">,
+  { observation, action }: Pick<DecisionToReview, "observation" | "action">,
   rake: StakePots | undefined,
 ): DecisionToReview {
   return { observation, action, reads: readsOf(hand), rake };

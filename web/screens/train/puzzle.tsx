@@ -61,12 +61,14 @@ export function PuzzleRound(props: Props) {
     [],
   );
   const [action, setAction] = useState<Action | null>(null);
+  // Until you answer, the advice is asked for unseen, so that the spot is solved while you think.
   const question = useMemo(() => {
-    if (!action || !loaded.value) return null;
+    if (!loaded.value) return null;
     const { hand, turn, rake } = loaded.value;
     return questionOn(hand, { observation: turn.observation, action }, rake);
-  }, [action]);
-  const { review, solve, ...judged } = useVerdict(pool, question);
+  }, [loaded.value, action]);
+  const { solve, ...judged } = useVerdict(pool, question, { isShown: action !== null });
+  const review = action === null ? undefined : judged.review;
   const isRepeated = action === loaded.value?.hand.record.actions[puzzle.at];
   const isRight = review && !review.fault && !isRepeated;
   const isFinal = Boolean(review) && solve?.state !== "running";

@@ -65,26 +65,38 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
   const [turn, scene, last] = [dealer.turn.value, dealer.scene.value, dealer.yourLast.value];
   const [asked, setAsked] = useState<CoachQuestion | null>(null);
   const [opened, setOpened] = useState<CoachQuestion | null>(null);
-  const isAdvice = asked !== null && asked.observation === turn?.observation;
-  const question = isAdvice ? asked : mode === "on-request" ? null : last;
-  const players = question?.cast.map(characterOf) ?? [];
-  const reads = retry?.reads ?? readsAt(players, dealer.table.value.rules.difficulty);
+  const hint = useMemo(
+    () =>
+      turn &&
+      scene && {
+        observation: turn.observation,
+        action: null,
+        cast: castByPlayer(scene.table, scene.hand),
+      },
+    [turn, Boolean(scene)],
+  );
+  const move = mode === "on-request" ? null : last;
+  const isAdvice = asked !== null && asked === hint;
+  const question = isAdvice ? asked : move;
+  const readsOf = (cast: Sitter[]) =>
+    retry?.reads ?? readsAt(cast.map(characterOf), dealer.table.value.rules.difficulty);
   // The blinds may have risen since the hand in question.
   const units = { ...present, bigBlind: question?.observation.setup.bigBlind ?? present.bigBlind };
-  const toReview = useMemo(
-    () => question && { observation: question.observation, action: question.action, reads },
-    [question],
+  const toReview = (each: CoachQuestion | null) =>
+    each && { observation: each.observation, action: each.action, reads: readsOf(each.cast) };
+  const onMove = useVerdict(
+    pool,
+    useMemo(() => toReview(move), [move]),
+    { isShown: !isAdvice },
   );
-  const { review, error, solve } = useVerdict(pool, toReview);
-  const ask =
-    turn && scene && !isAdvice
-      ? () =>
-          setAsked({
-            observation: turn.observation,
-            action: null,
-            cast: castByPlayer(scene.table, scene.hand),
-          })
-      : undefined;
+  // Your turn is solved while you think, which serves a hint and the verdict on your move alike.
+  const onTurn = useVerdict(
+    pool,
+    useMemo(() => toReview(hint), [hint]),
+    { isShown: isAdvice },
+  );
+  const { review, error, solve } = isAdvice ? onTurn : onMove;
+  const ask = hint && !isAdvice ? () => setAsked(hint) : undefined;
   useKeys({ h: ask });
 
   const isSilent = !question || (mode === "on-mistakes" && !isAdvice && !error && !review?.fault);
@@ -141,7 +153,7 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
                 pool={pool}
                 observation={question.observation}
                 player={review.player}
-                reads={reads}
+                reads={readsOf(question.cast)}
                 cast={retry?.cast ?? question.cast}
               />
             </Report>

@@ -14,8 +14,15 @@ interface Judged {
   solve: Solve | undefined;
 }
 
-/** The quick verdict on one decision, and then the sharper one. A new `question` starts afresh. */
-export function useVerdict(pool: Pick<Pool, "run">, question: DecisionToReview | null): Judged {
+/**
+ * The quick verdict on one decision, and then the sharper one. A new `question` starts afresh.
+ * One that is not shown gets only the quick verdict, so that its solves are ready when wanted.
+ */
+export function useVerdict(
+  pool: Pick<Pool, "run">,
+  question: DecisionToReview | null,
+  { isShown } = { isShown: true },
+): Judged {
   const { value: quick, error } = useReply(
     async (signal) =>
       question ? reviewDecision(pool, question, { priority: "verdict", signal }) : undefined,
@@ -25,14 +32,14 @@ export function useVerdict(pool: Pick<Pool, "run">, question: DecisionToReview |
   const progress = useSignal(0);
   const sharp = useReply(
     async (signal) => {
-      if (!question || !quick?.solvable || attempt === "stopped") return undefined;
+      if (!question || !isShown || !quick?.solvable || attempt === "stopped") return undefined;
       const onProgress = (share: number) => {
         progress.value = share;
       };
       onProgress(0);
       return solveDecision(pool, question, { signal, onProgress });
     },
-    [quick, attempt],
+    [quick, attempt, isShown],
   );
 
   const start = () => setAttempt(attempt === "stopped" ? 0 : attempt + 1);
