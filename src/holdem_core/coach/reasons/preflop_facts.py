@@ -17,7 +17,7 @@ from holdem_core.coach.reasons.claims import (
 from holdem_core.coach.reasons.facts import Facts
 from holdem_core.coach.reasons.names import seat_name
 from holdem_core.coach.reasons.words import Words, claim, listed, say
-from holdem_core.rules.ranking import RANK_NAMES
+from holdem_core.rules.ranking import RANK_NAMES, plural_of
 from holdem_core.rules.sizes import entered
 from holdem_core.rules.state import NOT_ACTED
 
@@ -70,7 +70,9 @@ class PreflopFacts(Facts):
         return "low offsuit cards seldom make the best hand"
 
     def name(self) -> Words:
-        return say(CLASS_NAMES[class_of(self.cards)])
+        """A pair is spelt out, so that it is not taken for an amount."""
+        pair = f"pocket {plural_of(self.high)}"
+        return say(pair if self.is_pair else CLASS_NAMES[class_of(self.cards)])
 
     def seat(self) -> Words:
         return claim(seat_name(self.position), Seat(self.position))
