@@ -16,6 +16,7 @@ from holdem_core.rules.rake import Rake
 from holdem_core.rules.setup import Stakes
 from holdem_core.rules.streets import replay
 from holdem_core.solver.preflop.realisation import realised_ratio, situation_of
+from holdem_core.solver.preflop.rounding import rounded
 from holdem_core.solver.preflop.solve import PreflopSolve
 from holdem_core.solver.spot import Lock
 from holdem_core.strategy import preflop_solving
@@ -190,6 +191,21 @@ def test_tables_with_nearly_the_same_stacks_share_one_solve(monkeypatch):
         play = solved_play(MODEL, table(*stacks, ante=1, line=[FOLD]))
         assert list(play.strategy) == [FOLD, to(200), to(stacks[3] - 1)]
     assert len(solved) == 1
+
+
+@pytest.mark.parametrize(
+    ("stacks", "line", "depths"),
+    [
+        ((10_900, 26_000, 9400, 11_500), [], [100] * 4),
+        ((10_900, 2050, 9400, 31_500), [], [100, 20, 100, 100]),
+        ((9000, 21_000, 19_000, 9500), [to(250), FOLD, FOLD], [200] * 4),
+        ((9000, 21_000, 19_000, 9500), [to(250), to(900), FOLD], [200, 200, 200, 100]),
+        ((9000, 12_400, 19_000, 12_600), [to(250), to(4000), FOLD], [100, 125, 125, 125]),
+    ],
+)
+def test_deep_stacks_get_the_depth_at_stake_while_the_bets_are_small(stacks, line, depths):
+    near, _ = rounded(table(*stacks, line=line), None)
+    assert [stack / 100 for stack in near.setup.stacks] == depths
 
 
 @pytest.mark.parametrize("seed", range(12))
