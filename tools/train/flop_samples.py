@@ -93,32 +93,43 @@ def _stack_to_pot(state: State) -> float:
     return min(state.stacks[player] for player in state.live) / state.pot
 
 
-def _sides(rng: Random, table: int, solution: PreflopSolution) -> Iterator[Realised]:
+def flop_ranges(solution: PreflopSolution) -> list[Any]:
+    """By player and class, where the betting before the flop has ended."""
+    ranges = [np.array(solution.ranges[player], np.float32) for player in solution.state.live]
+    return [one / (one @ COMBINATIONS) + _ANY_TWO / HOLDINGS for one in ranges]
+
+
+def on_flops(rng: Random, solution: PreflopSolution, count: int, unsolved: int) -> list[Any]:
+    """`gain`, `luck` and `flops` of `Realised`, with an axis for the player before the class."""
     state, setup = collect(solution.state), solution.state.setup
-    ranges: list[Any] = [np.array(solution.ranges[player], np.float32) for player in state.live]
-    ranges = [one / (one @ COMBINATIONS) + _ANY_TWO / HOLDINGS for one in ranges]
     stack = min(state.stacks[player] for player in state.live)
-    boards = [tuple(rng.sample(DECK, 3)) for _ in range(_FLOPS_PER_POT + _UNSOLVED_FLOPS)]
-    spread = [one @ MEMBERS for one in ranges]
+    boards = [tuple(rng.sample(DECK, 3)) for _ in range(count + unsolved)]
+    spread = [one @ MEMBERS for one in flop_ranges(solution)]
     weights, controls = map(np.array, zip(*[_standings(b, spread) for b in boards], strict=True))
-    solved = slice(_FLOPS_PER_POT)
+    solved = slice(count)
     starts = [street_start(b, state.pot, stack, setup.structure, setup.big_blind) for b in boards]
     shares = np.array([solved_shares(start, spread) for start in starts[solved]])
     gains = _by_class(shares[:, None] - controls[solved, :1], weights[solved])[0]
     luck = _by_class(controls[solved], weights[solved]) - _by_class(controls, weights)
-    kind = pot_type(setup.structure, raise_count(state))
+    return [gains, luck, weights[solved].sum(axis=0) @ MEMBERS.T / COMBINATIONS]
+
+
+def _sides(rng: Random, table: int, solution: PreflopSolution) -> Iterator[Realised]:
+    state, ranges = collect(solution.state), flop_ranges(solution)
+    gains, luck, flops = on_flops(rng, solution, _FLOPS_PER_POT, _UNSOLVED_FLOPS)
+    kind = pot_type(state.setup.structure, raise_count(state))
     for side, player in enumerate(state.live):
         equity, own = equity_against(ranges[1 - side]), ranges[side]
         yield Realised(
             table,
             situation_of(kind, is_aggressor=player == state.round.aggressor, in_position=side == 1),
-            stack / state.pot,
+            _stack_to_pot(state),
             np.average(equity, weights=own * COMBINATIONS),
             own / own.max(),
             equity,
             gains[side],
             luck[:, side],
-            MEMBERS @ weights[solved, side].sum(axis=0) / COMBINATIONS,
+            flops[side],
         )
 
 
