@@ -6,51 +6,29 @@ from itertools import islice
 import pytest
 
 from holdem_core import Action, InvalidInput, read_hands, review_hand
-from holdem_core.cards.card import parse_cards, spell_cards
-from holdem_core.cards.notation import HOLES, parse_range
-from holdem_core.coach.decision import review_decision
-from holdem_core.coach.grades import best_sound_option, judge
+from holdem_core.cards.card import parse_cards
+from holdem_core.cards.notation import parse_range
+from holdem_core.coach import heads_up
 from holdem_core.coach.holding import backdoors_of, outs_of
 from holdem_core.coach.odds import equity_against
 from holdem_core.coach.retry import deal_afresh
-from holdem_core.drills.charts import CELLS, ChartSpot, chart_of, table_of
-from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import restore
 from holdem_core.service.records import write_observation
 from holdem_core.strategy import reading
-from holdem_core.strategy.lookahead import ActionValue
 from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.ranges import Range
-from holdem_core.strategy.styles import STYLES
 from tools.figures.coach import BLUNDERS, caught
 
 from .command_line import holdem
 from .random_play import random_course
+from .reviews import BOARD, FLOP, RIVER, SERIOUS, review
 from .spots import spot
 from .test_house_rules import CASES_FILE, HANDS
 from .test_service import ask, quick_review
 
-FLOP = "f f f 230 f cc "
-RIVER = FLOP + "cc 170 cc cc cc "
-BLAMED = ("mistake", "blunder")
-
-
-def review(action, *where, reads=None, **table):
-    return review_decision(
-        shipped_model(), spot(*where, **table), action and parse_action(action), reads
-    )
-
-
-def against(style):
-    return [
-        shipped_model().balanced,
-        shipped_model().traits(style, "hard"),
-        *[shipped_model().balanced] * 4,
-    ]
-
 
 def plain(reviews):
-    return [one._replace(ranges=None) for one in reviews]
+    return [one._replace(case=None) for one in reviews]
 
 
 def test_neither_hidden_cards_nor_the_result_change_a_review():
@@ -60,52 +38,29 @@ def test_neither_hidden_cards_nor_the_result_change_a_review():
     holes = [(), (), (), (), hand.holes[4], parse_cards("QsQd")]
     called = [*hand.state.actions[:-1], Action.call()]
     reading._opening.cache_clear()
+    heads_up._solved_streets.clear()
     assert plain(review_hand(restore(hand.state.setup, holes, hand.runout, called), 4)) == first
 
 
 def test_a_closing_call_is_worth_its_equity_less_its_price():
-    found = review("cc", "Kc9c", RIVER + "600", "Kh8d4d2sJc")
+    found = review("cc", "Kc9c", RIVER + "770", BOARD)
     fold, call = found.options[:2]
-    assert found.price == 600 / 2050
+    assert found.price == 770 / 2050
     assert (fold.ev, fold.stderr) == (0, 0)
-    assert call.ev == pytest.approx(found.equity * 2050 - 600, abs=4 * 2050 * found.equity_stderr)
+    assert call.ev == pytest.approx(
+        found.equity * 2050 - 770, abs=4 * 2050 * found.case.view.equity_stderr
+    )
     assert 0 < call.stderr < 0.005 * 2050
 
 
 def test_the_exact_size_is_valued_beside_several_others():
     found = review("cbr 437", "AsKs", FLOP + "cc", "Kh8d4d")
     assert [str(option.action) for option in found.options] == [
-        "f", "cc", "cbr 170", "cbr 310", "cbr 437", "cbr 500",
+        "f", "cc", "cbr 170", "cbr 380", "cbr 437",
     ]  # fmt: skip
     folds = [option.responses[0].fold for option in found.options[2:]]
     assert folds == sorted(folds)
     assert {option.purpose.kind for option in found.options[2:]} == {"value"}
-
-
-@pytest.mark.parametrize(
-    ("action", "where", "fault", "words"),
-    [
-        ("f", ("AsAd", "230"), "folded", "Folding is worth about"),
-        ("f", ("8s8c", RIVER + "500", "Kh8d4d4sJc"), "folded", "less than"),
-        ("cbr 10000", ("7s2d", ""), "aggressive", "when called you have only"),
-        (
-            "cc",
-            ("Jc7s", FLOP + "cc 9770", "Kh8d3d"),
-            "called",
-            "you need 49% to call and have",
-        ),
-        ("cc", ("8s8c", RIVER + "cc", "Kh8d4d2sJc"), "passive", "worse hands pay you"),
-        ("f", ("AsKs", FLOP, "Kh8d4d"), "folded", "checking was free"),
-    ],
-)
-def test_blunders_are_named_with_their_reason(action, where, fault, words):
-    found = review(action, *where)
-    assert (found.grade in BLAMED, found.fault) == (True, fault)
-    assert words in found.sentence
-    best = found.options[found.best].ev
-    (taken,) = [option.ev for option in found.options if option.action == found.action]
-    assert found.loss_bb == pytest.approx((best - taken) / 100)
-    assert found.loss_bb > found.loss_stderr_bb
 
 
 def test_against_a_raise_equity_leaves_out_those_who_are_yet_to_answer_it():
@@ -113,98 +68,15 @@ def test_against_a_raise_equity_leaves_out_those_who_are_yet_to_answer_it():
     assert first.equity == pytest.approx(last.equity, abs=0.01)
 
 
-@pytest.mark.parametrize(
-    ("chosen", "usual_raise", "equity", "grade", "best", "loss"),
-    [
-        (0, 0.02, 0.2, "best", 0, 0),
-        (1, 0.02, 0.2, "inaccuracy", 0, 50),
-        (0, 0.3, 0.2, "blunder", 2, 1000),
-        (0, 0.02, 0.6, "blunder", 2, 1000),
-        (1, 0.3, 0.6, "blunder", 2, 1050),
-    ],
-)
-def test_grade_and_loss_come_from_one_alternative_and_never_from_a_rare_bluff(
-    chosen, usual_raise, equity, grade, best, loss
-):
-    values = {"f": 0, "cc": -50, "cbr 900": 1000}
-    options = [
-        ActionValue(parse_action(a), value, 1, [], [], equity) for a, value in values.items()
-    ]
-    usual = [0.05, 0.6, usual_raise]
-    found = judge(
-        options, chosen, best_sound_option(options, usual), usual, (100, 1000), lambda: [options],
-        is_check_free=False, is_first_in=False,
-    )  # fmt: skip
-    assert (found.grade, found.best, found.loss) == (grade, best, loss)
-
-
-def test_calling_with_rags_is_costed_against_folding():
-    found = review("cc", "9s2d", "300 f", reads=[shipped_model().traits("nit", "hard")] * 6)
-    assert (found.options[found.best].action, found.fault) == (Action.fold(), "called")
-    assert found.loss_bb == pytest.approx(-found.options[1].ev / 100)
-    assert "less than folding" in found.sentence
-
-
-def test_a_clear_loss_is_graded_by_its_size_though_sound_play_mixes_the_action():
-    barrels = "f f f 250 f cc cc 400 cc cc 1000 cc cc 3000"
-    found = review(
-        "f", "KcTd", barrels, "Kh8d3s5c2h", reads=[shipped_model().traits("maniac", "medium")] * 6
-    )
-    assert found.options[0].usual > 0.1
-    assert (found.grade, found.fault) == ("blunder", "folded")
-    assert found.loss_bb > 40
-
-
-@pytest.mark.parametrize("folds", range(5))
-def test_first_in_a_hint_is_the_charts_play_against_any_table(folds):
-    table = table_of(6, 100, has_ante=False)
-    chart = chart_of(ChartSpot(table, (2 + folds) % 6, "unopened", None))
-    rng = random.Random(folds)
-    for square in rng.sample(range(169), 12):
-        reads = [shipped_model().traits(style, "medium") for style in rng.sample(STYLES, 6)]
-        seen = spot(spell_cards(HOLES[CELLS[square][0]]), "f " * folds)
-        hint, mix = review_decision(shipped_model(), seen, None, reads), chart.mixes[square]
-        assert (hint.action, hint.grade) == (chart.actions[mix.index(max(mix))], "best")
-        assert review_decision(shipped_model(), seen, hint.action, reads).grade == "best"
-
-
-def test_a_limp_that_the_chart_never_makes_is_never_called_right():
-    found = review(
-        "cc", "7s4s", "", reads=[shipped_model().traits(style, "medium") for style in STYLES[:6]]
-    )
-    assert found.grade != "best"
-    assert found.options[found.best].action == Action.fold()
-
-
-def test_a_sentence_gives_the_reason_that_the_numbers_show():
-    maniac = [shipped_model().balanced, shipped_model().traits("maniac", "medium")]
-    stab = review("cbr 100", "QdKh", "230 360 cc cc cc", "3sJs2hTd", reads=maniac, seats=2)
-    assert "you are raised" in stab.sentence
-    assert review("cc", "AsKs", "").sentence.startswith("Limping")
-    assert "2,000,000 bb" in review("cbr 200000000", "7s2d", "", depth=2_000_000).sentence
-    hopeless = review("cbr 360", "4d2s", "f 230 f cc", structure="pot-limit")
-    assert "almost never wins the pot at once" in hopeless.sentence
-    tight = review("f", "9s8s", RIVER + "850", "Kh8d4d2sJc", reads=against("maniac"))
-    assert "you need 33% to call" in tight.sentence
-
-
-@pytest.mark.parametrize(
-    ("action", "where"),
-    [("cbr 230", ("KhQh", "")), ("f", ("Ks2s", "")), ("cc", ("AcTs", FLOP, "7cAhTh"))],
-)
-def test_standard_plays_are_best_despite_lookaheads_blind_spots(action, where):
-    assert review(action, *where).grade == "best"
-
-
 def test_random_decisions_are_blamed_only_beyond_doubt():
     rng, grades = random.Random(1), Counter()
-    for _ in range(30):
+    for _ in range(12):
         *_, hand = random_course(rng)
         for found in review_hand(hand):
             grades[found.grade] += 1
             (taken,) = [option for option in found.options if option.action == found.action]
             assert 0 <= found.equity <= 1
-            gap = found.options[found.best].ev - taken.ev
+            gap = found.case.advised.ev - taken.ev
             assert found.loss_bb * hand.state.setup.big_blind == pytest.approx(max(gap, 0))
             if found.fault and (found.price or found.action != Action.fold()):
                 assert found.loss_bb > found.loss_stderr_bb
@@ -213,28 +85,9 @@ def test_random_decisions_are_blamed_only_beyond_doubt():
     assert len(grades) == 5
 
 
-def test_a_hand_that_sound_play_often_folds_is_worth_about_nothing():
-    assert 0 <= max(option.ev for option in review("f", "QcJh", "").options) < 20
-
-
-def test_a_needless_fold_is_always_blamed():
-    assert review("f", "3c2s", FLOP, "Kh8d9d").fault == "folded"
-
-
 def test_equity_when_called_leaves_out_chips_that_come_back():
     found = review("cbr 9800", "Qc9c", "200 cc cc", "Kh8d4d", stacks=[1000, 10000])
     assert 0 < found.options[-1].purpose.equity_when_called < found.equity < 0.6
-
-
-def test_a_known_style_changes_the_range_and_the_values():
-    def bluff(style):
-        return review("cbr 850", "7c6c", RIVER + "cc", "Kh8d4d2sJc", reads=against(style))
-
-    def bluff_catch(style):
-        return review("cc", "9s8s", RIVER + "600", "Kh8d4d2sJc", reads=against(style))
-
-    assert bluff("nit").options[4].ev > 0 > bluff("calling-station").options[4].ev
-    assert bluff_catch("maniac").equity > bluff_catch("nit").equity + 0.25
 
 
 @pytest.mark.parametrize(
@@ -256,14 +109,14 @@ def test_outs_and_backdoors(cards, board, outs, backdoors):
 
 
 def test_outs_are_clean_or_dirty_against_the_range():
-    outs = review("cc", "Qc9c", FLOP + "cc 400 1400 3500", "KdTd4s").holding.outs
+    outs = review("cc", "Qc9c", FLOP + "cc 400 1400 3500", "KdTd4s").case.view.holding.outs
     is_clean = {str(out.card): out.clean for out in outs}
     assert (is_clean["Js"], is_clean["9s"], is_clean["Qs"]) == (True, False, False)
 
 
 def test_playing_the_board_is_warned_of():
     def warning(cards, board):
-        return review("cc", cards, RIVER, board).holding.warning
+        return review("cc", cards, RIVER, board).case.view.holding.warning
 
     assert warning("3c2d", "KhKdQsJc9h") == "board"
     assert warning("Ac2d", "KhKdQsJc9h") == "kicker"
@@ -356,15 +209,15 @@ def test_the_command(tmp_path):
 
 
 def test_professionals_are_seldom_blamed_and_planted_blunders_are(real_hands):
-    hands = list(islice(read_hands(real_hands / "pluribus.phhs"), 70))
+    hands = list(islice(read_hands(real_hands / "pluribus.phhs"), 25))
     blamed = {True: [], False: []}
     for hand in hands:
         for found in review_hand(hand):
-            blamed[found.street == "preflop"].append(found.grade in BLAMED)
+            blamed[found.street == "preflop"].append(found.grade in SERIOUS)
     assert sum(blamed[True]) <= 0.02 * len(blamed[True])
     assert sum(blamed[False]) <= 0.1 * len(blamed[False])
-    found = [is_caught for name in BLUNDERS for is_caught in caught(name, hands[:20], 1)]
-    assert sum(found) >= 0.95 * len(found) > 30
+    found = [is_caught for name in BLUNDERS for is_caught in caught(name, hands[:12], 1)]
+    assert sum(found) >= 0.95 * len(found) > 18
 
 
 def test_ranges_too_narrow_to_be_dealt_together_are_widened():

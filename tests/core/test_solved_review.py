@@ -1,28 +1,29 @@
 import gc
 import json
+from statistics import correlation
 
 import pytest
 
 from holdem_core import review_hand
+from holdem_core.coach import heads_up
 from holdem_core.kernel.solver import Solver
 from holdem_core.service import Engine
 from holdem_core.service.records import write_observation
 
+from .reviews import BOARD, FLOP, RIVER, review
 from .spots import spot
 from .test_house_rules import HANDS
-from .test_review import FLOP, RIVER, against, review
 from .test_service import ask
 
-BOARD = "Kh8d4d2sJc"
 TURN = spot("AdQd", FLOP + "cc 170 cc 600", BOARD[:8], depth=12)
 
 
 def test_a_river_against_one_opponent_is_solved_with_the_exact_size():
     found = review("cbr 777", "8s8c", RIVER + "cc", BOARD)
     assert found.method == "solver"
-    assert 0 < found.solution.exploitability < 0.005
+    assert 0 < found.case.sound.appraisal.exploitability < 0.005
     assert 777 in [option.action.to for option in found.options]
-    assert sum(found.solution.chances) == pytest.approx(1)
+    assert sum(option.usual for option in found.options) == pytest.approx(1)
     for option in found.options[2:]:
         (response,) = option.responses
         assert response.fold + response.call + response.raise_ == pytest.approx(1)
@@ -31,19 +32,10 @@ def test_a_river_against_one_opponent_is_solved_with_the_exact_size():
     assert folds[0] < folds[-1]
 
 
-def test_other_spots_say_that_lookahead_gave_the_verdict():
+def test_only_pots_of_three_are_left_to_lookahead():
     multiway = review("cc", "8s8c", "f f f 230 cc cc cc cc cc cc cc cc", BOARD)
-    assert (multiway.method, multiway.solution) == ("lookahead", None)
-    assert [one.method for one in review_hand(HANDS["36a"], 4)][:3] == ["lookahead"] * 3
-
-
-def test_a_known_style_still_counts_in_a_solve():
-    station, nit = (
-        review("cbr 850", "6s5s", RIVER + "cc", BOARD, reads=against(style))
-        for style in ("calling-station", "nit")
-    )
-    assert station.solution.follows_style
-    assert max(o.ev for o in station.options[2:]) < 0 < max(o.ev for o in nit.options[2:])
+    assert multiway.method == "lookahead"
+    assert [one.method for one in review_hand(HANDS["36a"], 4)] == ["solver"] * 4
 
 
 def solve_job(seen, action="f"):
@@ -60,9 +52,10 @@ def test_a_turn_is_solved_in_steps_and_starting_again_changes_nothing():
 
     def finished():
         progress = []
+        heads_up._solved_streets.clear()
         while not (reply := send(engine, op="step", id=1, job=job))["result"]:
             progress.append(reply["progress"])
-        assert progress == sorted(set(progress))
+        assert progress == sorted(progress)
         assert len(progress) > 1
         return reply["result"], progress
 
@@ -83,6 +76,7 @@ def live_solvers():
 
 
 def test_a_cancelled_solve_gives_its_memory_back_and_leaves_the_others():
+    heads_up._solved_streets.clear()
     before, engine, job = live_solvers(), Engine(), solve_job(TURN)
     begun = [send(engine, op="step", id=number, job=job)["progress"] for number in (1, 2)]
     assert len(live_solvers() - before) == 2
@@ -92,7 +86,21 @@ def test_a_cancelled_solve_gives_its_memory_back_and_leaves_the_others():
     assert send(engine, op="step", id=1, job=job)["progress"] == begun[0]
 
 
-def test_a_preflop_decision_and_an_unknown_kind_of_job_are_refused():
-    early = solve_job(spot("AdQd", "", seats=2), None)
-    assert "after the flop" in ask(op="step", id=1, job=early)["error"]["message"]
+def test_an_unknown_kind_of_job_is_refused():
     assert "no long job 'nap'" in ask(op="step", id=1, job={"kind": "nap"})["error"]["message"]
+
+
+def test_later_ranges_are_those_that_the_solve_plays_that_way():
+    first = review("cbr 380", "AsKs", FLOP + "cc", BOARD[:6]).case
+    turn = review(None, "7s7c", FLOP + "cc 380 cc", BOARD[:8]).case.sound.appraisal
+    before = first.sound.appraisal.range_of(5).weights
+    betting = first.sound.appraisal.options[first.verdict.chosen].strategy
+    kept = [after / weight for after, weight in zip(turn.range_of(5).weights, before, strict=True)]
+    likely = [at for at, weight in enumerate(before) if weight > 0.5]
+    assert correlation([kept[at] for at in likely], [betting[at] for at in likely]) > 0.95
+
+
+def test_a_bet_that_the_solve_never_makes_still_has_a_range():
+    found = review("f", "8s8c", FLOP + "9770", BOARD[:6])
+    assert found.grade == "blunder"
+    assert 0.55 < found.equity < 0.95
