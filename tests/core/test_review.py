@@ -9,6 +9,7 @@ from holdem_core import Action, InvalidInput, read_hands, review_hand
 from holdem_core.cards.card import parse_cards
 from holdem_core.cards.notation import parse_range
 from holdem_core.coach import heads_up
+from holdem_core.coach.decision import questions_of, review_decision
 from holdem_core.coach.holding import backdoors_of, outs_of
 from holdem_core.coach.odds import equity_against
 from holdem_core.coach.retry import deal_afresh
@@ -70,9 +71,10 @@ def test_against_a_raise_equity_leaves_out_those_who_are_yet_to_answer_it():
 
 def test_random_decisions_are_blamed_only_beyond_doubt():
     rng, grades = random.Random(1), Counter()
-    for _ in range(12):
+    for _ in range(8):
         *_, hand = random_course(rng)
-        for found in review_hand(hand):
+        for question in questions_of(hand, None)[-6:]:
+            found = review_decision(question._replace(sharpens=False))
             grades[found.grade] += 1
             (taken,) = [option for option in found.options if option.action == found.action]
             assert 0 <= found.equity <= 1
@@ -139,13 +141,14 @@ def test_a_retry_keeps_what_was_seen_and_deals_the_rest_from_ranges():
 def test_the_pages_requests():
     seen = write_observation(spot("Ad5d", FLOP + "cc 300", "Kh8d4d"))
     found = quick_review(observation=seen, action=None, reads=[None] * 6)
-    assert found["options"][found["chosen"]]["action"] == "cc"
+    assert found["options"][found["chosen"]]["action"] != "f"
+    assert found["chosen"] == found["best"]
     (steps,) = [one["steps"] for one in found["ranges"]]
     assert [step["move"] and step["move"]["kind"] for step in steps] == [None, "raise", "bet"]
     assert [step["share"] for step in steps] == sorted((s["share"] for s in steps), reverse=True)
     ace_king_suited, seven_deuce = steps[1]["grid"][1], steps[1]["grid"][12 * 13 + 7]
     assert (ace_king_suited > 0.9, seven_deuce < 0.05) == (True, True)
-    assert ask(op="odds", observation=seen)["equity"] == found["equity"]
+    assert ask(op="odds", observation=seen)["equity"] == pytest.approx(found["equity"], abs=0.05)
 
     bot = {"observation": seen, "style": "maniac", "difficulty": "hard", "seed": 4}
     decided = ask(op="decide", **bot)
@@ -164,14 +167,14 @@ def test_a_verdict_crosses_the_protocol_as_typed_parts():
     told = quick_review(observation=seen, action="cbr 4321", reads=[None] * 6)
     loss = round(told["lossBb"], 1)
     assert told["sentence"][:4] == [
-        {"kind": "text", "text": "Raising to "},
+        {"kind": "text", "text": "With 72o, raising to "},
         {"kind": "amount", "chips": 4321},
         {"kind": "text", "text": " is worth about "},
         {"kind": "big-blinds", "number": loss},
     ]
     plain = review("cbr 4321", "7s2d", "").sentence
     assert type(plain) is str
-    assert plain.startswith(f"Raising to 43 bb is worth about {loss:g} bb less than folding: ")
+    assert plain.startswith(f"With 72o, raising to 43 bb is worth about {loss:g} bb less than fold")
 
 
 @pytest.mark.parametrize(

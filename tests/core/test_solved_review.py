@@ -77,7 +77,7 @@ def live_solvers():
 
 def test_a_cancelled_solve_gives_its_memory_back_and_leaves_the_others():
     heads_up._solved_streets.clear()
-    before, engine, job = live_solvers(), Engine(), solve_job(TURN)
+    before, engine, job = live_solvers(), Engine(), solve_job(spot("AdQd", FLOP, BOARD[:6]), "cc")
     begun = [send(engine, op="step", id=number, job=job)["progress"] for number in (1, 2)]
     assert len(live_solvers() - before) == 2
     send(engine, op="cancel", id=1)

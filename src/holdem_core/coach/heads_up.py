@@ -5,7 +5,7 @@ that were made, and each action leaves the holdings that the solution plays that
 """
 
 from array import array
-from collections.abc import Hashable, Mapping
+from collections.abc import Container, Hashable, Mapping
 from math import hypot
 from operator import mul
 
@@ -30,6 +30,7 @@ from holdem_core.strategy.reading import Reading, Reads, read, readings_of
 
 # A solved street takes up to 2 MB. These cover the streets of one hand.
 _REMEMBERED = 6
+_TRACE = 1e-4
 _solved_streets: dict[Hashable, FirstStreet] = {}
 
 _History = Mapping[int, list[Step]]
@@ -55,7 +56,8 @@ def against_sound_play(question: Question) -> Steps[Appraisal]:
         else:
             spot = _spot(question, root, history, line)
             street = yield from as_part(_solved(spot, quick_method(spot)), 0, 0)
-        followed = _follow_line(readings, spot, street, line, history)
+        rival = {*state.live} - {state.actor} if is_present else set()
+        followed = _follow_line(readings, spot, street, line, history, rival)
         if is_present and followed is None:
             return _appraisal(question, street, line, method, history)
         readings = readings[followed or len(line) :]
@@ -77,12 +79,18 @@ def against_character(question: Question, reads: Reads, sound: Appraisal) -> Ste
 
 
 def _follow_line(
-    readings: list[Reading], spot: Spot, street: FirstStreet, line: Line, history: _History
+    readings: list[Reading],
+    spot: Spot,
+    street: FirstStreet,
+    line: Line,
+    history: _History,
+    as_solved: Container[int],
 ) -> int | None:
     """Narrows the ranges by each action. If it stops at a rare one, tells how many it followed.
 
     The solution says little of an action that it hardly takes, or of what comes after. So a part of
     each range is what the policy would play that way, and after a rare action that is most of it.
+    Players `as_solved` get only a trace of that, so that equity agrees with this solve's values.
     """
     model, board = readings[0].model, spot.state.board
     tuned, is_possible = model.parameters.coach, list(map(set(board).isdisjoint, HOLES))
@@ -94,11 +102,13 @@ def _follow_line(
         likelihood = map(mul, street.decisions[line[:done]].strategy[action], is_solved)
         by_solver = array("d", map(mul, weights, likelihood))
         by_policy = reading.narrow(before, action, model.balanced).weights
-        policy_scale = tuned.tremble * sum(weights) / sum(map(mul, by_policy, is_possible))
+        is_rare = sum(by_solver) < tuned.rare * sum(weights)
+        tremble = _TRACE if player in as_solved and not is_rare else tuned.tremble
+        policy_scale = tremble * sum(weights) / sum(map(mul, by_policy, is_possible))
         mixed = mix_rows(by_solver + by_policy, (1, policy_scale))
         after = Range(mix_rows(mixed, (1 / max(mixed),)))
         history[player].append(Step(reading.state.street, move_of(reading.state, action), after))
-        if sum(by_solver) < tuned.rare * sum(weights):
+        if is_rare:
             return done + 1
     return None
 

@@ -7,7 +7,8 @@ from holdem_core.cards.classes import class_row
 from holdem_core.kernel import rows
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import FOLD, Action
-from holdem_core.rules.betting import actor_of
+from holdem_core.rules.betting import actor_of, legal_actions
+from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.sizes import nearest_action
 from holdem_core.solver.preflop.tree import PreflopTree
 from holdem_core.solver.spot import Line, Lock
@@ -29,7 +30,8 @@ def policy_locks(
         actions = tree.actions_after(line)
         if reading.state.actor == player:
             locks[line] = Lock(
-                probability, policy_among(reading, reading.policy.expected(traits), actions)
+                1 - (1 - probability) * _at_stake(reading),
+                policy_among(reading, reading.policy.expected(traits), actions),
             )
         for action in actions:
             longer = (*line, action)
@@ -37,6 +39,13 @@ def policy_locks(
             if actor is not None and raises <= _MOST_RAISES - (actor != player):
                 readings.append((longer, reading.after(action)))
     return locks
+
+
+def _at_stake(reading: Reading) -> float:
+    """From 1, falling with the price of a cheap call: nobody reads a tiny bet and folds to it."""
+    player, call, _ = legal_actions(reading.state)
+    cheap = reading.model.parameters.price.cheap[True]
+    return min(price_of_call(reading.state, player, call) / cheap, 1.0) if call else 1.0
 
 
 def preflop_locks(
