@@ -16,7 +16,7 @@ const MEANINGS = {
   value:
     "What an option wins on average from here on, in big blinds, compared with folding now. Chips already in the pot are nobody's. The thin line and the ± figure are one standard error: options whose lines overlap cannot be told apart.",
   grade:
-    "A decision is an inaccuracy, a mistake or a blunder only if its loss exceeds the error, also against tighter and looser ranges. Otherwise it is close. The result and the hidden cards play no part.",
+    "A decision is an inaccuracy, a mistake or a blunder only if its loss exceeds the error of the estimate, and is large enough to matter. Otherwise it is close. The result and the hidden cards play no part.",
   outs: "Next cards that give you a better kind of hand. A clean out should put you ahead. A dirty one improves you and may still lose, often because it helps an opponent more.",
   backdoor: "A hand that needs both the turn and the river to become a straight or a flush.",
   kicker: "A side card that breaks the tie between hands of the same kind.",
