@@ -45,12 +45,12 @@ const MEANINGS = {
   position:
     "Your seat, counted from the button. After the flop the small blind (SB) acts first, then the big blind (BB), under the gun (UTG) and so on to the hijack (HJ), the cutoff (CO) and the button (BTN). Whoever acts last is in position, which is an advantage, and the others are out of position.",
   lookahead:
-    "The coach's quick method. It values each option against the ranges and the answers that the opponents' styles suggest, and estimates the betting on later streets.",
+    "The coach's method for three or more players after the flop. It values each option against the opponents' ranges and their next answers, and estimates the betting on later streets.",
   solver:
-    "With two players left after the flop, the coach plays both ranges against each other to the end of the hand until neither gains much by changing. It allows only a few bet sizes, and the one that you chose. Other ranges or sizes would give another answer. The percentage beside an option is how often the solver takes it with your cards.",
+    "Before the flop, and after it with two players left, the coach plays the ranges against each other until nobody gains much by changing. The result is sound play. It allows only a few bet sizes, and the one that you chose. Other ranges or sizes would give another answer. The percentage beside an option is how often the solver takes it with your cards.",
   equilibrium:
     "A pair of strategies from which neither player gains by changing. The distance from it is what a perfect counter-strategy would still gain, as a share of the pot, with the same ranges and sizes. An opponent who is held to a style may change only the rest of their play.",
-  GTO: "Game-theory optimal: a strategy for the whole game that no opponent can exploit. The coach does not know it. It assumes that each regular plays their style and that anyone else is balanced. Even where it solves a street, it starts from the ranges that this gives, and allows only a few bet sizes.",
+  GTO: "Game-theory optimal: a strategy for the whole game that no opponent can exploit. The coach does not know it. Even where it solves a street, it starts from assumed ranges, and allows only a few bet sizes.",
 };
 
 export type Jargon = keyof typeof MEANINGS;

@@ -108,10 +108,12 @@ export function Ai() {
         is clearly larger than that error.
       </p>
       <p>
-        Against one opponent from the flop on, it <dfn>solves</dfn> the rest of the hand: it works
-        out play for both sides that neither can improve on. The answer holds only for the ranges
-        that it assumed and a few bet sizes. So none of its values is <dfn>GTO</dfn>, or game-theory
-        optimal: the strategy for the whole game that nobody can beat in the long run.
+        Before the flop, and after it against one opponent, it <dfn>solves</dfn> the hand: it works
+        out play for each side that none can improve on. That sound play is its advice, unless a
+        character's habit makes another play clearly better, and then it says so. The answer holds
+        only for the ranges that it assumed and a few bet sizes. So none of its values is{" "}
+        <dfn>GTO</dfn>, or game-theory optimal: the strategy for the whole game that nobody can beat
+        in the long run.
       </p>
     </>
   );
