@@ -146,6 +146,12 @@ export interface Rake {
   cap: number | null;
 }
 
+export interface BelievedRange {
+  player: number;
+  /** The largest is 1. */
+  weights: Weights;
+}
+
 /** Equity, holding, options, loss and ranges are against the opponents that `basis` names. */
 export interface DecisionReview extends Odds {
   basis: Basis;
@@ -190,6 +196,8 @@ export interface DecisionReview extends Odds {
   solution: SolvedStrategy | null;
   /** For each opponent still in. */
   ranges: RangeHistory[];
+  /** Holding by holding, the ranges that `equity` is against. */
+  weights?: BelievedRange[] | undefined;
 }
 
 /** What the rake of an imported cash hand is worked out from. */
@@ -214,8 +222,10 @@ export interface SolveJob extends DecisionToReview {
   kind: "solve";
   /** Less memory, for a small device. */
   small: boolean;
-  /** A coarser solve of a flop or turn, for a first verdict and for grading in bulk. */
+  /** A coarser solve of a flop or turn, for a first verdict. */
   quick?: boolean | undefined;
+  /** Asks for the review's `weights`, which are long. */
+  weights?: boolean | undefined;
 }
 
 /**
@@ -452,22 +462,6 @@ export interface InspectReply {
   board: Card[];
   dead: Card[];
   mistakes: TypingMistake[];
-}
-
-/** The range that the coach gives each opponent still in, with a top weight of 1. */
-export interface BeliefsRequest {
-  op: "beliefs";
-  observation: Observation;
-  reads: Reads;
-}
-
-export interface BelievedRange {
-  player: number;
-  weights: Weights;
-}
-
-export interface BeliefsReply {
-  ranges: BelievedRange[];
 }
 
 // Work that takes seconds, done a step at a time so that other requests run in between.
@@ -1242,7 +1236,6 @@ export interface Operations {
   equity: { request: EquityRequest; reply: Showdowns };
   inspect: { request: InspectRequest; reply: InspectReply };
   exact: { request: ExactRequest; reply: ExactReply };
-  beliefs: { request: BeliefsRequest; reply: BeliefsReply };
   summarise: { request: SummariseRequest; reply: HandSummary };
   holdings: { request: HoldingsRequest; reply: HoldingsReply };
   decisions: { request: DecisionsRequest; reply: DecisionsReply };
@@ -1265,7 +1258,6 @@ export interface Operations {
 /** The twin lacks these operations, so the pool waits for Python. */
 export const NEEDS_PYTHON = [
   "exact",
-  "beliefs",
   "explain",
   "retry",
   "step",

@@ -94,7 +94,8 @@ def test_no_review_request_holds_a_hidden_card(game):
     open_review(table.page, hand)
     reports(table.page)
     record = hand["record"]
-    requests = [each["job"] for each in sent(table.page, "step")]
+    jobs = [each["job"] for each in sent(table.page, "step")]
+    requests = [request for job in jobs for request in job.get("decisions", [job])]
     assert {len(each["observation"]["board"]) for each in requests} == {0, 3, 4, 5}
     for request in requests:
         board = record["runout"][: len(request["observation"]["board"])]

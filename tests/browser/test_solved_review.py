@@ -24,12 +24,12 @@ HAND = sample_hand(0) | {
         },
         "holes": [["Kc", "Ts"], ["7c", "6c"]],
         "runout": ["Kd", "9h", "4h", "2s", "Qc"],
-        "actions": ["cbr 20", "cc", "cc", "cc", "cbr 40", "cc", "cc", "cc"],
+        "actions": ["cbr 20", "cc", "cc", "cc", "cbr 40", "cc", "cc", "cbr 40", "cc"],
         "mucked": [],
     },
     "you": 1,
     "players": [{"name": name, "style": None} for name in ("Ann", "Ben")],
-    "result": {"stacks": [160, 40], "net": [60, -60]},
+    "result": {"stacks": [200, 0], "net": [100, -100]},
 }  # fmt: skip
 FLOP, TURN, RIVER = 1, 2, 3
 ACTIONS_BEFORE_TURN_CALL = 5

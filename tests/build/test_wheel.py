@@ -33,6 +33,22 @@ COMMANDS = {
     "equity": (["AhKh", "QsQd", "--json"], "0.46214"),
     "advise": (["hand.phh", "--json"], '"strategy": {"c'),
     "review": (["hand.phh", "--json"], '"action": "cbr 6"'),
+    "solve": (
+        [
+            "--board",
+            "Kh8d4d2sJc",
+            "--oop",
+            "AA,QQ",
+            "--ip",
+            "KQs",
+            "--pot",
+            "10",
+            "--stack",
+            "20",
+            "--json",
+        ],
+        '"exploitability"',
+    ),
     "arena": (["nit:easy", "always-call", "--hands", "40", "--jobs", "2"], "nit:easy"),
 }
 

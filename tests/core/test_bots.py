@@ -53,7 +53,9 @@ def test_opening_ranges_follow_position_players_left_and_antes():
 def test_defence_tightens_as_the_raise_grows(seats):
     before, after = ("f f f ", " f") if seats == 6 else ("", "")
     sizes = (200, 250, 300, 450, 800, 2000, 10000)
-    assert falls([plays(f"{before}{size}{after}", seats=seats) for size in sizes])
+    *raises, all_in = [plays(f"{before}{size}{after}", seats=seats) for size in sizes]
+    assert falls(raises)
+    assert all_in < 0.1
 
 
 def test_calls_of_an_all_in_widen_as_stacks_shorten():

@@ -91,17 +91,17 @@ def test_a_count_that_would_take_long_is_not_started():
 def test_the_ranges_given_to_the_lab_are_those_of_the_review():
     seen = write_observation(on_the_flop().play(Action.call()).observation())
     decision = {"observation": seen, "reads": [{"style": "nit", "difficulty": "hard"}, None]}
-    (rival,) = ask(op="beliefs", **decision)["ranges"]
+    review = quick_review(action="cc", weights=True, **decision)
+    (rival,) = review["weights"]
     text = ",".join(f"{holding}:{weight:.6f}" for holding, weight in rival["weights"].items())
     found = equity(["".join(seen["cards"]), text], "".join(seen["board"]))
-    review = quick_review(action="cc", **decision)
     assert rival["player"] == 0
     assert found.equity[0] == pytest.approx(review["equity"], abs=3 * review["equityStderr"])
 
 
 def test_facing_a_raise_the_lab_leaves_out_those_yet_to_act_as_the_review_does():
     seen = write_observation(spot("AsJd", "250 cc"))
-    found = ask(op="beliefs", observation=seen, reads=[None] * 6)["ranges"]
+    found = quick_review(observation=seen, action="cc", reads=[None] * 6, weights=True)["weights"]
     assert [rival["player"] for rival in found] == [2, 3]
 
 

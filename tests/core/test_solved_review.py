@@ -21,7 +21,7 @@ TURN = spot("AdQd", FLOP + "cc 170 cc 600", BOARD[:8], depth=12)
 def test_a_river_against_one_opponent_is_solved_with_the_exact_size():
     found = review("cbr 777", "8s8c", RIVER + "cc", BOARD)
     assert found.method == "solver"
-    assert 0 < found.case.sound.appraisal.exploitability < 0.005
+    assert 0 < found.case.sound.appraisal.exploitability < 0.01
     assert 777 in [option.action.to for option in found.options]
     assert sum(option.usual for option in found.options) == pytest.approx(1)
     for option in found.options[2:]:

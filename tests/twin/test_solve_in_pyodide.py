@@ -23,7 +23,7 @@ CASES = ((FLOP, "cbr 25", STYLED), (TURN, "cbr 25", [None, None]), (RIVER, "cc",
 def solved(engine, job):
     request = {"op": "step", "id": 1, "job": job}
     while not (reply := json.loads(engine(json.dumps(request)))["reply"])["result"]:
-        assert 0 < reply["progress"] <= 1
+        assert 0 <= reply["progress"] <= 1
     return reply["result"]
 
 

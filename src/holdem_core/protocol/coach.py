@@ -16,6 +16,7 @@ from holdem_core.protocol.records import (
     Reads,
     Street,
     Style,
+    Weights,
 )
 from holdem_core.protocol.sentences import Lesson, Sentence
 
@@ -157,6 +158,12 @@ class Rake(TypedDict):
     """In chips."""
 
 
+class BelievedRange(TypedDict):
+    player: int
+    weights: Weights
+    """The largest is 1."""
+
+
 class DecisionReview(Odds):
     """Equity, holding, options, loss and ranges are against the opponents that `basis` names."""
 
@@ -200,6 +207,8 @@ class DecisionReview(Odds):
     """Where the values are the solver's, and not lookahead's."""
     ranges: Sequence[RangeHistory]
     """For each opponent still in."""
+    weights: NotRequired[Sequence[BelievedRange]]
+    """Holding by holding, the ranges that `equity` is against."""
 
 
 @final
@@ -228,7 +237,9 @@ class SolveJob(DecisionToReview):
     small: bool
     """Less memory, for a small device."""
     quick: NotRequired[bool]
-    """A coarser solve of a flop or turn, for a first verdict and for grading in bulk."""
+    """A coarser solve of a flop or turn, for a first verdict."""
+    weights: NotRequired[bool]
+    """Asks for the review's `weights`, which are long."""
 
 
 class GradeJob(TypedDict):

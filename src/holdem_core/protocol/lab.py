@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from holdem_core.protocol.records import Card, Observation, Reads, Sampled, Weights
+from holdem_core.protocol.records import Card, Sampled, Weights
 
 
 class Matchup(TypedDict):
@@ -69,20 +69,3 @@ class InspectReply(TypedDict):
     board: Sequence[Card]
     dead: Sequence[Card]
     mistakes: Sequence[TypingMistake]
-
-
-class BeliefsRequest(TypedDict):
-    """The range that the coach gives each opponent still in, with a top weight of 1."""
-
-    op: Literal["beliefs"]
-    observation: Observation
-    reads: Reads
-
-
-class BelievedRange(TypedDict):
-    player: int
-    weights: Weights
-
-
-class BeliefsReply(TypedDict):
-    ranges: Sequence[BelievedRange]

@@ -43,7 +43,6 @@ OPERATIONS = (
     Operation(lab.EquityRequest, lab.Showdowns),
     Operation(lab.InspectRequest, lab.InspectReply),
     Operation(lab.ExactRequest, lab.ExactReply, needs_python=True),
-    Operation(lab.BeliefsRequest, lab.BeliefsReply, needs_python=True),
     Operation(summary.SummariseRequest, summary.HandSummary),
     Operation(summary.HoldingsRequest, summary.HoldingsReply),
     Operation(coach.DecisionsRequest, coach.DecisionsReply),

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from holdem_core.cards.notation import HOLES
-from holdem_core.coach.beliefs import follow
 from holdem_core.coach.explanation import explain as explain_action
 from holdem_core.coach.odds import equity_against, rivals_at_the_price
 from holdem_core.coach.retry import deal_afresh
 from holdem_core.errors import InvalidInput
-from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.hand import decisions_of
 from holdem_core.rules.moves import move_of
@@ -21,7 +18,6 @@ from holdem_core.service.records import (
     read_observation,
     write_move,
     write_observation,
-    write_weights,
 )
 from holdem_core.service.sentences import write_sentence
 from holdem_core.service.view import write_view
@@ -72,20 +68,6 @@ def retry(request: protocol.RetryRequest) -> protocol.HandView:
         shipped_model(), seen, viewer, read_reads(request["reads"]), request["seed"], to_come
     )
     return write_view(hand, viewer)
-
-
-def beliefs(request: protocol.BeliefsRequest) -> protocol.BeliefsReply:
-    seen = read_observation(request["observation"])
-    ranges = follow(shipped_model(), seen.state, read_reads(request["reads"]))[0].ranges
-    visible = {*seen.cards, *seen.board}
-    possible = [at for at, hole in enumerate(HOLES) if visible.isdisjoint(hole)]
-
-    def scaled(weights: Numbers) -> protocol.Weights:
-        largest = max([weights[at] for at in possible])
-        return write_weights({at: weights[at] / largest for at in possible if weights[at]})
-
-    rivals = rivals_at_the_price(seen.state, seen.legal.player)
-    return {"ranges": [{"player": p, "weights": scaled(ranges[p].weights)} for p in rivals]}
 
 
 def read_reads(reads: protocol.Reads) -> Reads:

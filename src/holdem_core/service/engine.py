@@ -49,7 +49,6 @@ _STATELESS_HANDLERS: dict[str, Handler] = {
     "equity": lab.equity,
     "inspect": lab.inspect,
     "exact": lab.exact,
-    "beliefs": Late("coach", "beliefs"),
     "summarise": summary.summarise,
     "holdings": summary.holdings,
     "decisions": Late("coach", "decisions"),

@@ -7,6 +7,7 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from holdem_core.cards.grid import grid_cells
+from holdem_core.cards.notation import HOLES
 from holdem_core.coach.appraisal import Question
 from holdem_core.coach.beliefs import Step
 from holdem_core.coach.case import View
@@ -14,6 +15,7 @@ from holdem_core.coach.choices import Choice, Purpose
 from holdem_core.coach.decision import Review, reviewing
 from holdem_core.coach.heads_up import is_heads_up
 from holdem_core.coach.holding import Holding
+from holdem_core.coach.odds import rivals_at_the_price
 from holdem_core.coach.work import Steps
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import parse_action
@@ -23,7 +25,13 @@ from holdem_core.rules.seating import position_names
 from holdem_core.rules.sizes import effective_all_in
 from holdem_core.rules.state import FULL_BOARD, STREETS
 from holdem_core.service.coach import read_reads
-from holdem_core.service.records import read_observation, write_grid, write_made_hand, write_move
+from holdem_core.service.records import (
+    read_observation,
+    write_grid,
+    write_made_hand,
+    write_move,
+    write_weights,
+)
 from holdem_core.service.sentences import write_sentence
 from holdem_core.solver.methods import fast_method
 from holdem_core.solver.payoffs import CHIPS
@@ -39,7 +47,11 @@ def solve(job: protocol.SolveJob) -> Steps[protocol.DecisionReview]:
         question = question._replace(sharpens=False)
     else:
         question = question._replace(method_for=partial(fast_method, is_small=job["small"]))
-    return _write_review((yield from reviewing(question)))
+    found = yield from reviewing(question)
+    review = _write_review(found)
+    if job.get("weights"):
+        review["weights"] = _write_weights(question.seen, found.case.view)
+    return review
 
 
 def read_question(request: protocol.DecisionToReview) -> Question:
@@ -122,6 +134,19 @@ def _write_ranges(seen: Observation, view: View) -> list[protocol.RangeHistory]:
         for player, steps in view.appraisal.steps.items()
         if player != seen.legal.player
     ]
+
+
+def _write_weights(seen: Observation, view: View) -> list[protocol.BelievedRange]:
+    visible = {*seen.cards, *seen.board}
+    possible = [at for at, hole in enumerate(HOLES) if visible.isdisjoint(hole)]
+
+    def scaled(player: int) -> protocol.Weights:
+        weights = view.appraisal.range_of(player).weights
+        largest = max([weights[at] for at in possible])
+        return write_weights({at: weights[at] / largest for at in possible if weights[at]})
+
+    rivals = rivals_at_the_price(seen.state, seen.legal.player)
+    return [{"player": player, "weights": scaled(player)} for player in rivals]
 
 
 def _write_holding(holding: Holding) -> protocol.Holding:

@@ -3,6 +3,7 @@
 import { describeDevice, isSmall } from "../../../workers/capacity";
 import type { JobOptions, LongJobOptions, Pool } from "../../../workers/pool";
 import type {
+  BelievedRange,
   Decision,
   DecisionReview,
   DecisionToReview,
@@ -77,6 +78,17 @@ export function solveDecision(
 ): Promise<DecisionReview> {
   const small = isSmall(describeDevice(navigator));
   return pool.run({ kind: "solve", ...question, small }, { ...options, priority: "review" });
+}
+
+/** The ranges behind the quick verdict or the sharper one, holding by holding. */
+export async function weightsBehind(
+  pool: Runner,
+  question: DecisionToReview,
+  { isSharp, signal }: { isSharp: boolean; signal: AbortSignal },
+): Promise<BelievedRange[]> {
+  const small = isSharp && isSmall(describeDevice(navigator));
+  const job = { kind: "solve", ...question, small, quick: !isSharp, weights: true } as const;
+  return (await pool.run(job, { priority: "verdict", signal })).weights ?? [];
 }
 
 /** Grades your decisions, on one worker so that they share solves. It gives way to all other work. */

@@ -1,5 +1,6 @@
 import type { Pool } from "../../../workers/pool";
 import type { HandSource } from "../../../workers/protocol";
+import { questionOn } from "../../data/grading/requests";
 import { SolveStatus, type Solves } from "../../ui/coach/method";
 import { Report } from "../../ui/coach/report";
 import { Unreviewed } from "../../ui/coach/unreviewed";
@@ -128,9 +129,9 @@ export function Commentary(props: Props) {
       >
         <OpenInLab
           pool={pool}
-          observation={decision.observation}
+          question={questionOn(study.hand, decision, study.rake)}
+          isSharp={solves[step.at]?.state === "solved"}
           player={review.player}
-          reads={study.reads}
           cast={cast}
         />
       </Report>

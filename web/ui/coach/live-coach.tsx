@@ -82,17 +82,20 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
     retry?.reads ?? readsAt(cast.map(characterOf), dealer.table.value.rules.difficulty);
   // The blinds may have risen since the hand in question.
   const units = { ...present, bigBlind: question?.observation.setup.bigBlind ?? present.bigBlind };
-  const toReview = (each: CoachQuestion | null) =>
-    each && { observation: each.observation, action: each.action, reads: readsOf(each.cast) };
+  const toReview = ({ observation, action, cast }: CoachQuestion) => ({
+    observation,
+    action,
+    reads: readsOf(cast),
+  });
   const onMove = useVerdict(
     pool,
-    useMemo(() => toReview(move), [move]),
+    useMemo(() => move && toReview(move), [move]),
     { isShown: !isAdvice },
   );
   // Your turn is solved while you think, which serves a hint and the verdict on your move alike.
   const onTurn = useVerdict(
     pool,
-    useMemo(() => toReview(hint), [hint]),
+    useMemo(() => hint && toReview(hint), [hint]),
     { isShown: isAdvice },
   );
   const { review, error, solve } = isAdvice ? onTurn : onMove;
@@ -151,9 +154,9 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
             >
               <OpenInLab
                 pool={pool}
-                observation={question.observation}
+                question={toReview(question)}
+                isSharp={solve?.state === "solved"}
                 player={review.player}
-                reads={readsOf(question.cast)}
                 cast={retry?.cast ?? question.cast}
               />
             </Report>

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
-import type { Observation, Reads, Weights } from "../../../workers/protocol";
+import type { DecisionToReview, Weights } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
+import { weightsBehind } from "../../data/grading/requests";
 import { Icon } from "../parts/icon";
 import { useReply } from "../parts/use-reply";
 import { edit } from "./inputs";
@@ -10,12 +11,13 @@ import { writeRange } from "./range-text";
 const DIGITS_KEPT = 2;
 const DECIMALS_KEPT = 4;
 
-/** `reads` and `cast` are by player. */
+/** `cast` is by player. */
 interface Props {
-  pool: Pick<Pool, "ask">;
-  observation: Observation;
+  pool: Pick<Pool, "run">;
+  question: DecisionToReview;
+  /** Whether the verdict on screen is that of the finer solve. */
+  isSharp: boolean;
   player: number;
-  reads: Reads;
   cast: Sitter[];
 }
 
@@ -27,14 +29,13 @@ function rounded(weights: Weights): Weights {
 }
 
 /** Fills the lab with a decision's cards and the ranges that the coach judged it against. */
-export function OpenInLab({ pool, observation, player, reads, cast }: Props) {
+export function OpenInLab({ pool, question, isSharp, player, cast }: Props) {
   const [presses, setPresses] = useState(0);
   const { error } = useReply(
     async (signal) => {
       if (presses === 0) return;
-      const request = { op: "beliefs", observation, reads } as const;
-      const { ranges } = await pool.ask(request, { signal });
-      const { cards, board } = observation;
+      const ranges = await weightsBehind(pool, question, { isSharp, signal });
+      const { cards, board } = question.observation;
       const nameOf = (each: number) => characterOf(cast[each] as Sitter).name;
       const rivals = ranges.map((range) => ({
         name: nameOf(range.player),
