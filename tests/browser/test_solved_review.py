@@ -111,7 +111,7 @@ def test_a_puzzle_that_is_left_before_its_finer_solve_keeps_the_quick_outcome(re
     expect(review.locator(".train-outcome")).to_contain_text("Solved")
     expect(review.get_by_text("Checking with a finer solve")).to_be_visible()
     assert stored(review, "answers") == []
-    review.get_by_role("link", name="History").click()
+    review.evaluate("location.hash = '#/history'")
     wait_until(review, lambda: [each["score"] for each in stored(review, "answers")] == [1])
 
 

@@ -23,7 +23,7 @@ from holdem_core.formats.recorded import Payout, RecordedHand
 from holdem_core.rules.streets import replay
 from tools.bench.site import site_in_chromium
 from tools.bench.timed_worker import verdict
-from tools.build.step import BuildError
+from tools.programs import BuildError
 
 HANDS, MOST_SECONDS = 1000, 300
 PATIENCE_MS = 3_600_000

@@ -43,7 +43,7 @@ class Sample(NamedTuple):
 
     def estimated(self, realisation: Realisation) -> Floats:
         found = self.lookahead.values(self.tally, realisation)
-        return np.array([option.value for option in found]) / self.state.pot
+        return np.array([option.value / self.state.pot for option in found])
 
 
 def samples(hands: Sequence[Hand], street: int, spots: int, seed: int) -> Iterator[Sample]:

@@ -22,7 +22,7 @@ from holdem_core.strategy.styles import STYLES
 from tools.paths import ROOT
 
 FROZEN_JUDGEMENT = ROOT / "tests/core/data/judgement.jsonl"
-_HANDS = 15
+_HANDS = 22
 # A flop or turn is solved finely in one case of this many.
 _SOLVED = 5
 

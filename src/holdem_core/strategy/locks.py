@@ -59,7 +59,9 @@ def preflop_locks(
         actions, player = tree.actions[tree.node_after(line)], reading.state.actor
         is_answering = player is not None and player != first and rival in (None, player)
         if is_answering and player in players and len(actions) > 1:
-            locks[line] = Lock(probability, _by_class(reading, root.reads[player], actions))
+            locks[line] = Lock(
+                probability, _by_class(reading, root.reads[actor_of(reading.state)], actions)
+            )
         if player == first:
             followed = [a for a in actions if a.to or (a != FOLD and not line)]
         else:
