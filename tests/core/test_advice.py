@@ -138,3 +138,16 @@ def test_no_value_rests_on_folds_to_a_tiny_bet(preflop, cards, reads):
 def test_a_rake_comes_off_the_values(where):
     free, raked = (review("cc", *where, rake=Rake(share)).options[1].ev for share in (0, 0.1))
     assert 0.6 * free < raked < 0.97 * free
+
+
+def test_a_preflop_error_grows_with_the_pot_that_may_see_a_flop():
+    def call_error(actions):
+        found = review("cc", "AsJs", actions)
+        return found.options[1].stderr / found.case.question.pot
+
+    assert call_error("10000") < 0.01 < call_error("f f f 230 f") < call_error("f f f 230 f 1000")
+
+
+def test_a_read_must_gain_far_more_before_it_stakes_a_deep_stack():
+    hint = review(None, "Qs9s", "cc 380 f f 1250 f f", reads=against("loose-aggressive", "medium"))
+    assert hint.action.to < 10_000

@@ -74,7 +74,7 @@ SOUND_FOLD = appraisal([0, -300, -900, -900], (1, 0, 0, 0))
         (1, 400, 1, "character", 0, None),
         (2, 400, 1, "character", 1300, "aggressive"),
         (1, -200, 0, "sound", 300, "called"),
-        (1, -100, 0, "character", 100, "called"),
+        (1, -80, 0, "character", 80, "called"),
         (1, 50, 0, "character", 0, None),
         (1, -800, 0, "sound", 300, "called"),
     ],

@@ -35,6 +35,7 @@ _EXPLORING = 0.25
 _CALLS = {
     "big blind v button, 100 bb": (100, "fffrf"),
     "button v big blind's 3-bet, 100 bb": (100, "fffrfr"),
+    "under the gun v a 3-bet, 100 bb": (100, "rrffff"),
     "big blind v under the gun, 30 bb": (30, "rffff"),
 }
 _BATCHES, _SOLVED_FLOPS, _UNSOLVED_FLOPS = 8, 12, 150
@@ -94,7 +95,7 @@ def rounding() -> None:
 
 def realisation() -> None:
     """A call that ends the betting, beside what it wins on solved flops."""
-    print(f"{'% of the pot':36}{'rms':>8}{'bias':>8}{'noise':>8}")
+    print(f"{'% of the pot on the flop':36}{'rms':>8}{'bias':>8}{'noise':>8}")
     for name, (depth, line) in _CALLS.items():
         stakes = Stakes("no-limit", BIG_BLIND // 2, BIG_BLIND)
         state = opening_state(stakes.setup([depth * BIG_BLIND] * 6))
@@ -115,7 +116,7 @@ def _call_error(rng: Random, state: State) -> tuple[float, float, float]:
     batches = [on_flops(rng, called, _SOLVED_FLOPS, _UNSOLVED_FLOPS) for _ in range(_BATCHES)]
     gains, luck, _ = (np.array(field)[..., side, :] for field in zip(*batches, strict=True))
     shares = equity_against(flop_ranges(called)[1 - side]) + _without_luck(gains, luck, weights)
-    gaps = (np.array(values[CALL]) + call - pot * shares) / state.pot
+    gaps = (np.array(values[CALL]) + call - pot * shares) / pot
     noise = np.average(gaps.var(axis=0, ddof=1) / _BATCHES, weights=weights)
     square = np.average(gaps.mean(axis=0) ** 2, weights=weights)
     return max(square - noise, 0) ** 0.5, np.average(gaps.mean(axis=0), weights=weights), noise**0.5

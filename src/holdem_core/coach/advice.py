@@ -1,7 +1,7 @@
 """Which action to advise: sound play, unless an adjustment to the characters clearly gains."""
 
 from collections.abc import Sequence
-from math import hypot
+from math import sqrt
 from operator import mul
 
 from holdem_core.coach.appraisal import Appraisal, Option, Question
@@ -48,14 +48,18 @@ def adjustment(question: Question, character: Appraisal, sound: int) -> int | No
 
 
 def clear_margin(question: Question, one: Option, other: Option) -> float:
-    """A read must move the gap between two actions by this much to count."""
+    """A read must move the gap between two actions by this much to count.
+
+    A wrong read costs in step with the pot that is built on it, so a shove must gain far more.
+    """
     share, big_blinds = question.model.parameters.coach.clear_gain
-    return max(share * question.pot, big_blinds * question.seen.big_blind) + error_of(one, other)
+    pot = max(question.pot_when_called(option.action) for option in (one, other))
+    return max(share * pot, big_blinds * question.seen.big_blind) + error_of(one, other)
 
 
 def error_of(one: Option, other: Option) -> float:
     """Of the gap between their values."""
-    return hypot(one.error, other.error)
+    return sqrt(max(one.error**2 + other.error**2 - 2 * one.shared_error * other.shared_error, 0))
 
 
 def _advisable(question: Question, options: Sequence[Option]) -> list[int]:

@@ -10,6 +10,7 @@ from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
 from holdem_core.rules.rake import Rake
+from holdem_core.rules.sizes import effective_all_in
 from holdem_core.solver.methods import Method, quick_method
 from holdem_core.solver.payoffs import CHIPS
 from holdem_core.solver.spot import Spot
@@ -41,6 +42,12 @@ class Question(NamedTuple):
         player, call, _ = self.seen.legal
         return winnable(self.seen.state, player, call) - call
 
+    def pot_when_called(self, action: Action) -> int:
+        """With the action's chips in it, and one opponent's call of a raise."""
+        state, (player, call, _) = self.seen.state, self.seen.legal
+        added = min(action.to, effective_all_in(state, player)) - state.round.bet
+        return self.pot if action == FOLD else self.pot + call + 2 * max(added, 0)
+
     def error_in(self, value: float, share: float) -> float:
         """A method's error is a share of the pot, or of a value that is larger than the pot."""
         return share * max(self.pot, abs(value))
@@ -62,6 +69,8 @@ class Option(NamedTuple):
     """How often each of the player's holdings takes it."""
     responses: Mapping[int, ResponseRows]
     """For a bet or raise: by opponent, if those before them fold."""
+    shared_error: float = 0.0
+    """The part of the error that moves the other options' values the same way."""
 
 
 class Appraisal(NamedTuple):

@@ -69,9 +69,7 @@ def _model_error(question: Question, option: ActionValue) -> float:
 
 def _rake_paid(question: Question, option: ActionValue) -> float:
     """Roughly: the player's share of the rake on the pot, with one caller."""
-    state, (player, call, _) = question.seen.state, question.seen.legal
-    added = min(option.action.to, effective_all_in(state, player)) - state.round.bet
-    called = question.pot + call + 2 * max(added, 0)
+    call, called = question.seen.legal.call, question.pot_when_called(option.action)
     all_fold = prod(option.folds) if option.action.to else 0.0
     share, cap = question.rake
     uncontested, contested = [min(share * pot, cap) for pot in (question.pot + call, called)]

@@ -1,11 +1,14 @@
 """A decision before the flop, from a solve of the table."""
 
-from holdem_core.cards.classes import CLASSES, class_of, holding_row
+from math import hypot
+from operator import mul
+
+from holdem_core.cards.classes import CLASS_HOLDINGS, CLASSES, class_of, holding_row
 from holdem_core.coach.appraisal import NEEDLESS_FOLD, Appraisal, Option, Question, ResponseRows
 from holdem_core.coach.beliefs import follow
 from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import FOLD, Action
-from holdem_core.rules.sizes import nearest_action
+from holdem_core.rules.sizes import effective_all_in, nearest_action, raise_count
 from holdem_core.strategy.preflop_solving import SolvedPlay, solved_play
 from holdem_core.strategy.ranges import Range
 from holdem_core.strategy.reading import Reads
@@ -38,7 +41,8 @@ def before_the_flop(question: Question, reads: Reads | None) -> Appraisal:
 
 def _option(question: Question, play: SolvedPlay, action: Action, strategy: Numbers) -> Option:
     value = play.values[action][class_of(question.seen.known_cards())]
-    error = question.error_in(value, question.model.parameters.coach.preflop_error)
+    solving = question.error_in(value, question.model.parameters.coach.preflop_error)
+    realising = 0.0 if action == FOLD else _realisation_error(question, play, action)
     responses = {
         player: ResponseRows(holding_row(folds), holding_row(raises))
         for player, (folds, raises) in play.responses.get(action, {}).items()
@@ -46,7 +50,22 @@ def _option(question: Question, play: SolvedPlay, action: Action, strategy: Numb
     return Option(
         action,
         value,
-        0.0 if action == FOLD else error,
+        0.0 if action == FOLD else hypot(solving, realising),
         holding_row(strategy),
         responses,
+        realising,
     )
+
+
+def _realisation_error(question: Question, play: SolvedPlay, action: Action) -> float:
+    """It grows with the pot that sees a flop with chips behind, and with the chance of one."""
+    state, player = question.seen.state, question.seen.legal.player
+    if (action.to or state.round.bet) >= effective_all_in(state, player):
+        return 0.0
+    uncalled = float(bool(action.to))
+    for rival, (folds, raises) in play.responses.get(action, {}).items():
+        held = list(map(mul, play.ranges[rival], CLASS_HOLDINGS))
+        uncalled *= (sum(map(mul, held, folds)) + sum(map(mul, held, raises))) / sum(held)
+    is_reraised = raise_count(state) + bool(action.to) > 1
+    share = question.model.parameters.coach.realisation_error[is_reraised]
+    return share * question.pot_when_called(action) * (1 - uncalled)

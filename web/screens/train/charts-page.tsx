@@ -24,7 +24,7 @@ function Remarks({ chart: { share, isRare } }: { chart: Chart }) {
       {share === 0 && "Solved play never gets here. "}
       {share > 0 && share < 1 && `You get here with ${percent(share)} of hands. `}
       {isRare && "Solved play seldom takes this line, so trust this chart less. "}
-      Solved with no rake: an estimate of <Term of="GTO" />.
+      Solved with no rake. It is an estimate, not <Term of="GTO" />.
     </p>
   );
 }

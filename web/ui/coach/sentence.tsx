@@ -26,19 +26,24 @@ export function plainText(sentence: Sentence, table: CastAndUnits): string {
   return sentence.map((part) => textOf(part, table)).join("");
 }
 
+/** A line may break after a button, so the punctuation that follows a term is tied to it. */
+const CLOSING = /^[),.:;]*/;
+
 /** A sentence whose terms open their explanations. */
 export function Prose({ sentence, ...table }: CastAndUnits & { sentence: Sentence }) {
+  const texts = sentence.map((part) => textOf(part, table));
   return (
     <>
-      {sentence.map((part, at) =>
-        part.kind === "term" ? (
-          <Term key={at} of={part.concept}>
-            {part.text}
-          </Term>
-        ) : (
-          textOf(part, table)
-        ),
-      )}
+      {sentence.map((part, at) => {
+        if (part.kind !== "term")
+          return sentence[at - 1]?.kind === "term" ? texts[at]?.replace(CLOSING, "") : texts[at];
+        return (
+          <span key={at} class="tied">
+            <Term of={part.concept}>{part.text}</Term>
+            {texts[at + 1]?.match(CLOSING)?.[0]}
+          </span>
+        );
+      })}
     </>
   );
 }

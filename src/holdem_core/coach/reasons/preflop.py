@@ -201,7 +201,7 @@ def _folding(facts: PreflopFacts) -> Point:
         words = say(
             "you need {} equity and have {} against {}",
             *(facts.price, facts.equity),
-            say("a range with {}, which dominate you", better) if better else "so strong a range",
+            say("a range that dominates you with {}", better) if better else "so strong a range",
         )
         return Point("wrong price", "starting-hands" if better else "odds", words)
     if facts.is_last_bet:
