@@ -8,6 +8,7 @@ from random import Random
 from holdem_core import Action, Bot, Hand, Observation
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.coach.appraisal import Question
+from holdem_core.coach.bulk import is_plain_fold
 from holdem_core.coach.decision import review_decision, review_hand
 from holdem_core.coach.holding import outs_of
 from holdem_core.kernel.evaluator import (
@@ -47,15 +48,18 @@ def likeness(run: Run) -> None:
 def grades(run: Run) -> None:
     """On the hands that training holds out."""
     found = {False: Counter[str](), True: Counter[str]()}
+    plain_folds = []
     for hand in real_hands()[1][: run.hands]:
         for review in review_hand(hand):
             found[review.street != "preflop"][review.grade] += 1
+            plain_folds += [bool(review.fault)] * is_plain_fold(review.case.question)
     rows = []
     for name, counts, most in (("Preflop", found[False], 0.02), ("After", found[True], 0.1)):
         blamed = (counts["mistake"] + counts["blunder"]) / counts.total()
         shares = [f"{counts[grade] / counts.total():.1%}" for grade in _GRADES]
         rows.append((name, f"{counts.total():,}", *shares, f"{most:.0%}", verdict(blamed <= most)))
     print_markdown(("Decisions", "Count", *_GRADES, "Mistake or worse, at most", "Met"), rows)
+    print(f"\nOf {len(plain_folds):,} plain folds, a solve blames {sum(plain_folds):,}.")
 
 
 Planted = tuple[Observation, Action] | None

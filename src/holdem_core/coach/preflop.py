@@ -8,7 +8,7 @@ from holdem_core.coach.appraisal import NEEDLESS_FOLD, Appraisal, Option, Questi
 from holdem_core.coach.beliefs import follow
 from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import FOLD, Action
-from holdem_core.rules.sizes import effective_all_in, nearest_action, raise_count
+from holdem_core.rules.sizes import effective_all_in, entered, nearest_action, raise_count
 from holdem_core.strategy.preflop_solving import SolvedPlay, solved_play
 from holdem_core.strategy.ranges import Range
 from holdem_core.strategy.reading import Reads
@@ -68,4 +68,6 @@ def _realisation_error(question: Question, play: SolvedPlay, action: Action) -> 
         uncalled *= (sum(map(mul, held, folds)) + sum(map(mul, held, raises))) / sum(held)
     is_reraised = raise_count(state) + bool(action.to) > 1
     share = question.model.parameters.coach.realisation_error[is_reraised]
-    return share * question.pot_when_called(action) * (1 - uncalled)
+    # It was measured between two players. A caller among more has a smaller share to be wrong in.
+    crowd = 2 if action.to else max(len(entered(state, player)) + 1, 2)
+    return share * question.pot_when_called(action) * (1 - uncalled) * 2 / crowd

@@ -134,8 +134,14 @@ def _poor_bluff(facts: BoardFacts, at: int) -> Point:
     if folds.percent < needed.percent - _NEARLY:
         crowd = f"against {counted(len(facts.rivals), 'opponent')}, " * (len(facts.rivals) > 1)
         words = say(
-            "{}a bluff of that size needs {} folds and gets {}{}",
-            *(crowd, needed, folds, aside(", as {} will not give up", callers)),
+            "{}a bluff of {} needs {} folds and gets {}{}",
+            *(
+                crowd,
+                facts.amount(facts.risk(at)),
+                needed,
+                folds,
+                aside(", as {} will not give up", callers),
+            ),
         )
         return Point("too few folds", "value-and-bluffs", words)
     if not facts.is_river and (draws := facts.own_bluffs(at)):
