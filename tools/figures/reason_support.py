@@ -111,6 +111,7 @@ _NEEDS: dict[str, tuple[tuple[str, ...], Callable[[_Shown], bool]]] = {
     "bluff": (_BET, lambda s: s.purpose == "bluff" and s.folds >= s.figures("needed")[0]),
     "blocker bluff": (_BET, lambda s: s.purpose == "bluff" and s.has(claims.Blocks)),
     "nothing to lose": (_BET, lambda s: s.purpose == "bluff" and s.ahead < 25),
+    "both ways": (_BET, lambda s: s.folds > 0 and s.called >= 10),
     "first barrel": (_BET, lambda s: s.purpose == "bluff" and s.has_more_betting),
     "range check": (_CHECK, lambda s: s.has(claims.Advantage) and s.figures("checks")[0] > 60),
     "trap": (_CHECK, lambda s: s.is_free and s.case.view.equity > 0.6),

@@ -1,6 +1,7 @@
 """After the flop: why to bet or raise. Each reason agrees with the purpose shown for the bet."""
 
 from holdem_core.coach.reasons.board_facts import BoardFacts
+from holdem_core.coach.reasons.checking import SHOWDOWN_VALUE
 from holdem_core.coach.reasons.words import Point, aside, say, scant
 
 # Sound play bets "most" of a range from this share up.
@@ -101,6 +102,12 @@ def _bluff(facts: BoardFacts, at: int) -> Point:
             *(needed, folds, aside(", even from {}", folders)),
         )
         return Point("bluff", "value-and-bluffs", words)
+    if facts.is_river and facts.ahead.share >= SHOWDOWN_VALUE:
+        words = say(
+            "it gains a little both ways: {} of hands fold{}, and it still has {} when called",
+            *(folds, such, facts.called(at)),
+        )
+        return Point("both ways", "value-and-bluffs", words)
     if facts.is_river:
         words = say(
             "it has {} at a showdown, so little is lost by bluffing: {} of hands fold{}",

@@ -10,7 +10,7 @@ _MOST = 0.75
 _MANY_FOLDS, _MANY_RAISES, _SOME_RAISES = 0.3, 0.15, 0.05
 _STRONG = 0.7
 # A hand that is ahead this often is worth taking to a showdown.
-_SHOWDOWN_VALUE = 0.25
+SHOWDOWN_VALUE = 0.25
 # A bluff within this many points of the folds that it needs breaks about even.
 _NEARLY = 3
 
@@ -23,7 +23,7 @@ def against_betting(facts: BoardFacts, at: int, instead: int) -> Point:
         return point
     if facts.called(at).percent >= 50 and not is_folding:
         return _slow_play(facts, at)
-    if facts.ahead.share >= _SHOWDOWN_VALUE and (point := _wrong_hands_fold(facts, at, instead)):
+    if facts.ahead.share >= SHOWDOWN_VALUE and (point := _wrong_hands_fold(facts, at, instead)):
         return point
     if facts.has_draw and not is_folding:
         return _keep_the_draw(facts, at)
@@ -63,11 +63,13 @@ def _slow_play(facts: BoardFacts, at: int) -> Point:
             "a {} drives out hands that you beat, such as {}{}", bet, folders, _later(facts)
         )
         return Point("keep them in", "value-and-bluffs", words)
-    if called.share >= _STRONG and not facts.is_river:
+    if min(called.share, facts.equity.share) >= _STRONG and not facts.is_river:
         words = say(
             "with {} equity you have little to fear, and can build the pot later", facts.equity
         )
         return Point("no hurry", "value-and-bluffs", words)
+    if called.share >= _STRONG and facts.raises(at).share >= _SOME_RAISES:
+        return _too_thin(facts, at)
     words = say(
         "it is good, but not for a large pot: a {} has {} when called{}",
         *(bet, called, aside(", and keeps in {}", facts.hands("better", at, "continue"))),
@@ -135,13 +137,8 @@ def _poor_bluff(facts: BoardFacts, at: int) -> Point:
         crowd = f"against {counted(len(facts.rivals), 'opponent')}, " * (len(facts.rivals) > 1)
         words = say(
             "{}a bluff of {} needs {} folds and gets {}{}",
-            *(
-                crowd,
-                facts.amount(facts.risk(at)),
-                needed,
-                folds,
-                aside(", as {} will not give up", callers),
-            ),
+            *(crowd, facts.amount(facts.risk(at)), needed, folds),
+            aside(", as {} will not give up", callers),
         )
         return Point("too few folds", "value-and-bluffs", words)
     if not facts.is_river and (draws := facts.own_bluffs(at)):

@@ -23,7 +23,7 @@ from holdem_core.rules.state import NOT_ACTED
 
 _TEN = RANKS.index("T")
 # Domination explains something when it is by, or of, this much of the hands in question.
-_OFTEN = 0.1
+_OFTEN, _RARE = 0.1, 0.003
 
 
 class PreflopFacts(Facts):
@@ -101,7 +101,7 @@ class PreflopFacts(Facts):
         found = {}
         for name, holdings in _related(self.high, self.low, relation).items():
             part, of, other = [sum([row[h] for h in holdings]) for row in (weights, whole, there)]
-            if part > of / 2 > other:
+            if part > of / 2 > other and part > _RARE * sum(weights):
                 found[name] = part
         if sum(found.values()) <= _OFTEN * sum(weights):
             return None

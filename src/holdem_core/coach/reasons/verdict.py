@@ -130,7 +130,8 @@ def _opening(facts: _Facts, held: Words) -> Words:
     if _is_excused(facts):
         return say("{}{} {} gives up little or nothing", usually, here, did)
     if verdict.grade == "close" and not verdict.loss:
-        return say("with {}, {} loses nothing, though {} is the usual play", held, did, better)
+        role = say("the usual play") if verdict.advised == verdict.sound else say("advised{}", here)
+        return say("with {}, {} loses nothing, though {} is {}", held, did, better, role)
     if verdict.grade == "close":
         doubt = "within the error" if verdict.loss <= verdict.error else "little for this pot"
         return say(
