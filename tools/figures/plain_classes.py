@@ -25,7 +25,7 @@ def dominates(one: Cards, other: Cards) -> bool:
 
 def plain_kind(cards: Cards, board: Cards) -> str:
     made = _made(cards, board)
-    if made not in NO_PAIR:
+    if made not in NO_PAIR or rank_hand((), board).made.category == QUADS:
         return made
     early = board[:4]
     is_flush_draw = any([one.suit for one in cards + early].count(card.suit) == 4 for card in cards)

@@ -76,6 +76,7 @@ _NEEDS: dict[str, tuple[tuple[str, ...], Callable[[_Shown], bool]]] = {
     "right price": (_CALL, lambda s: s.margin >= 0),
     "blind's discount": (_CALL, lambda s: s.margin >= 0),
     "completing": (("call over fold", "call over bet"), lambda s: s.case.price < 0.4),
+    "limp to be raised": (("call over fold", "call over bet"), lambda s: s.case.price >= 0.3),
     "beats value": (_CALL, lambda s: s.margin > 10),
     "ahead of enough": (_CALL, lambda s: s.margin >= 0 and s.ahead >= _percent(s.case.price)),
     "enough bluffs": (_CALL, lambda s: s.is_river and s.margin > 0),

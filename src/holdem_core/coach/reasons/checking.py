@@ -9,6 +9,8 @@ from holdem_core.coach.reasons.words import Point, aside, say, scant
 _MOST = 0.75
 _MANY_FOLDS, _MANY_RAISES, _SOME_RAISES = 0.3, 0.15, 0.05
 _STRONG = 0.7
+# With this percent of equity when called, the size of the pot is no worry.
+_VERY_STRONG = 80
 # A hand that is ahead this often is worth taking to a showdown.
 SHOWDOWN_VALUE = 0.25
 # A bluff within this many points of the folds that it needs breaks about even.
@@ -68,7 +70,7 @@ def _slow_play(facts: BoardFacts, at: int) -> Point:
             "with {} equity you have little to fear, and can build the pot later", facts.equity
         )
         return Point("no hurry", "value-and-bluffs", words)
-    if called.share >= _STRONG and facts.raises(at).share >= _SOME_RAISES:
+    if called.percent >= _VERY_STRONG and facts.raises(at).share >= _SOME_RAISES:
         return _too_thin(facts, at)
     words = say(
         "it is good, but not for a large pot: a {} has {} when called{}",

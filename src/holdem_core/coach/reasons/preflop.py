@@ -59,6 +59,9 @@ def _first_in(facts: PreflopFacts, at: int, other: int) -> Point:
             return Point("dominates", "starting-hands", words)
         words = say("{}: {}", facts.merit(), _played(facts, is_among=True))
         return Point("opening range", "positions", words)
+    if kind == "call" and not facts.state.bets[facts.player]:
+        words = say("a limp keeps weaker hands in, and invites a raise from the players behind")
+        return Point("limp to be raised", "starting-hands", words)
     if kind == "call":
         return _completing(facts, other)
     if other_kind == "call" and not facts.state.bets[facts.player]:
