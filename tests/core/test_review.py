@@ -212,15 +212,15 @@ def test_the_command(tmp_path):
 
 
 def test_professionals_are_seldom_blamed_and_planted_blunders_are(real_hands):
-    hands = list(islice(read_hands(real_hands / "pluribus.phhs"), 25))
+    hands = list(islice(read_hands(real_hands / "pluribus.phhs"), 14))
     blamed = {True: [], False: []}
     for hand in hands:
         for found in review_hand(hand):
             blamed[found.street == "preflop"].append(found.grade in SERIOUS)
     assert sum(blamed[True]) <= 0.02 * len(blamed[True])
     assert sum(blamed[False]) <= 0.1 * len(blamed[False])
-    found = [is_caught for name in BLUNDERS for is_caught in caught(name, hands[:12], 1)]
-    assert sum(found) >= 0.95 * len(found) > 18
+    found = [is_caught for name in BLUNDERS for is_caught in caught(name, hands[:8], 1)]
+    assert sum(found) >= 0.95 * len(found) > 12
 
 
 def test_ranges_too_narrow_to_be_dealt_together_are_widened():

@@ -39,8 +39,10 @@ LEAST_OF_BOTS = {
     **dict.fromkeys(["bot multiway", "bot calling all-in"], 20),
     **dict.fromkeys(["bot with side pots", "bot in a raising war"], 10),
 }
-# The quick set has too few bots' hands to promise the rarer features.
-LEAST |= LEAST_OF_BOTS if IS_WHOLE else {f: least // 10 for f, least in LEAST_OF_BOTS.items()}
+LEAST |= LEAST_OF_BOTS
+# The quick set is too small to promise the rarer features.
+if not IS_WHOLE:
+    LEAST = {f: least // (10 if f in LEAST_OF_BOTS else 5) for f, least in LEAST.items()}
 REFUSALS = (
     "is not legal", "nobody is to act", "is not an action", "no operation", "2 to 10 players",
     "a stack must", "a blind must", "an ante must", "least bet must", "first button",

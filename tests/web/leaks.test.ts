@@ -147,7 +147,7 @@ test("a few slips where sound play never mixes are no habit", () => {
 test.each([
   ["a solved decision", {}, 1],
   ["following an adjustment", { best: 0, sound: 1 }, 0],
-  ["a decision that was not solved", { solution: null }, 0],
+  ["a decision that was not solved", { method: "lookahead" as const }, 0],
 ])("%s counts towards frequencies or not", (_, changes, count) => {
   const rows = rowsWith([[decision("river:vs-bet", "fold", changes)]]);
   expect(rows.flatMap(({ block }) => instancesOf(block, "often:fold-river"))).toHaveLength(count);

@@ -41,7 +41,9 @@ def judgement_of(case: Json) -> Json:
         for read in case["reads"]
     ]
     method_for = fast_method if case["solve"] else quick_method
-    review = review_decision(Question(shipped_model(), seen, action, reads, method_for=method_for))
+    question = Question(shipped_model(), seen, action, reads, method_for=method_for)
+    # Sharpening the flops would double the time.
+    review = review_decision(question._replace(sharpens=len(seen.board) > 3))
     expert = Bot(case["style"], "expert")
     strategy = expert.strategy(seen)
     traits = shipped_model().traits(expert.style, expert.difficulty)

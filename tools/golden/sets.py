@@ -32,7 +32,7 @@ COUNTS: Counts = {
     spot_trace: 200,
 }
 # A bot's trace costs as much as forty of the rules'.
-QUICK_COUNTS: Counts = {**COUNTS, bot_trace: 40}
+QUICK_COUNTS: Counts = {**COUNTS, hand_trace: 3000, equity_trace: 200, bot_trace: 30}
 _SHARDS = 20
 _FROZEN_CANDIDATES = {
     hand_trace: 1500,
