@@ -135,9 +135,9 @@ class Coach(NamedTuple):
     clear_gain: tuple[float, float]
     """What an adjustment must gain beyond its error: a share of the pot, and big blinds."""
     preflop_error: float
+    """The measured error of a solve before the flop, in pots."""
     realisation_error: tuple[float, float]
     """Of the pot on the flop: up to one raise, and re-raised."""
-    """The measured error of a value before the flop, in pots."""
     lookahead_error: tuple[float, ...]
     """By street: the measured error of a value from lookahead, in pots, if betting can go on."""
 
