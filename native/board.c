@@ -103,14 +103,16 @@ void holdem_board_prepare(holdem_board *board, const uint8_t *cards, int32_t cou
   shares_now(board, any_two, board->absolute);
 }
 
-int32_t holdem_is_unbeaten(const holdem_board *board, int32_t holding) {
-  cardset own = holding_set(holding);
-  for (int32_t i = board->now.count - 1; !(own.mask & board->cards.mask); i--) {
-    cardset best = holding_set(board->now.entries[i].holding);
-    if (best.mask & own.mask) continue;
-    return value_of(join(board->cards, best)) <= value_of(join(board->cards, own));
+void holdem_unbeaten(const holdem_board *board, double *unbeaten) {
+  const entry *first = board->now.entries, *last = first + board->now.count - 1;
+  EACH_HOLDING(h) unbeaten[h] = 0;
+  for (const entry *e = first; e <= last; e++) {
+    cardset own = holding_set(e->holding);
+    const entry *best = last;
+    while (holding_set(best->holding).mask & own.mask) best--;
+    unbeaten[e->holding] = value_of(join(board->cards, holding_set(best->holding))) <=
+                           value_of(join(board->cards, own));
   }
-  return 0;
 }
 
 static inline double eighth_power(double x) { return x *= x, x *= x, x * x; }

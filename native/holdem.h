@@ -22,7 +22,8 @@
 #define HOLDEM_CHUNK_TRIALS 2048
 #define HOLDEM_CLASSES 169
 #define HOLDEM_STANDING_ROWS 5
-#define HOLDEM_FEATURES 14
+#define HOLDEM_FEATURES 15
+#define HOLDEM_PROFILE_FIELDS 11
 #define HOLDEM_MAX_HIDDEN 64
 #define HOLDEM_KNOTS 4
 #define HOLDEM_LINE_FIELDS 12
@@ -107,7 +108,8 @@ typedef struct holdem_board holdem_board;
 HOLDEM_API int32_t holdem_board_size(void);
 HOLDEM_API void holdem_board_prepare(holdem_board *board, const uint8_t *cards, int32_t count);
 
-HOLDEM_API int32_t holdem_is_unbeaten(const holdem_board *board, int32_t holding);
+/* A row: 1 where no holding that is left possible is ahead now, and otherwise 0. */
+HOLDEM_API void holdem_unbeaten(const holdem_board *board, double *unbeaten);
 
 /* How each holding stands against a range. The rows are its equity; the mean square of its share
  * over the runouts; its chance of ending near the nuts; its share if no card were to come; and how
@@ -115,27 +117,24 @@ HOLDEM_API int32_t holdem_is_unbeaten(const holdem_board *board, int32_t holding
 HOLDEM_API void holdem_standing(const holdem_board *board, const double *range, double *standing);
 
 /* Describes each holding of the range `own` to the postflop network, from its standings against
- * each opponent. `strength` is a row from 0 to 1. `summary` is the range's mean strength, and the
- * share of it that is very strong. */
+ * each opponent. `strength` is a row from 0 to 1, and so is `draws`. */
 HOLDEM_API void holdem_features(const holdem_board *board, const double *own,
                                 const double *const *standings, int32_t opponents, double price,
-                                double *features, double *strength, double *summary);
+                                double *features, double *strength, double *draws);
+
+/* How a whole range stands against another: its mean equity, chance of the nuts and swing between
+ * runouts, and then the shares of it that are above eight levels of equity. */
+HOLDEM_API void holdem_profile(const holdem_board *board, const double *range,
+                               const double *standing, double *profile);
 
 /* A layer's weights are a line for each input and then the biases, with a column for each output. */
 HOLDEM_API void holdem_layer(const double *weights, const double *in, int32_t inputs,
                              int32_t outputs, int32_t is_rectified, double *out);
 
-/* A network of one hidden layer, run on every holding. The biases are given apart. */
-HOLDEM_API void holdem_holding_logits(const double *features, const double *hidden_weights,
-                                      const double *hidden_biases, int32_t hidden,
-                                      const double *output_weights, const double *output_biases,
-                                      int32_t actions, double *logits);
-
-/* If the range folds more than this share of the time, turns its closest folds into calls. The
- * first two rows of the logits are folding and calling. */
-HOLDEM_API void holdem_limit_folds(const holdem_board *board, const double *range,
-                                   double most_folding, int32_t actions, uint32_t offered,
-                                   double *logits);
+/* A network of two hidden layers, run on every holding. It has the weights and the width of each of
+ * its three layers, and all their biases in a run. */
+HOLDEM_API void holdem_holding_logits(const double *features, const double *const *weights,
+                                      const int32_t *widths, const double *biases, double *logits);
 
 /* Rows from weights on patterns over the classes. The class of ranks a and b is a * 13 + b, with
  * a > b if it is suited. */
@@ -144,10 +143,9 @@ HOLDEM_API void holdem_class_rows(const double *mix, const double *patterns, int
 
 /* A curve is HOLDEM_KNOTS values at the strengths 0, 0.5, 0.8 and 1, joined by straight lines. */
 
-/* The softmax of inverse_temperature * logit + the action's curve, over the actions in the mask. */
+/* The softmax of logit + the action's curve, over the actions in the mask. */
 HOLDEM_API void holdem_choices(const double *logits, int32_t actions, uint32_t offered,
-                               double inverse_temperature, const double *curves, const double *strength,
-                               double *choices);
+                               const double *curves, const double *strength, double *choices);
 
 /* In place: a holding's other choices take up the share of those that are rarer than this. */
 HOLDEM_API void holdem_drop_rare_choices(double *choices, int32_t actions, double least_chance);
@@ -156,10 +154,10 @@ HOLDEM_API void holdem_drop_rare_choices(double *choices, int32_t actions, doubl
 HOLDEM_API void holdem_mix_rows(const double *table, const double *weights, int32_t rows,
                                 double *out);
 
-/* Bayes: out is range * (likelihood * curve + a floor), scaled so that its largest weight is 1.
- * The floor is that share of the mean likelihood, and also the least that the curve gives. */
-HOLDEM_API void holdem_narrow(const double *range, const double *likelihood, const double *curve,
-                              const double *strength, double floor, double *out);
+/* Bayes: out is range * (likelihood + a floor), scaled so that its largest weight is 1. The floor
+ * is that share of the mean likelihood. */
+HOLDEM_API void holdem_narrow(const double *range, const double *likelihood, double floor,
+                              double *out);
 
 /* The solver for the betting before the flop. Its rows have a number for each class of hand, and
  * its sets of players are bit masks. */

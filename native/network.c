@@ -25,18 +25,21 @@ static inline void weigh_block(const double *in, int32_t in_stride, int32_t inpu
   for (int32_t k = 0; k < BLOCK / 2; k++) ((pair *)out)[k] = sums[k];
 }
 
-void holdem_holding_logits(const double *features, const double *hidden_weights,
-                           const double *hidden_biases, int32_t hidden,
-                           const double *output_weights, const double *output_biases,
-                           int32_t actions, double *logits) {
-  double units[HOLDEM_MAX_HIDDEN * BLOCK];
+void holdem_holding_logits(const double *features, const double *const *weights,
+                           const int32_t *widths, const double *biases, double *logits) {
+  const int32_t first = widths[0], second = widths[1], actions = widths[2];
+  double lower[HOLDEM_MAX_HIDDEN * BLOCK], upper[HOLDEM_MAX_HIDDEN * BLOCK];
   for (int32_t h = 0; h < HOLDEM_HOLDINGS; h += BLOCK) {
-    for (int32_t u = 0; u < hidden; u++)
-      weigh_block(features + h, HOLDEM_HOLDINGS, HOLDEM_FEATURES, hidden_weights + u, hidden,
-                  hidden_biases[u], units + u * BLOCK);
-    for (int32_t i = 0; i < hidden * BLOCK; i++) units[i] = most(units[i], 0);
+    for (int32_t u = 0; u < first; u++)
+      weigh_block(features + h, HOLDEM_HOLDINGS, HOLDEM_FEATURES, weights[0] + u, first, biases[u],
+                  lower + u * BLOCK);
+    for (int32_t i = 0; i < first * BLOCK; i++) lower[i] = most(lower[i], 0);
+    for (int32_t u = 0; u < second; u++)
+      weigh_block(lower, BLOCK, first, weights[1] + u, second, biases[first + u],
+                  upper + u * BLOCK);
+    for (int32_t i = 0; i < second * BLOCK; i++) upper[i] = most(upper[i], 0);
     for (int32_t a = 0; a < actions; a++)
-      weigh_block(units, BLOCK, hidden, output_weights + a, actions, output_biases[a],
+      weigh_block(upper, BLOCK, second, weights[2] + a, actions, biases[first + second + a],
                   logits + a * HOLDEM_HOLDINGS + h);
   }
 }

@@ -57,13 +57,18 @@ export class Crew {
 
   /**
    * A series keeps to its own worker, which other jobs take last. They take it only if they are as
-   * urgent, and another series only if it is more so. Verdicts keep to one worker too.
+   * urgent, and another series only if it is more so. Verdicts keep to one worker too, and so do
+   * experts, unless it is deciding for another.
    */
-  idleWorkerFor({ series, priority }: Job): EngineWorker | undefined {
+  idleWorkerFor({ series, priority, isExpertSolve }: Job): EngineWorker | undefined {
     const holder = this.holderOf(series);
     const leastLead = series && !holder ? 1 : 0;
     const judge = this.ready.find(({ hasJudged, stalled }) => hasJudged && !stalled);
-    const only = holder ?? (series?.priority === "verdict" ? judge : undefined);
+    const expert = this.ready.find(
+      ({ hasPlayedExpert, stalled, job }) => hasPlayedExpert && !stalled && !job?.isExpertDecision,
+    );
+    const only =
+      holder ?? (series?.priority === "verdict" ? judge : isExpertSolve ? expert : undefined);
     const idle = (only ? [only] : this.ready).filter(
       (worker) =>
         !worker.job &&

@@ -28,6 +28,8 @@ export class EngineWorker {
   readonly series = new Set<Series>();
   /** Whether it has worked on a verdict, and so remembers solves that the next one may need. */
   hasJudged = false;
+  /** The same for an expert's solves. */
+  hasPlayedExpert = false;
   private worker: Worker | null = null;
   private readonly watchdog = new Watchdog();
   private readonly events: WorkerEvents;
@@ -52,6 +54,7 @@ export class EngineWorker {
     this.job = job;
     if (job.series) this.series.add(job.series);
     this.hasJudged ||= job.series?.priority === "verdict";
+    this.hasPlayedExpert ||= job.isExpertSolve;
     this.watchdog.watch(STALL_SECONDS, () => this.stall(job));
     this.worker?.postMessage(job.json);
   }

@@ -59,6 +59,8 @@ export class Job {
   readonly isPlay: boolean;
   /** The twin has no solver, and would play an expert as hard. */
   readonly isExpertDecision: boolean;
+  /** Whether it may use or leave one of an expert's solves. */
+  readonly isExpertSolve: boolean;
   readonly series: Series | null;
   /** The engines that have crashed or stalled on this job, by name. */
   readonly letDownBy = new Set<string>();
@@ -77,6 +79,10 @@ export class Job {
     this.isPlay = lead(priority, "verdict") > 0;
     const whole = request.op === "tally" ? request.job : request;
     this.isExpertDecision = whole.op === "decide" && whole.difficulty === "expert";
+    this.isExpertSolve =
+      request.op === "step"
+        ? request.job.kind === "think"
+        : this.isExpertDecision && whole === request;
     const cancel = () => this.fail(signal?.reason);
     this.reply = new Promise((resolve, reject) => {
       this.resolve = resolve;

@@ -466,7 +466,7 @@ export interface InspectReply {
 
 // Work that takes seconds, done a step at a time so that other requests run in between.
 
-export type LongJob = SolveJob | GradeJob;
+export type LongJob = SolveJob | GradeJob | ThinkJob;
 
 /**
  * Does about a tenth of a second of a long job. Send it until the result comes. A worker that does
@@ -877,6 +877,20 @@ export interface DecideReply {
   strategy: Record<string, number>;
 }
 
+/**
+ * An expert solves the street while someone else is to act, so that its `decide` is quick on this
+ * worker. It changes no answer.
+ */
+export interface ThinkJob {
+  kind: "think";
+  /** With no cards. */
+  observation: Observation;
+  player: number;
+  style: Style;
+}
+
+export type Thought = Record<string, never>;
+
 export interface TallyRequest {
   op: "tally";
   job: DecideRequest | EquityRequest;
@@ -1276,6 +1290,7 @@ export const NEEDS_PYTHON = [
 export interface LongJobResults {
   solve: DecisionReview;
   grade: Grades;
+  think: Thought;
 }
 
 export type EngineRequest = Operations[keyof Operations]["request"];

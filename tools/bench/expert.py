@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from holdem_core.bots.expert import is_solved
+from holdem_core.bots.bot import is_solved
 from holdem_core.service.records import read_observation
 from holdem_core.strategy.model import shipped_model
 from tools.bench.decisions import MOST_HEAP_MB

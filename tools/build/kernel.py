@@ -38,9 +38,10 @@ def build_kernel(platform: str) -> None:
     """This machine's kernel also goes into the package."""
     library = KERNELS / platform / HOST_LIBRARY.name
     target = target_flags(platform)
-    make = partial(_make_library, target, library)
+    make = partial(compile_library, NATIVE, target, library)
     step(f"the kernel for {platform}", [*_inputs(), *target], [library], make)
-    step("the kernel's binding", [_HEADER, Path(__file__), version("cffi")], [BINDING], _bind)
+    make = partial(bind, _HEADER, "holdem_core.kernel._ffi", BINDING)
+    step("the kernel's binding", [_HEADER, Path(__file__), version("cffi")], [BINDING], make)
     if platform == HOST:
         publish(library.read_bytes(), HOST_LIBRARY)
 
@@ -53,19 +54,19 @@ def _inputs() -> list[Path | str]:
     return [NATIVE, Path(__file__), version("ziglang")]
 
 
-def _make_library(target: tuple[str, ...], library: Path, scratch: Path) -> None:
+def compile_library(sources: Path, target: tuple[str, ...], library: Path, scratch: Path) -> None:
     compiled = scratch / library.name
-    run(*_FLAGS, *target, "-shared", "-s", "-o", compiled, *sorted(NATIVE.glob("*.c")))
+    run(*_FLAGS, *target, "-shared", "-s", "-o", compiled, *sorted(sources.glob("*.c")))
     publish(compiled.read_bytes(), library)
 
 
-def _bind(scratch: Path) -> None:
+def bind(header: Path, module: str, binding: Path, scratch: Path) -> None:
     import cffi
 
     ffi = cffi.FFI()
-    ffi.cdef(declarations(_HEADER.read_text(encoding="utf-8")))
-    ffi.set_source("holdem_core.kernel._ffi", None)
-    publish(Path(ffi.compile(str(scratch))).read_bytes(), BINDING)
+    ffi.cdef(declarations(header.read_text(encoding="utf-8")))
+    ffi.set_source(module, None)
+    publish(Path(ffi.compile(str(scratch))).read_bytes(), binding)
 
 
 def _make_wasm(scratch: Path) -> None:

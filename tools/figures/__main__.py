@@ -4,13 +4,15 @@ import argparse
 
 from holdem_core import IllegalAction, InvalidInput
 from holdem_core.strategy.styles import DIFFICULTIES
-from tools.figures import coach, lookahead, reasons, soak, strength, tendencies
+from tools.figures import advice, coach, lookahead, reasons, responses, soak, strength, tendencies
 from tools.figures.run import Run
 
 FIGURES = {
     "ladder": (strength.ladder, 10_000),
     "tricks": (strength.tricks, 10_000),
     "exploitability": (strength.exploitability, 2_000),
+    "responses": (responses.responses, 16),
+    "advice": (advice.advice, 2_000),
     "frequencies": (tendencies.frequencies, 5_000),
     "styles": (tendencies.styles, 1_920),
     "likeness": (coach.likeness, 1_036),

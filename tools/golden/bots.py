@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from random import Random
 
-from holdem_core.bots.expert import is_solved
+from holdem_core.bots.bot import is_solved
 from holdem_core.rules.setup import MAX_SEATS
 from holdem_core.service import answer
 from holdem_core.service.records import read_observation

@@ -34,7 +34,8 @@ def main() -> None:
     print(f"Wrote a candidate. To play it: holdem arena balanced:hard@{options.out} balanced:hard")
 
 
-try:
-    main()
-except (BuildError, InvalidInput) as error:
-    sys.exit(f"error: {error}")
+if __name__ == "__main__":
+    try:
+        main()
+    except (BuildError, InvalidInput) as error:
+        sys.exit(f"error: {error}")

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -62,7 +63,7 @@ class Realised(NamedTuple):
 def realised_shares(model: Model, blocks: int) -> Realised:
     """The model only suggests the ranges, so the samples outlive a change to it."""
     inputs = [repr((_METHOD, _SIZES, _TABLES_PER_BLOCK))]
-    fields = sampled("flops", lambda seed: _table(model, seed), blocks, _TABLES_PER_BLOCK, inputs)
+    fields = sampled("flops", partial(_table, model), range(blocks), _TABLES_PER_BLOCK, inputs)
     return Realised(*fields)
 
 

@@ -9,6 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
+from holdem_core.strategy.packing import spell_steps
 from tools.train.classes import Floats
 
 Array = Any
@@ -31,9 +32,8 @@ def forward(layer: Array, inputs: Array) -> Array:
     return inputs @ layer[:-1] + layer[-1]
 
 
-def log_softmax(logits: Array, offered: Array) -> Array:
-    """Over axis 1."""
-    return jax.nn.log_softmax(jnp.where(offered > 0, logits, _ILLEGAL), axis=1)
+def log_softmax(logits: Array, offered: Array, axis: int = 1) -> Array:
+    return jax.nn.log_softmax(jnp.where(offered > 0, logits, _ILLEGAL), axis=axis)
 
 
 def fit(
@@ -59,10 +59,20 @@ def fit(
     return {name: np.asarray(array) for name, array in weights.items()}
 
 
+def rounded(weights: Weights, steps_per_unit: int) -> Weights:
+    """As they will be stored. A fit's gradients pass straight through the rounding."""
+    return {
+        name: one + jax.lax.stop_gradient(jnp.round(one * steps_per_unit) / steps_per_unit - one)
+        for name, one in weights.items()
+    }
+
+
 def stored(arrays: Mapping[str, Array], steps_per_unit: int = 256) -> dict[str, object]:
     """A network as a model's file holds it: in whole steps, which keeps the file small."""
-    rounded = {
-        key: np.rint(np.asarray(array) * steps_per_unit).astype(int).tolist()
+    tables = {
+        key: list(
+            map(spell_steps, np.rint(np.asarray(array) * steps_per_unit).astype(int).tolist())
+        )
         for key, array in arrays.items()
     }
-    return {"stepsPerUnit": steps_per_unit, "tables": rounded}
+    return {"stepsPerUnit": steps_per_unit, "tables": tables}

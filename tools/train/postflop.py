@@ -1,137 +1,168 @@
-"""Fits the two postflop networks to real play: one for leading, and one for facing a bet.
+"""Fits the networks for leading and for facing a bet, to solves and to real play.
 
-The features depend on the ranges, and the ranges on the networks, so the fit is repeated from
-networks that know only the price.
+The spots that are solved come from the networks' own play, so the fit is repeated on more of them.
 """
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 import jax
 import jax.numpy as jnp
 import numpy as np
+from rich.progress import track
 
-from holdem_core import Hand
-from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.kernel.rows import FEATURES
-from holdem_core.strategy import reading
 from holdem_core.strategy.model import Model
-from holdem_core.strategy.policy import CALL_SLOT, FIRST_RAISE_SLOT, FOLD_SLOT, postflop_inputs
+from holdem_core.strategy.policy import CALL_SLOT, FIRST_RAISE_SLOT, FOLD_SLOT
+from holdem_core.strategy.postflop_features import CROWD_FEATURES
 from tools.train import network
-from tools.train.classes import Floats
 from tools.train.network import Array, Weights
+from tools.train.postflop_samples import Played, Solved, played_decisions, solved_decisions
 from tools.train.real_play import real_hands
 
-_ROUNDS = (0.3, 1.0)
-# The first networks weigh every shared input by zero, so they need only have room for them all.
-_AMPLE_INPUTS = 64
-_HIDDEN = 24
-_STEPS, _BATCH, _RATE = 2500, 256, 0.01
-_SHARED_PENALTY, _PENALTY = 4e-3, 1e-3
-# Two hidden units are not fitted: they turn equity above the price into less folding, and equity
-# below it into more. Whatever else a strange spot does to the network, that still holds.
-_MARGIN_FEATURE, _MARGIN_SLOPE, _FIXED_UNITS = 0, 3.0, 2
+Decisions = TypeVar("Decisions", Solved, Played)
 
 
-class Decisions(NamedTuple):
-    shared: Floats
-    features: Floats
-    offered: Floats
-    taken: Floats
-    """1 for each slot that stands for the action taken."""
+class Round(NamedTuple):
+    blocks: tuple[int, int, int]
+    """Of solved flops, turns and rivers, counting those of earlier rounds."""
+    steps: int
 
 
-def decisions_in(model: Model, hands: Iterable[Hand]) -> dict[str, Decisions]:
-    found: dict[str, list[tuple[object, ...]]] = {"leading": [], "facing": []}
-    for hand in (hand for hand in hands if hand.board):
-        now = reading.opening(model, hand.state.setup)
-        for action in hand.state.actions:
-            if now.state.board and now.state.actor is not None:
-                menu, shared, holdings = postflop_inputs(
-                    model, now.state, now.aggressors, now.ranges
-                )
-                own = holdings.features[holding_index(*hand.holes[now.state.actor]) :: HOLDINGS]
-                evidence = now.policy.evidence(action)
-                offered = [offer is not None for offer in menu]
-                taken = [weight == max(evidence) for weight in evidence]
-                if any(a and b for a, b in zip(offered, taken, strict=True)):
-                    kind = "facing" if menu[FOLD_SLOT] else "leading"
-                    found[kind].append((shared, own, offered, taken))
-            now = now.after(action).dealt(hand.board)
-    return {
-        kind: Decisions(*(np.array(column, np.float32) for column in zip(*rows, strict=True)))
-        for kind, rows in found.items()
+_ROUNDS = (Round((20, 4, 4), 4_000), Round((60, 30, 30), 15_000), Round((100, 80, 80), 100_000))
+_SPOT_UNITS, _FIRST, _SECOND = 64, 48, 32
+_SOLVED_BATCH, _HOLDINGS_IN_A_BATCH, _PLAYED_BATCH = 192, 16, 64
+_RATE, _DECAY = 0.006, 0.03
+_STREET_SHARES = (0.34, 0.31, 0.35)
+# A slip is a rare choice made with far less care: its temperature is a share of the pot. Slips
+# order the hands that never take an action, which a style's leaning then reaches in that order.
+_SLIPS, _SLIP_TEMPERATURE = 0.006, 0.15
+# Beside likeness to the solve, each pot that the network's mix would lose counts this much.
+_LOSS_WEIGHT, _MOST_LOSS = 2.0, 2.0
+# The professionals teach all that is known of larger pots, and count for little where solves do.
+_PLAYED_WEIGHT, _HEADS_UP_SHARE = 0.05, 0.3
+_FIELD_COST_FEATURE, _CROWD_PENALTY = FEATURES - 1, 2e-4
+_HELD_OUT_EVERY = 20
+_STEPS_PER_UNIT = 32
+
+
+def new_network(rng: np.random.Generator, shared: int, slots: int) -> Weights:
+    """It starts blind to what only larger pots have, so that few hands cannot leave noise there."""
+    weights = {
+        "shared": network.new_layer(rng, shared, _SPOT_UNITS, 0.7),
+        "biases": network.new_layer(rng, _SPOT_UNITS, _FIRST + _SECOND + slots, 0.3),
+        "first": network.new_layer(rng, FEATURES, _FIRST)[:-1],
+        "second": network.new_layer(rng, _FIRST, _SECOND)[:-1],
+        "third": network.new_layer(rng, _SECOND, slots, 0.3)[:-1],
     }
+    weights["shared"][:CROWD_FEATURES] = weights["first"][_FIELD_COST_FEATURE] = 0
+    return weights
 
 
-def new_network(rng: np.random.Generator, shared: int, slots: int, gain: float = 1.0) -> Weights:
-    return _with_margin_units(
-        {
-            "shared": network.new_layer(rng, shared, _HIDDEN + slots, 0.3 * gain),
-            "hidden": network.new_layer(rng, FEATURES, _HIDDEN, gain)[:-1],
-            "output": network.new_layer(rng, _HIDDEN, slots, 0.3 * gain)[:-1],
-        }
-    )
+def log_chances(weights: Weights, batch: Solved | Played) -> Array:
+    """[decision, holding, slot]"""
+    weights = network.rounded(weights, _STEPS_PER_UNIT)
+    spot = jax.nn.relu(network.forward(weights["shared"], batch.shared))
+    biases = network.forward(weights["biases"], spot)[:, None]
+    first, second, third = jnp.split(biases, [_FIRST, _FIRST + _SECOND], axis=2)
+    units = jax.nn.relu(batch.features @ weights["first"] + first)
+    units = jax.nn.relu(units @ weights["second"] + second)
+    return network.log_softmax(units @ weights["third"] + third, batch.offered[:, None], axis=2)
 
 
-def _with_margin_units(weights: Weights) -> Weights:
-    fixed = slice(_FIXED_UNITS)
-    shared = jnp.asarray(weights["shared"]).at[:, fixed].set(0)
-    hidden = jnp.asarray(weights["hidden"]).at[:, fixed].set(0)
-    output = jnp.asarray(weights["output"]).at[fixed].set(0)
-    return {
-        "shared": shared,
-        "hidden": hidden.at[_MARGIN_FEATURE, fixed].set(jnp.array([1.0, -1.0])),
-        "output": output.at[fixed, FOLD_SLOT].set(jnp.array([-_MARGIN_SLOPE, _MARGIN_SLOPE])),
-    }
+def _errors(weights: Weights, solved: Solved) -> tuple[Array, Array]:
+    """For each decision: the divergence from the solve, and the pots that are lost."""
+    offered, logs = solved.offered[:, None], log_chances(weights, solved)
+    slips = jnp.exp(network.log_softmax(-solved.losses / _SLIP_TEMPERATURE, offered, axis=2))
+    target = (1 - _SLIPS) * solved.strategies + _SLIPS * slips
+    divergence = jnp.sum(target * (jnp.log(target + 1e-12) - logs), axis=2)
+    lost = jnp.sum(jnp.exp(logs) * jnp.minimum(solved.losses, _MOST_LOSS), axis=2)
+    return divergence.mean(axis=1), lost.mean(axis=1)
 
 
-def log_chances(weights: Weights, batch: Decisions) -> Array:
-    biases = network.forward(weights["shared"], batch.shared)
-    units = jax.nn.relu(batch.features @ weights["hidden"] + biases[:, :_HIDDEN])
-    return network.log_softmax(units @ weights["output"] + biases[:, _HIDDEN:], batch.offered)
+def _loss(weights: Weights, batch: tuple[Solved, Played]) -> Array:
+    solved, played = batch
+    divergence, lost = _errors(weights, solved)
+    real = jax.nn.logsumexp(log_chances(weights, played)[:, 0], axis=1, where=played.taken > 0)
+    crowd = jnp.sum(weights["shared"][:CROWD_FEATURES] ** 2)
+    crowd += jnp.sum(weights["first"][_FIELD_COST_FEATURE] ** 2)
+    penalty = _CROWD_PENALTY * crowd - _PLAYED_WEIGHT * real.mean()
+    return jnp.mean(divergence + _LOSS_WEIGHT * lost) + penalty
 
 
-def _log_loss(weights: Weights, batch: Decisions) -> Array:
-    taken = jax.nn.logsumexp(log_chances(weights, batch), axis=1, where=batch.taken > 0)
-    return -taken.mean()
+def fit_network(
+    rng: np.random.Generator, streets: Sequence[Solved], played: Played, steps: int
+) -> Weights:
+    is_crowded = played.shared[:, 0] > 0
+    shares = np.where(is_crowded, (1 - _HEADS_UP_SHARE) / is_crowded.mean(), _HEADS_UP_SHARE)
+    picks = _draws(rng, shares, steps, _PLAYED_BATCH)
+    draws = [
+        _draws(rng, solved.weights, steps, round(share * _SOLVED_BATCH))
+        for solved, share in zip(streets, _STREET_SHARES, strict=True)
+    ]
+
+    def batches() -> Iterator[tuple[Solved, Played]]:
+        for step in track(range(steps), "Fitting a postflop network"):
+            parts = [
+                _some(rng, one, drawn[step]) for one, drawn in zip(streets, draws, strict=True)
+            ]
+            yield _joined(parts), _rows(played, picks[step])
+
+    start = new_network(rng, played.shared.shape[1], played.taken.shape[1])
+    return network.fit(start, _loss, batches(), steps=steps, rate=_RATE, decay=_DECAY)
 
 
-def _loss(free: Weights, batch: Decisions) -> Array:
-    weights = _with_margin_units(free)
-    penalty = _SHARED_PENALTY * jnp.sum(weights["shared"][:-1] ** 2) + _PENALTY * (
-        jnp.sum(weights["hidden"] ** 2) + jnp.sum(weights["output"] ** 2)
-    )
-    return _log_loss(weights, batch) + penalty / 2
+def _draws(rng: np.random.Generator, weights: Array, steps: int, count: int) -> Array:
+    chances = weights.astype(float) / weights.sum(dtype=float)
+    return rng.choice(len(chances), (steps, count), p=chances).astype(np.int32)
 
 
-def fit_network(rng: np.random.Generator, decisions: Decisions, steps: int = _STEPS) -> Weights:
-    start = new_network(rng, decisions.shared.shape[1], decisions.taken.shape[1])
-    draws = rng.integers(len(decisions.taken), size=(steps, _BATCH))
-    batches = (Decisions(*(column[drawn] for column in decisions)) for drawn in draws)
-    return _with_margin_units(network.fit(start, _loss, batches, steps=steps, rate=_RATE))
+def _some(rng: np.random.Generator, solved: Solved, drawn: Array) -> Solved:
+    first = rng.integers(solved.features.shape[1] - _HOLDINGS_IN_A_BATCH + 1)
+    some = slice(first, first + _HOLDINGS_IN_A_BATCH)
+    return Solved(*(c[drawn, some] if c.ndim == 3 else c[drawn] for c in solved))
 
 
-def _score(weights: Weights, decisions: Decisions) -> str:
-    shares = np.exp(log_chances(weights, decisions))
-    named = np.mean(_kinds(shares).argmax(axis=1) == _kinds(decisions.taken).argmax(axis=1))
-    return f"log loss {_log_loss(weights, decisions):.4f}, names {named:.1%} of {len(shares):,}"
+def _rows(decisions: Decisions, which: Array) -> Decisions:
+    return type(decisions)(*(column[which] for column in decisions))
 
 
-def _kinds(slots: Floats) -> Floats:
-    return np.add.reduceat(slots, [FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT], axis=1)
+def _joined(parts: Sequence[Solved]) -> Solved:
+    return Solved(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _named(weights: Weights, played: Played) -> float:
+    slots = [FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT]
+    chances = np.add.reduceat(np.exp(log_chances(weights, played)[:, 0]), slots, axis=1)
+    return float(np.mean(played.taken[np.arange(len(chances)), chances.argmax(axis=1)]))
+
+
+def fit_both(model: Model, streets: Sequence[Solved], steps: int) -> Model:
+    rng = np.random.default_rng(0)
+    played, unseen = (played_decisions(model, hands) for hands in real_hands())
+    for name, is_facing in (("leading", False), ("facing", True)):
+        own = [_rows(one, one.offered[:, FOLD_SLOT] == is_facing) for one in streets]
+        cuts = [len(one.weights) // _HELD_OUT_EVERY for one in own]
+        fitted = [_rows(one, np.s_[:-cut]) for one, cut in zip(own, cuts, strict=True)]
+        real, checks = (
+            _rows(one, one.offered[:, FOLD_SLOT] == is_facing) for one in (played, unseen)
+        )
+        weights = fit_network(rng, fitted, real, steps)
+        for street, (one, cut) in enumerate(zip(own, cuts, strict=True), 1):
+            held_out = _rows(one, np.s_[-cut:])
+            divergence, lost = (
+                np.average(e, weights=held_out.weights) for e in _errors(weights, held_out)
+            )
+            print(
+                f"{name}, street {street}: divergence {divergence:.3f}, loses {lost:.2%} of the pot"
+            )
+        print(f"{name}: names {_named(weights, checks):.1%} of held-out real actions", flush=True)
+        model = model.with_files(**{name: network.stored(weights, _STEPS_PER_UNIT)})
+    return model
 
 
 def train(model: Model) -> Model:
-    rng, (fitted, held_out) = np.random.default_rng(0), real_hands()
-    slots = FIRST_RAISE_SLOT + len(model.parameters.sizing.pot_shares)
-    blank = network.stored(new_network(rng, _AMPLE_INPUTS, slots, gain=0))
-    model = model.with_files(leading=blank, facing=blank)
-    for share in _ROUNDS:
-        checks = decisions_in(model, held_out[: int(share * len(held_out))])
-        for name, decisions in decisions_in(model, fitted[: int(share * len(fitted))]).items():
-            weights = fit_network(rng, decisions)
-            model = model.with_files(**{name: network.stored(weights)})
-            print(f"{name}: fitted {_score(weights, decisions)}")
-            print(f"{name}: held out {_score(weights, checks[name])}")
+    for blocks, steps in _ROUNDS:
+        streets = [solved_decisions(model, at, range(count)) for at, count in enumerate(blocks, 1)]
+        model = fit_both(model, streets, steps)
     return model

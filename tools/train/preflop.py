@@ -24,6 +24,7 @@ _USUAL_STACK_TO_POT = 8
 _HIDDEN, _PATTERNS, _ACTIONS = 80, 20, 4
 _STEPS, _SOLVED_BATCH, _PLAYED_BATCH = 30_000, 128, 128
 _RATE, _DECAY = 0.005, 0.02
+_STEPS_PER_UNIT = 128
 # Bots lean towards real play where there is any: six seats, 100 big blinds.
 _PLAYED_WEIGHT = 0.3
 # Lifts rare actions' share of the loss, since their ranges are what opponents answer.
@@ -117,4 +118,4 @@ def train(model: Model) -> Model:
     print(f"{len(solved.spots):,} solved spots; the network moves {gap:.1%} of a range's actions")
     print(f"Names {np.mean(named == held_out.taken):.1%} of held-out real actions")
     quality = {"quality": hand_quality(model)[None]}
-    return model.with_files(preflop=network.stored(weights | quality))
+    return model.with_files(preflop=network.stored(weights | quality, _STEPS_PER_UNIT))

@@ -18,7 +18,7 @@ def random_setup(
 ) -> Setup:
     (seats,) = rng.choices(list(seat_shares), list(seat_shares.values()))
     (structure,) = rng.choices(STRUCTURES, _STRUCTURE_SHARES)
-    depth = _log_uniform(rng, *rng.choice(depth_spans))
+    depth = log_uniform(rng, *rng.choice(depth_spans))
     spread = rng.choice([0, 0, 0.3, 0.8])
     stacks = [
         int(BIG_BLIND * max(depth * rng.lognormvariate(0, spread), 1.5)) for _ in range(seats)
@@ -35,9 +35,9 @@ def odd_size(rng: Random, state: State) -> int | None:
     if not raise_to:
         return None
     least, most = raise_to
-    to = min(int(least * _log_uniform(rng, 1, rng.choice([1, 2, 2, 3, 12]))), most)
+    to = min(int(least * log_uniform(rng, 1, rng.choice([1, 2, 2, 3, 12]))), most)
     return to if to < effective_all_in(state, player) else None
 
 
-def _log_uniform(rng: Random, least: float, most: float) -> float:
+def log_uniform(rng: Random, least: float, most: float) -> float:
     return math.exp(rng.uniform(math.log(least), math.log(most)))

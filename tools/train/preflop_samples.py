@@ -67,7 +67,9 @@ def solved_spots(model: Model, blocks: int = _BLOCKS) -> Solved:
     parts = model.parameters.sizing, model.parameters.preflop_solving, model.parameters.features
     known = repr((parts, model.files["preflop_realisation"]))
     inputs: list[Path | str] = [PACKAGE / "strategy" / "preflop_features.py", known]
-    return Solved(*sampled("spots", partial(solve_hand, model), blocks, _HANDS_PER_BLOCK, inputs))
+    return Solved(
+        *sampled("spots", partial(solve_hand, model), range(blocks), _HANDS_PER_BLOCK, inputs)
+    )
 
 
 def solve_hand(model: Model, seed: int) -> Iterator[Solved]:

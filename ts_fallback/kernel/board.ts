@@ -1,5 +1,4 @@
 /** Every holding on a board, ranked once and then measured against any range. */
 
-export { boardPrepare, EQUITY, isUnbeaten, NUTS, standing } from "../native/board";
-export { limitFolds } from "../native/choices";
-export { type Description, describe } from "../native/features";
+export { boardPrepare, EQUITY, NUTS, standing, unbeaten } from "../native/board";
+export { type Description, describe, profile } from "../native/features";

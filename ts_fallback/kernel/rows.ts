@@ -1,5 +1,5 @@
 /** Arithmetic on rows: a number for each holding. `native/holdem.h` describes each function. */
 
-export { type Curve, choices, mixRows, narrow } from "../native/choices";
+export { type Curve, choices, dropRareChoices, mixRows, narrow } from "../native/choices";
 export { KNOTS } from "../native/holdem";
 export { classRows, holdingLogits, layer, type Weights } from "../native/network";

@@ -141,12 +141,17 @@ export function boardPrepare(cards: readonly number[]): Board {
   return { cards, now, later, absolute: sharesNow(now, new Float64Array(HOLDINGS).fill(1)) };
 }
 
-export function isUnbeaten({ cards, now }: Board, holding: number): boolean {
+export function unbeaten({ cards, now }: Board): Float64Array {
   const cardsOf = (h: number) => [lowCards[h]!, highCards[h]!];
-  const own = cardsOf(holding);
-  if (own.some((card) => cards.includes(card))) return false;
-  const best = now.holdings.findLast((h) => !cardsOf(h).some((card) => own.includes(card)))!;
-  return evaluate([...cards, ...cardsOf(best)]) <= evaluate([...cards, ...own]);
+  const out = new Float64Array(HOLDINGS);
+  for (const holding of now.holdings) {
+    const own = cardsOf(holding);
+    const best = now.holdings.findLast(
+      (h) => !own.includes(lowCards[h]!) && !own.includes(highCards[h]!),
+    )!;
+    out[holding] = +(evaluate([...cards, ...cardsOf(best)]) <= evaluate([...cards, ...own]));
+  }
+  return out;
 }
 
 function eighthPower(x: number): number {

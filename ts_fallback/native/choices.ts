@@ -1,13 +1,10 @@
 /** From logits to the chance of each action, and from an action back to a range. */
 
-import type { Board } from "./board";
 import { HOLDINGS } from "./holdem";
 import { clamp, exponential } from "./maths";
 
 /** Values at the strengths 0, 0.5, 0.8 and 1, joined by straight lines. */
 export type Curve = readonly number[];
-
-const HALVINGS = 20;
 
 function curveAt(curve: Curve, strength: number): number {
   return (
@@ -21,7 +18,6 @@ function curveAt(curve: Curve, strength: number): number {
 export function choices(
   logits: Float64Array,
   offered: readonly boolean[],
-  inverseTemperature: number,
   curves: readonly Curve[],
   strength: Float64Array,
 ): Float64Array {
@@ -31,7 +27,7 @@ export function choices(
     let total = 0;
     for (let a = 0, at = h; a < offered.length; a++, at += HOLDINGS) {
       if (!offered[a]) continue;
-      out[at] = inverseTemperature * logits[at]! + curveAt(curves[a]!, strength[h]!);
+      out[at] = logits[at]! + curveAt(curves[a]!, strength[h]!);
       best = Math.max(best, out[at]!);
     }
     for (let a = 0, at = h; a < offered.length; a++, at += HOLDINGS) {
@@ -44,52 +40,17 @@ export function choices(
   return out;
 }
 
-function foldShare(weights: Float64Array, odds: Float64Array, shift: number): number {
-  const scale = exponential(-shift);
-  let folds = 0;
-  let total = 0;
-  for (let i = 0; i < weights.length; i++) {
-    folds += (weights[i]! * odds[i]! * scale) / (1 + odds[i]! * scale);
-    total += weights[i]!;
-  }
-  return folds / total;
-}
-
-/** Changes the logits in place. */
-export function limitFolds(
-  { now: { holdings } }: Board,
-  range: Float64Array,
-  mostFolding: number,
-  offered: readonly boolean[],
-  logits: Float64Array,
-): void {
-  const weights = new Float64Array(holdings.length);
-  const odds = new Float64Array(holdings.length);
-  for (let i = 0; i < holdings.length; i++) {
-    const h = holdings[i]!;
-    let against = 0;
-    for (let a = 1; a < offered.length; a++) {
-      if (offered[a])
-        against += exponential(clamp(logits[a * HOLDINGS + h]! - logits[h]!, -60, 60));
+/** In place: a holding's other choices take up the share of those that are rarer than this. */
+export function dropRareChoices(table: Float64Array, leastChance: number): Float64Array {
+  for (let h = 0; h < HOLDINGS; h++) {
+    let total = 0;
+    for (let at = h; at < table.length; at += HOLDINGS) {
+      if (table[at]! < leastChance) table[at] = 0;
+      total += table[at]!;
     }
-    weights[i] = range[h]!;
-    odds[i] = 1 / against;
+    for (let at = h; at < table.length; at += HOLDINGS) table[at]! /= Math.max(total, 1e-30);
   }
-  if (foldShare(weights, odds, 0) <= mostFolding) return;
-  let low = 0;
-  for (let step = 0, high = 6; step < HALVINGS; step++) {
-    const middle = (low + high) / 2;
-    if (foldShare(weights, odds, middle) > mostFolding) low = middle;
-    else high = middle;
-  }
-  for (let i = 0; i < holdings.length; i++) {
-    const h = holdings[i]!;
-    logits[h]! -= low;
-    // Or the hands that no longer fold would bluff-raise as readily as call.
-    for (let a = 2; a < offered.length; a++) {
-      logits[a * HOLDINGS + h]! -= (low * odds[i]!) / (1 + odds[i]!);
-    }
-  }
+  return table;
 }
 
 export function mixRows(table: Float64Array, weights: readonly number[]): Float64Array {
@@ -100,25 +61,18 @@ export function mixRows(table: Float64Array, weights: readonly number[]): Float6
   return out;
 }
 
-export function narrow(
-  range: Float64Array,
-  likelihood: Float64Array,
-  curve: Curve,
-  strength: Float64Array,
-  floor: number,
-): Float64Array {
+export function narrow(range: Float64Array, likelihood: Float64Array, floor: number): Float64Array {
   const out = new Float64Array(HOLDINGS);
   let before = 0;
   let after = 0;
   let largest = 0;
   for (let h = 0; h < HOLDINGS; h++) {
-    out[h] = likelihood[h]! * Math.max(curveAt(curve, strength[h]!), floor);
     before += range[h]!;
-    after += range[h]! * out[h]!;
+    after += range[h]! * likelihood[h]!;
   }
   const lift = (floor * after) / before + 1e-30;
   for (let h = 0; h < HOLDINGS; h++) {
-    out[h] = range[h]! * (out[h]! + lift);
+    out[h] = range[h]! * (likelihood[h]! + lift);
     largest = Math.max(largest, out[h]!);
   }
   // No holding is ever ruled out, however long the hand.

@@ -2,7 +2,7 @@
 
 import { BLOCKS, type Board, EQUITY, MADE, NUTS, SQUARE } from "./board";
 import { RANKS, SUITS, straights, top } from "./evaluator";
-import { FEATURES, HOLDINGS } from "./holdem";
+import { FEATURES, HOLDINGS, PROFILE_FIELDS } from "./holdem";
 import { BOARD_CARDS, highCards, lowCards } from "./matchup";
 import { clamp, logOdds } from "./maths";
 
@@ -21,16 +21,18 @@ const STRAIGHT_DRAW = 10 * HOLDINGS;
 const BLOCKER = 11 * HOLDINGS;
 const OVERCARDS = 12 * HOLDINGS;
 const POCKET_PAIR = 13 * HOLDINGS;
+const FIELD_COST = 14 * HOLDINGS;
 
 const BINS = 128;
-const VERY_STRONG = 0.85;
+const LEVELS = [0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.87, 0.95, 1];
+const MEANS = 3;
 
 export interface Description {
   features: Float64Array;
   /** Each holding's mean equity against one opponent at a time. */
   strength: Float64Array;
-  meanStrength: number;
-  strongShare: number;
+  /** 1 for a draw to a flush or an open straight, and less for a weaker one. */
+  draws: Float64Array;
 }
 
 /** Polya's urn gives the chance of beating every opponent. Returns the holding's strength. */
@@ -42,7 +44,7 @@ function faceField(
 ): number {
   const opponents = standings.length;
   let equity = 1;
-  let made = 1;
+  let made = 0;
   let mean = 0;
   let swing = 0;
   let nuts = 0;
@@ -53,17 +55,18 @@ function faceField(
     const variance = Math.max(rows[SQUARE + h]! - share * share, 0);
     const linked = Math.min(variance / (share * (1 - share) + 1e-6), 0.99);
     equity *= (share * (1 - linked) + j * linked) / (1 - linked + j * linked);
-    made *= rows[MADE + h]!;
+    made += rows[MADE + h]!;
     mean += share;
     swing += variance;
     nuts += rows[NUTS + h]!;
     blocks += rows[BLOCKS + h]!;
   }
   const strength = mean / opponents;
-  features[MARGIN + h] = price > 0 ? (logOdds(equity) - logOdds(price)) / 2 : 0;
-  features[EQUITY_SHARE + h] = 3 * equity - 1.5;
+  features[MARGIN + h] = price > 0 ? (logOdds(strength) - logOdds(price)) / 2 : 0;
+  features[EQUITY_SHARE + h] = 3 * strength - 1.5;
+  features[FIELD_COST + h] = 4 * (strength - equity);
   features[STRENGTH_ODDS + h] = logOdds(strength) / 2;
-  features[MADE_SHARE + h] = 3 * made - 1.5;
+  features[MADE_SHARE + h] = (3 * made) / opponents - 1.5;
   features[SWING + h] = 5 * Math.sqrt(swing / opponents + 1e-4) - 1;
   features[NUT_CHANCE + h] = 3 * Math.sqrt(nuts / opponents + 1e-4) - 1;
   features[BLOCKER + h] = clamp((12 * blocks) / opponents, -2, 2);
@@ -94,7 +97,9 @@ function straightDraw(board: number, hole: number): number {
   return Math.min(outs / 2, 1);
 }
 
-function findShapes({ cards, now, absolute }: Board, features: Float64Array): void {
+/** Returns each holding's best draw. */
+function findShapes({ cards, now, absolute }: Board, features: Float64Array): Float64Array {
+  const bestDraws = new Float64Array(HOLDINGS);
   const toCome = BOARD_CARDS - cards.length;
   const suited = new Uint8Array(SUITS);
   let ranks = 0;
@@ -116,7 +121,9 @@ function findShapes({ cards, now, absolute }: Board, features: Float64Array): vo
     features[STRAIGHT_DRAW + h] = 1.5 * draws[high * RANKS + low]!;
     features[OVERCARDS + h] = high === low ? 0 : 0.7 * (+(high > top(ranks)) + +(low > top(ranks)));
     features[POCKET_PAIR + h] = +(high === low);
+    bestDraws[h] = Math.min(Math.max(features[FLUSH_DRAW + h]!, features[STRAIGHT_DRAW + h]!), 1);
   }
+  return bestDraws;
 }
 
 /** Each weight is shared between its two nearest bins, so that percentiles move smoothly. */
@@ -125,11 +132,9 @@ function placeInRange(
   own: Float64Array,
   strength: Float64Array,
   features: Float64Array,
-): Description {
+): void {
   const bins = new Float64Array(BINS + 2);
   let total = 0;
-  let sum = 0;
-  let strong = 0;
   for (const h of now.holdings) {
     const weight = own[h]!;
     const at = strength[h]! * BINS;
@@ -137,8 +142,6 @@ function placeInRange(
     bins[bin]! += weight * (bin + 1 - at);
     bins[bin + 1]! += weight * (at - bin);
     total += weight;
-    sum += weight * strength[h]!;
-    strong += weight * clamp((strength[h]! - VERY_STRONG) * 10 + 0.5, 0, 1);
   }
   for (let bin = 0, below = 0; bin < bins.length; bin++) {
     const weight = bins[bin]!;
@@ -152,7 +155,6 @@ function placeInRange(
     features[PERCENTILE + h] = 3 * percentile - 1.5;
     features[PERCENTILE_ODDS + h] = logOdds(percentile) / 2;
   }
-  return { features, strength, meanStrength: sum / total, strongShare: strong / total };
 }
 
 export function describe(
@@ -164,6 +166,24 @@ export function describe(
   const features = new Float64Array(FEATURES * HOLDINGS);
   const strength = new Float64Array(HOLDINGS);
   for (const h of board.now.holdings) strength[h] = faceField(standings, price, h, features);
-  findShapes(board, features);
-  return placeInRange(board, own, strength, features);
+  placeInRange(board, own, strength, features);
+  return { features, strength, draws: findShapes(board, features) };
+}
+
+export function profile({ now }: Board, range: Float64Array, standing: Float64Array): Float64Array {
+  const sums = new Float64Array(PROFILE_FIELDS);
+  let total = 0;
+  for (const h of now.holdings) {
+    const weight = range[h]!;
+    const equity = standing[EQUITY + h]!;
+    total += weight;
+    sums[0]! += weight * equity;
+    sums[1]! += weight * standing[NUTS + h]!;
+    sums[2]! += weight * Math.max(standing[SQUARE + h]! - equity * equity, 0);
+    for (let i = 0; i < PROFILE_FIELDS - MEANS; i++) {
+      sums[MEANS + i]! +=
+        weight * clamp((equity - LEVELS[i]!) / (LEVELS[i + 1]! - LEVELS[i]!), 0, 1);
+    }
+  }
+  return sums.map((sum) => sum / total);
 }

@@ -28,7 +28,7 @@ function rectify(values: Float64Array): Float64Array {
   return values;
 }
 
-/** A layer run on every holding, two at a time so that neither sum waits on the other. */
+/** A layer run on every holding, six at a time so that no sum waits on another. */
 function weighRows(
   rows: Float64Array,
   inputs: number,
@@ -36,31 +36,40 @@ function weighRows(
   biases: Float64Array,
 ): Float64Array {
   const out = new Float64Array(columns * HOLDINGS);
-  for (let h = 0; h < HOLDINGS; h += 2) {
+  for (let h = 0; h < HOLDINGS; h += 6) {
     for (let o = 0; o < columns; o++) {
-      let first = biases[o]!;
-      let second = first;
-      for (let i = 0; i < inputs; i++) {
+      let a = biases[o]!;
+      let [b, c, d, e, f] = [a, a, a, a, a];
+      for (let i = 0, at = h; i < inputs; i++, at += HOLDINGS) {
         const weight = numbers[i * columns + o]!;
-        first += rows[i * HOLDINGS + h]! * weight;
-        second += rows[i * HOLDINGS + h + 1]! * weight;
+        a += rows[at]! * weight;
+        b += rows[at + 1]! * weight;
+        c += rows[at + 2]! * weight;
+        d += rows[at + 3]! * weight;
+        e += rows[at + 4]! * weight;
+        f += rows[at + 5]! * weight;
       }
-      out[o * HOLDINGS + h] = first;
-      out[o * HOLDINGS + h + 1] = second;
+      const to = o * HOLDINGS + h;
+      out[to] = a;
+      out[to + 1] = b;
+      out[to + 2] = c;
+      out[to + 3] = d;
+      out[to + 4] = e;
+      out[to + 5] = f;
     }
   }
   return out;
 }
 
-/** `biases` are the hidden units' and then the outputs'. */
+/** `biases` are those of each layer in turn. */
 export function holdingLogits(
   features: Float64Array,
-  hidden: Weights,
-  output: Weights,
+  [first, second, third]: readonly [Weights, Weights, Weights],
   biases: Float64Array,
 ): Float64Array {
-  const units = rectify(weighRows(features, FEATURES, hidden, biases));
-  return weighRows(units, hidden.columns, output, biases.subarray(hidden.columns));
+  const lower = rectify(weighRows(features, FEATURES, first, biases));
+  const upper = rectify(weighRows(lower, first.columns, second, biases.subarray(first.columns)));
+  return weighRows(upper, second.columns, third, biases.subarray(first.columns + second.columns));
 }
 
 const classes = lowCards.map((low, h) => {

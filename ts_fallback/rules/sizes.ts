@@ -3,6 +3,9 @@
 import type { Legal } from "./betting";
 import { NOT_ACTED, potOf, type State, streetOf } from "./state";
 
+/** A bet that would leave at most this share of the called pot behind is all-in. */
+const LEAST_BEHIND = 0.2;
+
 export function opponentsOf(state: State, player: number): number[] {
   return state.live.filter((other) => other !== player);
 }
@@ -35,21 +38,14 @@ export function chipsBehind(
   return Math.min(behind, limitBetsPerStreet * state.setup.bigBet * (4 - streetOf(state)));
 }
 
-/** A legal amount for each share of the pot after calling. Several may be the same. */
-export function potShareSizes(
-  state: State,
-  { player, call, raiseTo }: Legal,
-  shares: readonly number[],
-  committed: number,
-): (number | null)[] {
-  if (!raiseTo) return shares.map(() => null);
-  const [least, most] = raiseTo;
-  const allIn = effectiveAllIn(state, player);
+/** The legal bet or raise that is nearest to this share of the pot after calling. */
+export function potShareBet(state: State, { player, call, raiseTo }: Legal, share: number): number {
+  const [least, most] = raiseTo!;
   const pot = potOf(state) + call;
-  return shares.map((share) => {
-    const to = Math.max(roundBet(state, state.round.bet + share * pot), least);
-    return to >= committed * allIn ? most : Math.min(to, most);
-  });
+  const { bet } = state.round;
+  const to = Math.min(Math.max(roundBet(state, Math.min(bet + share * pot, most)), least), most);
+  const behind = effectiveAllIn(state, player) - to;
+  return behind <= LEAST_BEHIND * (pot + 2 * (to - bet)) ? most : to;
 }
 
 /** Rounds as a person would: to tenths of a big blind, and to halves in larger bets. */

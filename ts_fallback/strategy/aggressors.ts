@@ -3,23 +3,10 @@
 import type { Action } from "../rules/action";
 
 export class Aggressors {
-  constructor(
-    /** Who bet or raised on this street, in order. */
-    readonly raisers: readonly number[] = [],
-    /** The same for each earlier street. */
-    readonly past: readonly (readonly number[])[] = [],
-  ) {}
+  /** Who bet or raised on this street, in order. */
+  constructor(readonly raisers: readonly number[] = []) {}
 
   after(player: number, action: Action): Aggressors {
-    return action.kind === "cbr" ? new Aggressors([...this.raisers, player], this.past) : this;
-  }
-
-  nextStreet(): Aggressors {
-    return new Aggressors([], [...this.past, this.raisers]);
-  }
-
-  /** The last player to bet or raise on an earlier street. */
-  get initiative(): number | null {
-    return this.past.flat().at(-1) ?? null;
+    return action.kind === "cbr" ? new Aggressors([...this.raisers, player]) : this;
   }
 }

@@ -168,8 +168,6 @@ function turnsOf(first: Reading, { callFirst }: { callFirst: boolean }): Map<num
   return turns;
 }
 
-/** The second size on the menu after the flop, and the first before it. */
-function usualRaise({ policy, state }: Reading): number {
-  const offers = policy.menu.slice(FIRST_RAISE_SLOT).filter(Boolean);
-  return offers[state.board.length ? 1 : 0]?.to ?? 0;
+function usualRaise({ policy }: Reading): number {
+  return policy.menu.slice(FIRST_RAISE_SLOT).find(Boolean)?.to ?? 0;
 }

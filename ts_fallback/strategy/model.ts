@@ -6,16 +6,30 @@ import parameters from "../../src/holdem_core/strategy/data/parameters.json";
 import preflop from "../../src/holdem_core/strategy/data/preflop.json";
 import type { Weights } from "../kernel/rows";
 
+const FIRST = "(".charCodeAt(0);
+const CARRY = "~";
+
+/** Python's `strategy/packing.py` describes the text. */
+function parseSteps(text: string): number[] {
+  const numbers: number[] = [];
+  let count = 0;
+  for (const character of text) {
+    count += character.charCodeAt(0) - FIRST;
+    if (character === CARRY) continue;
+    numbers.push(count % 2 ? -(count + 1) / 2 : count / 2);
+    count = 0;
+  }
+  return numbers;
+}
+
 function network<Name extends string>(stored: {
   stepsPerUnit: number;
-  tables: Record<Name, number[][]>;
+  tables: Record<Name, string[]>;
 }): Record<Name, Weights> {
   const step = 1 / stored.stepsPerUnit;
-  const tables = Object.entries<number[][]>(stored.tables).map(([name, lines]) => {
-    const columns = lines[0]!.length;
-    const numbers = new Float64Array(lines.length * columns);
-    for (const [at, line] of lines.entries()) numbers.set(line, at * columns);
-    return [name, { numbers: numbers.map((steps) => steps * step), columns }];
+  const tables = Object.entries<string[]>(stored.tables).map(([name, lines]) => {
+    const numbers = new Float64Array(parseSteps(lines.join(""))).map((steps) => steps * step);
+    return [name, { numbers, columns: numbers.length / lines.length }];
   });
   return Object.fromEntries(tables);
 }

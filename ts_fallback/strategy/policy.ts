@@ -1,21 +1,20 @@
 /** The policy: in one public spot, the chance of each action for all 1,326 holdings at once. */
 
 import type { Action as ActionText } from "../../workers/protocol";
-import { range, repeated } from "../builtins";
+import { count, sum } from "../builtins";
 import { HOLDINGS } from "../cards/notation";
-import { describe, limitFolds } from "../kernel/board";
+import { describe, profile, unbeaten } from "../kernel/board";
 import * as rows from "../kernel/rows";
 import { type Action, CALL, FOLD, raiseTo, writeAction } from "../rules/action";
-import { type Legal, legalActions } from "../rules/betting";
+import { act, type Legal, legalActions } from "../rules/betting";
 import { priceOfCall } from "../rules/pots";
 import { effectiveAllIn, opponentsOf } from "../rules/sizes";
 import { FULL_BOARD, potOf, type State } from "../rules/state";
 import type { Aggressors } from "./aggressors";
-import { minimumDefenceFrequency } from "./defence";
 import { FACING, LEADING, PARAMETERS, PREFLOP } from "./model";
-import { describePostflop } from "./postflop-features";
+import { describePostflop, describeRange } from "./postflop-features";
 import { describePreflop } from "./preflop-features";
-import { foldLeaning, styleWeight } from "./price";
+import { styleWeight } from "./price";
 import { Range, rankedBoard } from "./ranges";
 import { postflopSizes, preflopSizes } from "./sizing";
 import { added, BALANCED, FLAT, type Traits } from "./styles";
@@ -24,7 +23,9 @@ const FOLD_SLOT = 0;
 const CALL_SLOT = 1;
 export const FIRST_RAISE_SLOT = 2;
 const { narrowing, sizing } = PARAMETERS;
-const EVEN = repeated(1, rows.KNOTS);
+/** Log-odds that no leaning overcomes. */
+const NEVER = -100;
+const RIVER_HOLDINGS = 1081;
 const PREFLOP_STRENGTH = rows.classRows([1], PREFLOP.quality);
 
 /** Fold, call, and raises from small to large, where each is on offer. */
@@ -41,6 +42,7 @@ export class Policy {
     private readonly logits: Float64Array,
     /** From 0 to 1: a percentile before the flop, equity after it. */
     private readonly strength: Float64Array,
+    private readonly draws?: Float64Array,
   ) {}
 
   /** One holding's strategy. */
@@ -52,7 +54,7 @@ export class Policy {
       const action = writeAction(offer);
       chances.set(action, (chances.get(action) ?? 0) + table[slot * HOLDINGS + holding]!);
     }
-    return chances;
+    return new Map([...chances].filter(([, chance]) => chance));
   }
 
   /** A row of chances of folding, and one of raising. */
@@ -67,13 +69,13 @@ export class Policy {
   /** The range of a player with these traits, once they have taken this action. */
   narrow(before: Range, action: Action, traits: Traits): Range {
     const likelihood = rows.mixRows(this.choices(traits), this.evidence(action));
-    const curve = this.overbetCurve(action);
-    return new Range(
-      rows.narrow(before.weights, likelihood, curve, this.strength, narrowing.floor),
-    );
+    return new Range(rows.narrow(before.weights, likelihood, narrowing.floor));
   }
 
-  /** How far the action counts as each slot. A size between two counts as some of each. */
+  /**
+   * How far the action counts as each slot. A size between two counts as some of each, and one
+   * below the smallest partly as no bet.
+   */
   private evidence(action: Action): number[] {
     if (action.kind !== "cbr") {
       const slot = action.kind === "f" ? FOLD_SLOT : CALL_SLOT;
@@ -85,9 +87,11 @@ export class Policy {
     const below = Math.max(0, ...sizes.filter((other) => other <= size));
     const larger = sizes.filter((other) => other >= size);
     const above = larger.length ? Math.min(...larger) : below;
-    const upper = 0 < below && below < above ? Math.log(size / below) / Math.log(above / below) : 1;
+    const between = below && below < above ? Math.log(size / below) / Math.log(above / below) : 1;
+    const upper = this.state.board.length && !below ? size / above : between;
     const shareOf = (other: number) => (other === above ? upper : other === below ? 1 - upper : 0);
-    return [0, 0, ...sizes.map((other) => Math.max(shareOf(other), narrowing.other_sizes))];
+    const raises = sizes.map((other) => other && Math.max(shareOf(other), narrowing.other_sizes));
+    return [0, shareOf(0), ...raises];
   }
 
   /** A row for each slot of the menu. */
@@ -97,39 +101,30 @@ export class Policy {
     return this.balanced;
   }
 
-  private lean({ leanings, inverseTemperature }: Traits): Float64Array {
+  private lean({ leanings, chase, leastChances }: Traits): Float64Array {
+    const { state } = this;
     const isRaised = this.aggressors.raisers.length > 0;
-    const raises = range(this.menu.length - FIRST_RAISE_SLOT);
+    const raises = this.menu.slice(FIRST_RAISE_SLOT);
     let stay = isRaised ? leanings.defend : leanings.enter;
     const early = isRaised ? leanings.reraise : leanings.open;
-    const [usual, jam] = this.menu.slice(FIRST_RAISE_SLOT);
+    const [usual, jam] = raises;
     // A taste for raising is met by the ordinary raise, where there is one.
     let pushes = [early, usual && usual.to !== jam?.to ? early.map((k) => Math.min(k, 0)) : early];
-    if (this.state.board.length) {
-      const isBeforeRiver = this.state.board.length < FULL_BOARD;
-      const push = added(
-        isRaised ? leanings.raise : leanings.bet,
-        leanings.slowPlay,
-        +isBeforeRiver,
-      );
+    if (state.board.length) {
+      const late = isRaised ? leanings.raise : leanings.bet;
+      const push = added(late, leanings.slowPlay, +(state.board.length < FULL_BOARD));
+      const middle = (count(raises, Boolean) - 1) / 2;
       stay = leanings.stay;
-      pushes = raises.map((step) => added(push, leanings.size, step - 1));
+      pushes = raises.map((_, step) => added(push, leanings.size, step - middle));
     }
-    const legal = legalActions(this.state);
-    const weight = styleWeight(this.state, legal);
-    const curves = [foldLeaning(this.state, legal, added(FLAT, stay, weight)), FLAT, ...pushes];
-    const care = 1 - weight * (1 - inverseTemperature);
-    return rows.choices(this.logits, this.menu.map(Boolean), care, curves, this.strength);
-  }
-
-  private overbetCurve(action: Action): rows.Curve {
-    const { state } = this;
-    if (action.kind !== "cbr" || !state.board.length) return EVEN;
-    const { player, call } = legalActions(state);
-    const size = Math.min(action.to, effectiveAllIn(state, player)) - state.round.bet;
-    const usual = Math.min((sizing.pot_shares.at(-1)! * (potOf(state) + call)) / size, 1);
-    const excess = 1 - usual * Math.sqrt(usual);
-    return added(added(FLAT, EVEN, 1 - excess), narrowing.overbet, excess);
+    const weight = styleWeight(state, legalActions(state));
+    const logits =
+      chase && this.draws
+        ? shifted(this.logits, FOLD_SLOT, this.draws, -weight * chase)
+        : this.logits;
+    const curves = [added(FLAT, stay, -weight), FLAT, ...pushes];
+    const table = rows.choices(logits, this.menu.map(Boolean), curves, this.strength);
+    return rows.dropRareChoices(table, leastChances[+(state.board.length > 0)]!);
   }
 }
 
@@ -158,17 +153,38 @@ export function postflopPolicy(
   const legal = legalActions(state);
   const price = priceOfCall(state, legal.player, legal.call);
   const board = rankedBoard(state.board);
-  const own = ranges[legal.player]!.weights;
-  const standings = opponentsOf(state, legal.player).map((p) => ranges[p]!.standing(state.board));
-  const holdings = describe(board, own, standings, price);
-  const shared = describePostflop(state, aggressors, legal, price, holdings);
-  const menu = menuOf(legal, postflopSizes(state, legal));
+  const own = ranges[legal.player]!;
+  const rivals = opponentsOf(state, legal.player).map((p) => ranges[p]!);
+  const standings = rivals.map((rival) => rival.standing(state.board));
+  const sizes = postflopSizes(state, legal);
+  const shared = [
+    ...describePostflop(state, legal, sizes),
+    ...describeRange(standings.map((standing) => profile(board, own.weights, standing))),
+    ...describeRange(rivals.map((one) => profile(board, one.weights, own.standing(state.board)))),
+  ];
+  const { features, strength, draws } = describe(board, own.weights, standings, price);
+  const menu = menuOf(legal, sizes);
   const tables = menu[FOLD_SLOT] ? FACING : LEADING;
-  const biases = rows.layer(tables.shared, shared, { rectified: false });
-  const logits = rows.holdingLogits(holdings.features, tables.hidden, tables.output, biases);
-  if (menu[FOLD_SLOT])
-    limitFolds(board, own, 1 - minimumDefenceFrequency(state, legal), menu.map(Boolean), logits);
-  return new Policy(state, aggressors, menu, logits, holdings.strength);
+  const spot = rows.layer(tables.shared, shared, { rectified: true });
+  const biases = rows.layer(tables.biases, spot, { rectified: false });
+  let logits = rows.holdingLogits(features, [tables.first, tables.second, tables.third], biases);
+  if (state.board.length === FULL_BOARD) logits = playingTheNuts(state, menu, logits);
+  return new Policy(state, aggressors, menu, logits, strength, draws);
+}
+
+/** They are never folded, nor shown down when one more raise was on offer. */
+function playingTheNuts(state: State, menu: Menu, logits: Float64Array): Float64Array {
+  const nuts = unbeaten(rankedBoard(state.board));
+  const staying = shifted(logits, FOLD_SLOT, nuts, NEVER);
+  const isLastWord = menu[FIRST_RAISE_SLOT] && act(state, CALL).actor === null;
+  const isOnTheBoard = sum([...nuts]) === RIVER_HOLDINGS;
+  return isLastWord && !isOnTheBoard ? shifted(staying, CALL_SLOT, nuts, NEVER) : staying;
+}
+
+function shifted(logits: Float64Array, slot: number, row: Float64Array, times: number) {
+  const out = logits.slice();
+  for (let h = 0; h < HOLDINGS; h++) out[slot * HOLDINGS + h]! += times * row[h]!;
+  return out;
 }
 
 function menuOf(legal: Legal, sizes: readonly (number | null)[]): Menu {

@@ -1,69 +1,71 @@
-/**
- * A spot after the flop, as the numbers that every holding in it shares. Each is held to the span
- * of the hands that the network was fitted to.
- */
+/** A spot after the flop, as the numbers that every holding in it shares. */
 
-import { count, range } from "../builtins";
+import { count, range, sum } from "../builtins";
 import { type Cards, rankOf } from "../cards/card";
-import type { Description } from "../kernel/board";
 import { clamp } from "../native/maths";
 import type { Legal } from "../rules/betting";
-import { chipsBehind, opponentsOf } from "../rules/sizes";
-import { NOT_ACTED, potOf, type State, streetOf } from "../rules/state";
-import type { Aggressors } from "./aggressors";
+import { priceOfCall } from "../rules/pots";
+import { chipsBehind, effectiveAllIn, opponentsOf } from "../rules/sizes";
+import { potOf, type State, streetOf } from "../rules/state";
 import { PARAMETERS } from "./model";
 
-type Span = [number, number];
-
 const tuned = PARAMETERS.features;
+/** Keeps the square root of a share that is next to nothing from magnifying its rounding error. */
+const TRACE = 1e-3;
 
 export function describePostflop(
   state: State,
-  aggressors: Aggressors,
-  { player, call, raiseTo }: Legal,
-  price: number,
-  own: Description,
+  { player, call }: Legal,
+  sizes: readonly (number | null)[],
 ): number[] {
-  const stackToPot =
-    chipsBehind(state, player, call, tuned.limit_bets_per_street) / (potOf(state) + call);
+  const pot = potOf(state) + call;
+  const allIn = effectiveAllIn(state, player);
+  const price = priceOfCall(state, player, call);
+  const behind = chipsBehind(state, player, call, tuned.limit_bets_per_street);
+  const rivals = opponentsOf(state, player);
+  const faced = price / Math.max(1 - 2 * price, 1e-9);
+  const size = (to: number) => heldLog((Math.min(to, allIn) - state.round.bet) / pot, tuned.bets);
   return [
+    ...crowd(state, rivals),
     streetOf(state) === 1,
     streetOf(state) === 3,
-    call ? 8 * clamp(price, ...(tuned.prices as Span)) - 2 : 0,
-    Math.log(clamp(stackToPot, ...(tuned.stacks_to_pot as Span))) / 1.5 - 1,
-    raiseTo === null,
-    8 * (clamp(own.meanStrength, 0.25, 0.7) - 0.5),
-    6 * Math.min(own.strongShare, 0.4) - 0.6,
-    ...seats(state, player),
-    ...past(state, aggressors, player),
+    state.setup.structure === "fixed-limit",
+    rivals.every((p) => player > p || !state.stacks[p]),
+    state.bets[player]! > 0,
+    call ? 6 * price - 1.5 : 0,
+    call ? heldLog(faced, tuned.bets) / 2 : 0,
+    heldLog(behind / pot, tuned.stacks_to_pot) / 2,
+    (2 * pot) / (pot + behind) - 1,
+    ...sizes.flatMap((to) => (to ? [1, size(to) / 1.5, +(to >= allIn)] : [0, 0, 0])),
     ...texture(state.board),
   ].map(Number);
 }
 
-function seats(state: State, player: number) {
-  const rivals = opponentsOf(state, player).filter((p) => state.stacks[p]);
-  const waiting = count(rivals, (p) => state.actedAt[p]! < state.round.bet);
+/** From the kernel's profile against each opponent. */
+export function describeRange(profiles: readonly Float64Array[]): number[] {
+  const [equity, nuts, swing, ...above] = [...profiles[0]!].map(
+    (_, field) => sum(profiles.map((one) => one[field]!)) / profiles.length,
+  );
   return [
-    state.live.length > 2,
-    state.live.length > 3,
-    rivals.every((p) => player > p),
-    Math.min(waiting, 2) / 2,
+    8 * equity! - 4,
+    5 * Math.sqrt(nuts! + TRACE) - 1.5,
+    8 * Math.sqrt(swing! + TRACE) - 1,
+    ...above.slice(0, 3).map((share) => 4 * Math.sqrt(1 - share + TRACE) - 2),
+    ...above.slice(3).map((share) => 5 * Math.sqrt(share + TRACE) - 2),
   ];
 }
 
-function past(state: State, aggressors: Aggressors, player: number) {
-  const { initiative } = aggressors;
-  const lastStreet = aggressors.past.at(-1)!;
+function crowd({ round, stacks, actedAt, bets }: State, rivals: readonly number[]) {
   return [
-    initiative === player,
-    opponentsOf(state, player).some((p) => p === initiative && state.actedAt[p] === NOT_ACTED),
-    !lastStreet.length,
-    lastStreet.at(-1) === player && streetOf(state) > 1,
-    aggressors.past[0]!.length > 1,
-    count(aggressors.past.slice(1), (raisers) => raisers.length) / 2,
-    aggressors.raisers.length > 1,
-    aggressors.raisers.length > 2,
+    Math.min(rivals.length - 1, 3) / 2,
+    rivals.length > 1 && rivals.some((p) => stacks[p] && actedAt[p]! < round.bet),
+    rivals.some((p) => round.bet && bets[p] === round.bet && p !== round.aggressor),
   ];
+}
+
+/** Beyond what the networks were fitted to, a spot is played as at the limit. */
+function heldLog(value: number, [least, most]: readonly number[]): number {
+  return Math.log(clamp(value, least!, most!));
 }
 
 function texture(board: Cards) {

@@ -31,12 +31,20 @@ export class Reading {
     readonly state: State,
     readonly aggressors: Aggressors,
     readonly ranges: readonly Range[],
+    /** The range that the street's last bet or raise was made from. */
+    readonly unraised?: Range,
   ) {}
+
+  /** A bet is answered from the range behind it, so no size can be read as all nuts or all air. */
+  private get policyRanges(): Range[] {
+    const { aggressor } = this.state.round;
+    return this.ranges.map((one, player) => (player === aggressor && this.unraised) || one);
+  }
 
   /** The actor's. */
   get policy(): Policy {
     this.knownPolicy ??= this.state.board.length
-      ? postflopPolicy(this.state, this.aggressors, this.ranges)
+      ? postflopPolicy(this.state, this.aggressors, this.policyRanges)
       : preflopPolicy(this.state, this.aggressors);
     return this.knownPolicy;
   }
@@ -93,13 +101,15 @@ const after = lruCache(
     const state = act(reading.state, action);
     const ranges = [...reading.ranges];
     ranges[player] = reading.narrow(ranges[player]!, action, reading.reads[player]!);
-    return new Reading(reading.reads, state, reading.aggressors.after(player, action), ranges);
+    const aggressors = reading.aggressors.after(player, action);
+    const unraised = action.to ? reading.ranges[player] : reading.unraised;
+    return new Reading(reading.reads, state, aggressors, ranges, unraised);
   },
 );
 
 const dealt = lruCache(
   12,
   (reading: Reading, board: Cards) => `${reading.id} ${board}`,
-  ({ reads, state, aggressors, ranges }, board): Reading =>
-    new Reading(reads, advance(state, board), aggressors.nextStreet(), ranges),
+  ({ reads, state, ranges }, board): Reading =>
+    new Reading(reads, advance(state, board), new Aggressors(), ranges),
 );

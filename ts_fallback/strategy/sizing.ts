@@ -1,6 +1,6 @@
 /** The amounts that a bot considers betting. */
 
-import { count } from "../builtins";
+import { count, range } from "../builtins";
 import { clamp } from "../native/maths";
 import type { Legal } from "../rules/betting";
 import {
@@ -8,15 +8,16 @@ import {
   effectiveAllIn,
   entered,
   opponentsOf,
-  potShareSizes,
+  potShareBet,
   roundBet,
 } from "../rules/sizes";
-import type { State } from "../rules/state";
+import { type State, streetOf } from "../rules/state";
 import type { Aggressors } from "./aggressors";
 import { PARAMETERS } from "./model";
 import { ramp } from "./price";
 
 const { sizing } = PARAMETERS;
+const POSTFLOP_SIZES = 3;
 
 /** The ordinary raise and the all-in, where each is on offer. */
 export function preflopSizes(
@@ -34,8 +35,13 @@ export function preflopSizes(
   return [isCommitted ? null : to, jam];
 }
 
+/** An amount for each slot. Where two shares come to the same, only the first is offered. */
 export function postflopSizes(state: State, legal: Legal): (number | null)[] {
-  return potShareSizes(state, legal, sizing.pot_shares, sizing.committed);
+  const shares = legal.raiseTo
+    ? sizing.postflop[streetOf(state) - 1]![+(state.round.bet > 0)]!
+    : [];
+  const distinct = [...new Set(shares.map((share) => potShareBet(state, legal, share)))];
+  return range(POSTFLOP_SIZES).map((slot) => distinct[slot] ?? null);
 }
 
 function usualRaise(state: State, aggressors: Aggressors, player: number): number {

@@ -23,15 +23,13 @@ type Leanings = Record<(typeof LEANINGS)[number], Curve>;
 
 export interface Traits {
   leanings: Leanings;
-  /** Below 1, close decisions go either way more often. */
-  inverseTemperature: number;
+  /** Log-odds taken from folding a draw, whatever the price. */
+  chase?: number;
   trials: number;
   /** Log-odds given to an action for each pot of value that lookahead finds in it. */
   evWeight: number;
-  /** Actions rarer than this are not played. */
-  leastChance: number;
-  /** A call that gains this share of the pot is never folded. */
-  plainCall: number;
+  /** Before and after the flop: actions rarer than this are not played. */
+  leastChances: readonly number[];
 }
 
 type Level = Omit<Traits, "leanings"> & { leanings: Partial<Leanings> };

@@ -15,6 +15,7 @@ import {
   type HandLog,
   handLog,
   knockedOutIn,
+  thinkJob,
   topUpsAfter,
   withHand,
   withNewHand,
@@ -69,6 +70,7 @@ export class Dealer {
   private readonly hand = signal<DealtHand | null>(null);
   private readonly busy = signal(true);
   private readonly closed = new AbortController();
+  private thinking = new AbortController();
   private leaving: boolean;
   /** After you fold, how far to go without pauses. */
   private skipping: "to-the-end" | "to-the-deal" | null = null;
@@ -168,6 +170,7 @@ export class Dealer {
 
   close(): void {
     this.closed.abort();
+    this.thinking.abort();
   }
 
   private end(): void {
@@ -302,6 +305,16 @@ export class Dealer {
   private async advance(table: TableState, hand: DealtHand): Promise<void> {
     await this.commit(table, finishedHand(table, hand));
     this.hand.value = hand;
+    this.thinkAhead(table, hand);
+  }
+
+  /** It only saves time, so its failure is no fault. */
+  private thinkAhead(table: TableState, hand: DealtHand): void {
+    this.thinking.abort();
+    this.thinking = new AbortController();
+    const job = thinkJob(table, hand);
+    const options = { priority: "review", signal: this.thinking.signal } as const;
+    if (job) this.context.pool.run(job, options).catch(() => {});
   }
 
   /** Every change to the table passes through here before it shows. */

@@ -7,6 +7,7 @@ import type {
   Schedule,
   Seating,
   Stakes,
+  ThinkJob,
   Turn,
 } from "../../workers/protocol";
 import { CAST, type CharacterId, OPPONENT_IDS, type Sitter } from "../data/cast";
@@ -159,6 +160,23 @@ export function decideRequest(table: TableState, hand: DealtHand, turn: Turn): D
     difficulty: table.rules.difficulty,
     seed: decisionSeed(table.botSeed, table.handNumber, turn.observation.actions.length),
   };
+}
+
+/** What an expert can solve while cards are dealt or you think. It is shown nobody's cards. */
+export function thinkJob(table: TableState, hand: DealtHand): ThinkJob | null {
+  const { turn, frames } = hand;
+  const live = frames.at(-1)?.players.flatMap(({ folded }, player) => (folded ? [] : [player]));
+  if (
+    table.rules.difficulty !== "expert" ||
+    !turn?.observation.board.length ||
+    live?.length !== 2
+  ) {
+    return null;
+  }
+  const isYourTurn = turn.player === yourPlayer(hand);
+  const player = live.find((one) => (one === turn.player) !== isYourTurn) as number;
+  const { style } = decideRequest(table, hand, { ...turn, player });
+  return { kind: "think", observation: { ...turn.observation, cards: [] }, player, style };
 }
 
 /** Nothing records a top-up: it shows as a full buy-in where the hand left less. */

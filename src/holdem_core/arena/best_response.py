@@ -1,8 +1,7 @@
 """Local best response (Lisý and Bowling, 2017): a player who knows how one bot plays.
 
-It tracks the bot's range exactly as far as the bot's strategy for all holdings is known, tries
-each size against it, and takes what wins most if the hand were then checked down. What it wins is
-a lower bound on how exploitable the bot is. It does not know the tilt that lookahead gives.
+It tracks the bot's range, tries each size against it, and takes what wins most if the hand were
+then checked down. What it wins is a lower bound on how exploitable the bot is.
 """
 
 from dataclasses import dataclass
@@ -10,16 +9,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_core.bots.bot import Bot
-from holdem_core.bots.expert import is_solved, solution_at
+from holdem_core.bots.bot import Bot, range_strategy
 from holdem_core.cards.notation import HOLDINGS, HOLES, only
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.board import EQUITY_ROW, ranked_board
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
-from holdem_core.rules.sizes import pot_share_sizes
+from holdem_core.rules.sizes import pot_share_bet
 from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.policy import usual_shares
 from holdem_core.strategy.reading import Reading, readings_of
 
 Row = NDArray[np.float64]
@@ -47,16 +46,16 @@ class BestResponse:
         player, call, _ = seen.legal
         calling = float(weights @ shares) * winnable(seen.state, player, call) - call
         values = {CALL: calling, FOLD: 0.0}
-        sizing = reading.model.parameters.sizing
-        sizes = (_SMALLEST_SHARE, *sizing.pot_shares, _LARGEST_SHARE)
-        for to in filter(None, pot_share_sizes(seen.state, seen.legal, sizes, sizing.committed)):
-            after = reading.after(Action.raise_to(to))
+        sizes = (_SMALLEST_SHARE, *usual_shares(reading.model, seen.state), _LARGEST_SHARE)
+        for share in sizes if seen.legal.raise_to else ():
+            bet = pot_share_bet(seen.state, seen.legal, share)
+            after = reading.after(bet)
             folding = weights * self._chances(after)[FOLD]
             called = after.after(CALL).state
             risk = min(called.paid) - seen.state.paid[player]
             showdowns = shares * winnable(called, called.paid.index(min(called.paid)), 0) - risk
             value = folding.sum() * seen.pot + (weights - folding) @ showdowns
-            values[Action.raise_to(to)] = float(value)
+            values[bet] = float(value)
         return max(values, key=lambda action: values[action])
 
     def _follow(self, seen: Observation) -> tuple[Reading, Row]:
@@ -71,11 +70,5 @@ class BestResponse:
 
     def _chances(self, reading: Reading) -> dict[Action, Row]:
         traits = reading.model.traits(self.target.style, self.target.difficulty)
-        if is_solved(reading.state, traits):
-            return {a: np.array(row) for a, row in solution_at(reading).strategy().items()}
-        menu, table = reading.policy.menu, reading.policy.choices(traits)
-        chances: dict[Action, Row] = {}
-        for action, row in zip(menu, np.array(table).reshape(-1, HOLDINGS), strict=True):
-            if action:
-                chances[action] = chances.get(action, 0.0) + row
-        return chances
+        table = range_strategy(reading.model, reading.state, traits)
+        return {action: np.array(row) for action, row in table.items()}

@@ -6,6 +6,8 @@ from importlib import import_module
 from pathlib import Path
 
 from holdem_core.arena.best_response import BestResponse
+from holdem_core.arena.habits import HABITS, with_habits
+from holdem_core.arena.open_player import OpenPlayer, open_bot
 from holdem_core.arena.tricks import TRICKS, Player
 from holdem_core.bots.bot import Bot
 from holdem_core.cards.card import spell_cards
@@ -20,19 +22,21 @@ _load_model = cache(load_model)
 
 def find_player(name: str) -> Player:
     if name in TRICKS:
-        return TRICKS[name]
+        return OpenPlayer(lambda seen, seed: {TRICKS[name](seen, seed): 1.0})
     bot, _, folder = name.partition("@")
     if "." in bot:
         return _import_player(name)
     model = _load_model(folder) if folder else None
+    if bot in HABITS:
+        return with_habits(HABITS[bot], model)
     if bot.startswith("lbr:"):
         return _best_response(model, *bot.split(":", 3)[1:])
     if ":" in bot:
         style, _, difficulty = bot.partition(":")
-        return Bot(style, difficulty, model=model).act
+        return open_bot(Bot(style, difficulty, model=model))
     raise InvalidInput(
         f"'{name}' is not a player: write style:difficulty (such as balanced:hard), "
-        f"lbr:style:difficulty, module.path.function, or one of {', '.join(TRICKS)}"
+        f"lbr:style:difficulty, module.path.function, or one of {', '.join([*TRICKS, *HABITS])}"
     )
 
 

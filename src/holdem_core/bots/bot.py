@@ -1,11 +1,12 @@
 """How a bot thinks.
 
 1. It reads the hand: every public action has narrowed its player's range.
-2. The policy, leaning with the bot's style and difficulty, gives a strategy for its own holding.
-3. Lookahead values each plausible action against the opponents' ranges.
-4. The strategy tilts towards the actions that are worth more, and the seed picks one.
+2. The policy, leaning with the bot's style and difficulty, gives a strategy for every holding.
+3. Where the policy had no solve to learn from, lookahead values each action for the bot's own
+   holding, and the strategy tilts towards those that are worth more.
+4. The seed picks an action.
 
-With two players left on a late street, an expert solves the spot in place of steps 2 to 4.
+An expert solves in place of steps 2 and 3: before the flop, and after it with two players left.
 """
 
 from collections.abc import Sequence
@@ -13,23 +14,19 @@ from dataclasses import dataclass, field
 from math import exp
 
 from holdem_core.arguments import require_kind, whole_number
-from holdem_core.bots.expert import is_solved, solved_chances
 from holdem_core.cards.notation import holding_index
-from holdem_core.kernel.board import ranked_board
-from holdem_core.kernel.evaluator import evaluate
 from holdem_core.kernel.generator import random_fractions
 from holdem_core.kernel.matchup import WHOLE, Part
 from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.betting import act
+from holdem_core.rules.betting import legal_actions
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
 from holdem_core.rules.sizes import effective_all_in
-from holdem_core.rules.state import FULL_BOARD
-from holdem_core.strategy.lookahead import ActionValue, Lookahead, beliefs_of
+from holdem_core.rules.state import State
+from holdem_core.strategy.lookahead import Lookahead, beliefs_of
 from holdem_core.strategy.model import Model, shipped_model
-from holdem_core.strategy.parameters import BotParameters
-from holdem_core.strategy.price import ramp
-from holdem_core.strategy.reading import Reads, read
+from holdem_core.strategy.policy import RangeStrategy
+from holdem_core.strategy.reading import read
 from holdem_core.strategy.styles import Traits
 
 Strategy = dict[Action, float]
@@ -73,69 +70,58 @@ class Bot:
 class BotDecision:
     """One decision. Its sampling can be shared out in parts."""
 
-    def __init__(
-        self, model: Model, seen: Observation, traits: Traits, reads: Reads | None = None
-    ) -> None:
+    def __init__(self, model: Model, seen: Observation, traits: Traits) -> None:
         self._holding = holding_index(*seen.known_cards())
-        self._seen, self._traits = seen, traits
-        self._reading = reading = read(model, seen.state, reads)
-        self._tuned = model.parameters.bot
-        self.lookahead = None
-        if is_solved(seen.state, traits):
-            return
-        self._prior = _playing_the_nuts(seen, reading.policy.chances(traits, self._holding))
-        if seen.board or _is_facing_all_in(seen):
-            self._prior = {
-                action: max(chance, self._tuned.plausible)
-                for action, chance in self._prior.items()
-                if chance >= self._tuned.plausible or action in (FOLD, CALL)
-            }
-            if len(self._prior) > 1:
-                actions = [action for action in self._prior if action != FOLD]
-                self.lookahead = Lookahead(beliefs_of(reading), seen.cards, actions)
+        self._model, self._seen, self._traits = model, seen, traits
+        self._lookahead = None
+        if looks_ahead(seen.state, traits):
+            self._prior = self._chances()
+            # Lookahead may always put the policy right between folding and going on.
+            for action in (FOLD, CALL) if seen.legal.call else ():
+                self._prior.setdefault(action, model.parameters.lookahead.doubt)
+            actions = [action for action in self._prior if action != FOLD]
+            self._lookahead = Lookahead(beliefs_of(read(model, seen.state)), seen.cards, actions)
 
     def tally(self, seed: int, part: Part = WHOLE) -> list[int]:
-        return self.lookahead.tally(self._traits.trials, seed, part) if self.lookahead else []
+        return self._lookahead.tally(self._traits.trials, seed, part) if self._lookahead else []
 
     def strategy(self, tally: Sequence[int]) -> Strategy:
-        if is_solved(self._seen.state, self._traits):
-            solved = solved_chances(self._reading, self._traits, self._holding)
-            weights = _playing_the_nuts(self._seen, solved)
-        else:
-            weights = self._prior
-        if self.lookahead:
-            player, call, _ = self._seen.legal
-            pot = winnable(self._seen.state, player, call)
-            values = _cautious_values(self._tuned, self.lookahead.values(tally), pot)
-            plain_gain = min(self._traits.plain_call * pot, self._tuned.plain_return * call)
-            if values.get(CALL, 0.0) > plain_gain:
-                weights = _without(weights, FOLD)
-            scale = self._traits.ev_weight / pot
-            best = max([values.get(action, 0.0) for action in weights])
-            weights = {a: w * exp(scale * (values.get(a, 0.0) - best)) for a, w in weights.items()}
-        least = self._traits.least_chance * sum(weights.values())
+        if not self._lookahead:
+            return self._chances()
+        state, (player, call, _) = self._seen.state, self._seen.legal
+        values = {FOLD: 0.0} | {one.action: one.value for one in self._lookahead.values(tally)}
+        scale = self._traits.ev_weight / winnable(state, player, call)
+        best = max([values[action] for action in self._prior])
+        weights = {a: w * exp(scale * (values[a] - best)) for a, w in self._prior.items()}
+        least = self._traits.least_chances[bool(state.board)] * sum(weights.values())
         kept = {action: weight for action, weight in weights.items() if weight >= least}
         total = sum(kept.values())
         return {action: weight / total for action, weight in kept.items()}
 
+    def _chances(self) -> Strategy:
+        table = range_strategy(self._model, self._seen.state, self._traits)
+        return {action: row[self._holding] for action, row in table.items() if row[self._holding]}
 
-def _cautious_values(
-    tuned: BotParameters, options: Sequence[ActionValue], pot: int
-) -> dict[Action, float]:
-    """Lookahead may hardly talk a bot into a bluff, or out of a close call.
 
-    Both gains rest on the opponent being just like the model. Taking them every time would leave
-    the bot open to anyone who always calls, or always bets.
-    """
-    passive = max([0.0, *[option.value for option in options if option.action == CALL]])
-    values = {}
-    for option in options:
-        for_value = ramp(option.equity, tuned.bluff_equity, 0.5)
-        surplus = max(option.value - passive - tuned.most_bluff_gain * pot, 0.0)
-        loss = max(-option.value, 0.0) if option.action == CALL else 0.0
-        doubt = min(loss, tuned.close_call * pot)
-        values[option.action] = option.value - (1 - for_value) * surplus + doubt
-    return values
+def range_strategy(model: Model, state: State, traits: Traits) -> RangeStrategy:
+    """Before any lookahead."""
+    if is_solved(state, traits):
+        from holdem_core.bots.expert import solved_strategy
+
+        return solved_strategy(model, state, traits)
+    return read(model, state).policy.strategy(traits)
+
+
+def is_solved(state: State, traits: Traits) -> bool:
+    return traits.solves and (not state.board or len(state.live) == 2)
+
+
+def looks_ahead(state: State, traits: Traits) -> bool:
+    """In a pot of three or more, and against an all-in before the flop, where it is exact."""
+    if state.board or is_solved(state, traits):
+        return len(state.live) > 2 and not is_solved(state, traits)
+    player, call, _ = legal_actions(state)
+    return call > 0 and state.round.bet >= effective_all_in(state, player)
 
 
 def pick(strategy: Strategy, seed: int) -> Action:
@@ -145,27 +131,3 @@ def pick(strategy: Strategy, seed: int) -> Action:
         if roll < 0:
             return action
     return next(reversed(strategy))
-
-
-def _is_facing_all_in(seen: Observation) -> bool:
-    """Before the flop the solved tables know better, except here, where lookahead is exact."""
-    player, call, _ = seen.legal
-    return call > 0 and seen.state.round.bet >= effective_all_in(seen.state, player)
-
-
-def _playing_the_nuts(seen: Observation, weights: Strategy) -> Strategy:
-    """On the river they are never folded, nor shown down when one more raise was on offer."""
-    board, holding = seen.board, holding_index(*seen.cards)
-    if len(board) < FULL_BOARD or not ranked_board(board).is_unbeaten(holding):
-        return weights
-    weights = _without(weights, FOLD)
-    is_last_word = act(seen.state, CALL).actor is None
-    is_own = evaluate(seen.cards + board) > evaluate(board)
-    return _without(weights, CALL) if is_last_word and is_own else weights
-
-
-def _without(weights: Strategy, unwanted: Action) -> Strategy:
-    """The other actions take up its share, if there are any."""
-    others = {action: weight for action, weight in weights.items() if action != unwanted}
-    total = sum(others.values())
-    return {action: weight / total for action, weight in others.items()} if total else weights

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from holdem_core.arena.habits import HABITS
 from holdem_core.arena.match import Match, PlayerResult, play_match
 from holdem_core.arena.tricks import TRICKS
 from holdem_core.cli.output import AsJson, Jobs, print_json, print_table, progress_bar
@@ -12,7 +13,7 @@ from holdem_core.stats.statistics import HEADLINES, STATISTICS
 
 _PLAYER_HELP = (
     "style:difficulty, lbr:style:difficulty for a local best response to that bot, "
-    f"module.path.function, or a trick: {', '.join(TRICKS)}."
+    f"module.path.function, or a trick: {', '.join([*TRICKS, *HABITS])}."
 )
 _COLUMNS = ("Player", "bb/100", "VPIP", "PFR", "3-bet", "Agg", "C-bet", "WTSD", "Size", "Slow")
 _MOST_HANDS = 10_000_000

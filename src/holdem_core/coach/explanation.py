@@ -2,20 +2,20 @@
 
 from math import prod
 
-from holdem_core.bots.bot import Bot, BotDecision, Strategy
-from holdem_core.bots.expert import is_solved
+from holdem_core.bots.bot import Bot, BotDecision, Strategy, is_solved
 from holdem_core.cards.card import Cards
 from holdem_core.cards.notation import holding_index
 from holdem_core.coach.choices import purpose_kind
 from holdem_core.coach.holding import Holding, describe_holding
 from holdem_core.coach.odds import equity_against, rivals_at_the_price
 from holdem_core.coach.phrases import EQUITY, PRICE, Phrase, Term
+from holdem_core.kernel.matchup import WHOLE
 from holdem_core.rules.action import Action
 from holdem_core.rules.betting import actor_of
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.state import State
-from holdem_core.strategy.lookahead import ActionValue, opponents_of
+from holdem_core.strategy.lookahead import ActionValue, Lookahead, beliefs_of, opponents_of
 from holdem_core.strategy.model import Model
 from holdem_core.strategy.reading import read
 from holdem_core.strategy.styles import Traits
@@ -42,12 +42,14 @@ def explain(
     often = _share(strategy, action)
     verb = (_VERBS if state.round.bet else _UNOPENED_VERBS)[action.kind]
     verb = "checks" if verb == "calls" and not seen.legal.call else verb
-    options = decision.lookahead.values(tally) if decision.lookahead else []
-    bets = [option for option in options if option.action == action and action.to]
-    purpose = _purpose(state, holding, bets[0]) if bets else ""
+    purpose: Phrase | str = ""
+    if action.to and state.board and not is_solved(state, traits):
+        lookahead = Lookahead(beliefs_of(reading), cards, [action])
+        (bet,) = lookahead.values(lookahead.tally(model.balanced.trials, seed, WHOLE))
+        purpose = _purpose(state, holding, bet)
     words.append(Phrase(f" Here it {verb} {often:.0%} of the time", purpose, "."))
     if is_solved(state, traits):
-        words.append(" It solved this street for both players' ranges.")
+        words.append(" It solved this spot for the players' ranges.")
         plain = Bot("balanced", "expert", model=model).strategy(seen)
     else:
         plain = reading.policy.chances(model.balanced, holding_index(*cards))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from holdem_core.bots.expert import is_solved
+from holdem_core.bots.bot import is_solved
 from holdem_core.coach import heads_up
 from holdem_core.coach.appraisal import Appraisal, Question
 from holdem_core.coach.grades import Verdict, judge
@@ -73,7 +73,7 @@ def known_characters(question: Question) -> Reads | None:
             if p != player
             and p in state.live
             and traits.leanings != balanced.leanings
-            and not is_solved(state, traits)
+            and not (state.board and is_solved(state, traits))
             else balanced
             for p, traits in enumerate(question.reads)
         ]

@@ -51,8 +51,8 @@ def looking_ahead(question: Question, reads: Reads | None) -> Appraisal:
 
 
 def _actions(reading: Reading, taken: Action | None) -> tuple[Action, ...]:
-    """Calling, the policy's sizes up to the pot, and the size that was bet."""
-    raises = {action for action in reading.policy.menu[FIRST_RAISE_SLOT:-1] if action}
+    """Calling, the policy's sizes, and the size that was bet."""
+    raises = {action for action in reading.policy.menu[FIRST_RAISE_SLOT:] if action}
     if taken and taken.to:
         raises = {a for a in raises if size_ratio(reading.state, a, taken) > SAME_SIZE} | {taken}
     return (CALL, *sorted(raises, key=lambda action: action.to))

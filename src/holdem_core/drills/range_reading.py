@@ -10,7 +10,6 @@ from typing import NamedTuple
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.cards.notation import HOLES
 from holdem_core.drills.charts import table_of
-from holdem_core.drills.frequencies import frequencies
 from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.hand import Hand, restore
 from holdem_core.rules.moves import Move, move_of
@@ -92,11 +91,8 @@ def _board_for(street: int, rng: Random) -> Cards:
 
 def _outcomes(reading: Reading, traits: Traits, before: list[float]) -> dict[Action, list[float]]:
     """The actor's range after each action that stays in the hand."""
-    held = [holding for holding, weight in enumerate(before) if weight]
-    outcomes = {}
-    for action, chances in frequencies(reading.policy, traits, held).items():
-        if action != FOLD:
-            outcomes[action] = after = [0.0] * len(before)
-            for holding, chance in zip(held, chances, strict=True):
-                after[holding] = before[holding] * chance
-    return outcomes
+    return {
+        action: [weight * chance for weight, chance in zip(before, chances, strict=True)]
+        for action, chances in reading.policy.strategy(traits).items()
+        if action != FOLD
+    }

@@ -9,7 +9,7 @@ from holdem_core.cards.notation import HOLDINGS
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.evaluator import card_bytes
 from holdem_core.kernel.library import ffi, lib
-from holdem_core.kernel.rows import FEATURES, Numbers, bit_mask, pointer, zeros
+from holdem_core.kernel.rows import FEATURES, Numbers, pointer, zeros
 
 EQUITY_ROW, SQUARE_ROW, NUTS_ROW, MADE_ROW, BLOCKS_ROW = range(lib.HOLDEM_STANDING_ROWS)
 _STANDING_SIZE = lib.HOLDEM_STANDING_ROWS * HOLDINGS
@@ -20,8 +20,8 @@ class Description(NamedTuple):
     features: Numbers
     strength: Numbers
     """Each holding's mean equity against one opponent at a time."""
-    mean_strength: float
-    strong_share: float
+    draws: Numbers
+    """1 for a draw to a flush or an open straight, and less for a weaker one."""
 
 
 class RankedBoard:
@@ -40,30 +40,27 @@ class RankedBoard:
         return out
 
     def describe(self, own: Numbers, standings: Sequence[Numbers], price: float) -> Description:
-        features, strength, summary = zeros(FEATURES * HOLDINGS), zeros(HOLDINGS), zeros(2)
+        features, strength, draws = zeros(FEATURES * HOLDINGS), zeros(HOLDINGS), zeros(HOLDINGS)
         lib.holdem_features(
             self.pointer,
             pointer(own, HOLDINGS),
             [pointer(standing, _STANDING_SIZE) for standing in standings],
             len(standings),
             price,
-            *[pointer(out, 0) for out in (features, strength, summary)],
+            *[pointer(out, 0) for out in (features, strength, draws)],
         )
-        return Description(features, strength, *summary)
+        return Description(features, strength, draws)
 
-    def limit_folds(
-        self, own: Numbers, most_folding: float, offered: Sequence[bool], logits: Numbers
-    ) -> None:
-        """Changes the logits in place."""
-        table = pointer(logits, max(len(offered), 1) * HOLDINGS)
-        weights = pointer(own, HOLDINGS)
-        lib.holdem_limit_folds(
-            self.pointer, weights, most_folding, len(offered), bit_mask(offered), table
-        )
+    def profile(self, weights: Numbers, standing: Numbers) -> Numbers:
+        out, table = zeros(lib.HOLDEM_PROFILE_FIELDS), pointer(standing, _STANDING_SIZE)
+        lib.holdem_profile(self.pointer, pointer(weights, HOLDINGS), table, pointer(out, 0))
+        return out
 
-    def is_unbeaten(self, holding: int) -> bool:
-        """Whether no holding that it leaves possible is ahead of it now."""
-        return bool(lib.holdem_is_unbeaten(self.pointer, range(HOLDINGS)[holding]))
+    def unbeaten(self) -> Numbers:
+        """1 for each holding that no other can be ahead of now."""
+        out = zeros(HOLDINGS)
+        lib.holdem_unbeaten(self.pointer, pointer(out, 0))
+        return out
 
 
 ranked_board = lru_cache(maxsize=4)(RankedBoard)

@@ -45,23 +45,19 @@ def layer(weights: Weights, inputs: Sequence[float], *, rectified: bool) -> list
 
 
 def holding_logits(
-    features: Numbers, hidden: Weights, output: Weights, biases: Sequence[float]
+    features: Numbers, layers: tuple[Weights, Weights, Weights], biases: Sequence[float]
 ) -> Numbers:
-    """`biases` are the hidden units' and then the outputs'."""
-    units, actions = hidden.columns, output.columns
-    if units > lib.HOLDEM_MAX_HIDDEN or len(biases) != units + actions:
+    """`biases` are those of each layer in turn."""
+    first, second, actions = widths = [one.columns for one in layers]
+    if max(first, second) > lib.HOLDEM_MAX_HIDDEN or len(biases) != sum(widths):
         raise ValueError("the network's layers do not fit each other")
+    weights = [
+        pointer(one.numbers, inputs * one.columns)
+        for one, inputs in zip(layers, (FEATURES, first, second), strict=True)
+    ]
     logits = zeros(actions * HOLDINGS)
-    lib.holdem_holding_logits(
-        pointer(features, FEATURES * HOLDINGS),
-        pointer(hidden.numbers, FEATURES * units),
-        biases[:units],
-        units,
-        pointer(output.numbers, units * actions),
-        biases[units:],
-        actions,
-        pointer(logits, 0),
-    )
+    table = pointer(features, FEATURES * HOLDINGS)
+    lib.holdem_holding_logits(table, weights, widths, biases, pointer(logits, 0))
     return logits
 
 
@@ -76,7 +72,6 @@ def class_rows(mix: Sequence[float], patterns: Weights) -> Numbers:
 def choices(
     logits: Numbers,
     offered: Sequence[bool],
-    inverse_temperature: float,
     curves: Sequence[Sequence[float]],
     strength: Numbers,
 ) -> Numbers:
@@ -87,7 +82,6 @@ def choices(
         pointer(logits, len(out)),
         actions,
         bit_mask(offered),
-        inverse_temperature,
         pointer(knots, actions * KNOTS),
         pointer(strength, HOLDINGS),
         pointer(out, 0),
@@ -107,16 +101,9 @@ def mix_rows(table: Numbers, weights: Sequence[float]) -> Numbers:
     return out
 
 
-def narrow(
-    weights: Numbers, likelihood: Numbers, curve: Sequence[float], strength: Numbers, floor: float
-) -> Numbers:
+def narrow(weights: Numbers, likelihood: Numbers, floor: float) -> Numbers:
     out = zeros(HOLDINGS)
     lib.holdem_narrow(
-        pointer(weights, HOLDINGS),
-        pointer(likelihood, HOLDINGS),
-        pointer(array("d", curve), KNOTS),
-        pointer(strength, HOLDINGS),
-        floor,
-        pointer(out, 0),
+        pointer(weights, HOLDINGS), pointer(likelihood, HOLDINGS), floor, pointer(out, 0)
     )
     return out

@@ -3,11 +3,12 @@
 from typing import Literal, TypedDict
 
 from holdem_core.protocol.coach import DecisionReview, GradeJob, Grades, SolveJob
+from holdem_core.protocol.table import ThinkJob, Thought
 
-LONG_JOBS = {SolveJob: DecisionReview, GradeJob: Grades}
+LONG_JOBS = {SolveJob: DecisionReview, GradeJob: Grades, ThinkJob: Thought}
 """Each kind of long job, and its result."""
 
-LongJob = SolveJob | GradeJob
+LongJob = SolveJob | GradeJob | ThinkJob
 
 
 class StepRequest(TypedDict):

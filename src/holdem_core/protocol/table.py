@@ -83,6 +83,22 @@ class DecideReply(TypedDict):
     """The chance of each action."""
 
 
+class ThinkJob(TypedDict):
+    """An expert solves the street while someone else is to act, so that its `decide` is quick on
+    this worker. It changes no answer.
+    """
+
+    kind: Literal["think"]
+    observation: Observation
+    """With no cards."""
+    player: int
+    style: Style
+
+
+class Thought(TypedDict):
+    pass
+
+
 class TallyRequest(TypedDict):
     op: Literal["tally"]
     job: DecideRequest | EquityRequest

@@ -8,6 +8,8 @@ from holdem_core.rules.state import NOT_ACTED, State
 
 # A size within this factor of a bet that was made gives way to it.
 SAME_SIZE = 1.08
+# A bet that would leave at most this share of the called pot behind is all-in.
+_LEAST_BEHIND = 0.2
 
 
 def effective_all_in(state: State, player: int) -> int:
@@ -40,20 +42,14 @@ def blind_of(state: State) -> int:
     return max(state.setup.big_blind, *state.setup.blinds)
 
 
-def pot_share_sizes(
-    state: State, legal: Legal, shares: Sequence[float], committed: float
-) -> tuple[int | None, ...]:
-    """A legal amount for each share of the pot after calling. Several may be the same.
-
-    One that is `committed` of the effective stack, or more, becomes the largest allowed.
-    """
-    if legal.raise_to is None:
-        return (None,) * len(shares)
+def pot_share_bet(state: State, legal: Legal, share: float) -> Action:
+    """The legal bet or raise that is nearest to this share of the pot after calling."""
+    assert legal.raise_to
     least, most = legal.raise_to
-    all_in = effective_all_in(state, legal.player)
-    pot = state.pot + legal.call
-    sizes = [max(round_bet(state, state.round.bet + share * pot), least) for share in shares]
-    return tuple([most if to >= committed * all_in else min(to, most) for to in sizes])
+    pot, bet = state.pot + legal.call, state.round.bet
+    to = min(max(round_bet(state, min(bet + share * pot, most)), least), most)
+    behind = effective_all_in(state, legal.player) - to
+    return Action("cbr", most if behind <= _LEAST_BEHIND * (pot + 2 * (to - bet)) else to)
 
 
 def size_ratio(state: State, one: Action, other: Action) -> float:

@@ -35,6 +35,7 @@ class Late:
 LONG_JOB_HANDLERS: dict[str, Handler] = {
     "solve": Late("review", "solve"),
     "grade": Late("grading", "grade"),
+    "think": Late("thinking", "think"),
 }
 _STATELESS_HANDLERS: dict[str, Handler] = {
     "about": table.about,

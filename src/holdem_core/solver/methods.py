@@ -27,6 +27,11 @@ _QUICK = {
     "turn": Method(Abstraction(96, 12, 16), 70, 0.015),
     "river": Method(None, 80),
 }
+_PLAYING = {
+    "flop": Method(Abstraction(32, 4, 8), 70),
+    "turn": Method(Abstraction(96, 12, 16), 100),
+    "river": Method(None, 150),
+}
 
 
 def fast_method(spot: Spot, *, is_small: bool = False) -> Method:
@@ -41,5 +46,10 @@ def fast_method(spot: Spot, *, is_small: bool = False) -> Method:
 
 
 def quick_method(spot: Spot) -> Method:
-    """For bots, and for grading in bulk."""
+    """For earlier streets, and for grading in bulk."""
     return _QUICK[STREETS[spot.state.street]]
+
+
+def playing_method(spot: Spot) -> Method:
+    """For an expert, who needs a settled strategy more than exact values."""
+    return _PLAYING[STREETS[spot.state.street]]

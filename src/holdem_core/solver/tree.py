@@ -8,17 +8,15 @@ from holdem_core.cards.card import DECK
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.kernel.solver import DEAL, MOST_CHOICES, TERMINAL, Node, Outcomes
 from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.betting import Legal, act, legal_actions
+from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.pots import pots_of
-from holdem_core.rules.sizes import SAME_SIZE, effective_all_in, round_bet, size_ratio
+from holdem_core.rules.sizes import SAME_SIZE, pot_share_bet, size_ratio
 from holdem_core.rules.state import FULL_BOARD, State
 from holdem_core.rules.streets import collect, open_street
 from holdem_core.solver.payoffs import CHIPS, Payoff
 from holdem_core.solver.spot import Line, Sizes, Spot, StreetSizes
 
 MOST_NODES = 30_000
-# A bet that would leave at most this share of the called pot behind is all-in.
-_LEAST_BEHIND = 0.2
 # Heads-up, fixed-limit has no cap of its own.
 _MOST_LIMIT_BETS = 4
 
@@ -119,7 +117,9 @@ class Tree:
             most = min(most + (most > 1), _MOST_LIMIT_BETS)
         # However long a war of raises has really been, it may go on once more.
         shares = sizes[min(raises, len(sizes) - 1)] if raises < most or is_on_the_line else ()
-        offers = {_bet(state, legal, share) for share in shares} if legal.raise_to else set()
+        offers = (
+            {pot_share_bet(state, legal, share) for share in shares} if legal.raise_to else set()
+        )
         if is_on_the_line and len(done) < len(self.line) and (made := self.line[len(done)]).to:
             offers = {bet for bet in offers if size_ratio(state, bet, made) > SAME_SIZE} | {made}
         if len(offers) > MOST_CHOICES - 2:
@@ -147,15 +147,6 @@ class Tree:
 
 
 _tree = lru_cache(maxsize=2)(Tree)
-
-
-def _bet(state: State, legal: Legal, share: float) -> Action:
-    assert legal.raise_to
-    least, most = legal.raise_to
-    pot, bet = state.pot + legal.call, state.round.bet
-    to = min(max(round_bet(state, min(bet + share * pot, most)), least), most)
-    behind = effective_all_in(state, legal.player) - to
-    return Action("cbr", most if behind <= _LEAST_BEHIND * (pot + 2 * (to - bet)) else to)
 
 
 def _next_street(state: State) -> State:

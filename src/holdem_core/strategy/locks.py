@@ -4,11 +4,11 @@ from array import array
 from collections.abc import Container
 
 from holdem_core.cards.classes import class_row
+from holdem_core.cards.notation import HOLDINGS
 from holdem_core.kernel import rows
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import FOLD, Action
-from holdem_core.rules.betting import actor_of, legal_actions
-from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.betting import actor_of
 from holdem_core.rules.sizes import nearest_action
 from holdem_core.solver.preflop.tree import PreflopTree
 from holdem_core.solver.spot import Line, Lock
@@ -30,8 +30,7 @@ def policy_locks(
         actions = tree.actions_after(line)
         if reading.state.actor == player:
             locks[line] = Lock(
-                1 - (1 - probability) * _at_stake(reading),
-                policy_among(reading, reading.policy.expected(traits), actions),
+                probability, policy_among(reading, reading.policy.choices(traits), actions)
             )
         for action in actions:
             longer = (*line, action)
@@ -41,11 +40,17 @@ def policy_locks(
     return locks
 
 
-def _at_stake(reading: Reading) -> float:
-    """From 1, falling with the price of a cheap call: nobody reads a tiny bet and folds to it."""
-    player, call, _ = legal_actions(reading.state)
-    cheap = reading.model.parameters.price.cheap[True]
-    return min(price_of_call(reading.state, player, call) / cheap, 1.0) if call else 1.0
+def trembles(tree: Tree, players: Container[int], probability: float) -> dict[Line, Lock]:
+    """These players act at random so often, so that even the oddest bet has bluffs to answer."""
+    locks: dict[Line, Lock] = {}
+    lines: list[Line] = [()]
+    for line in lines:
+        actions = tree.actions_after(line)
+        if tree.state_after(line).actor in players:
+            even = array("d", [1 / len(actions)]) * HOLDINGS
+            locks[line] = Lock(probability, dict.fromkeys(actions, even))
+        lines += [(*line, action) for action in actions]
+    return locks
 
 
 def preflop_locks(
@@ -78,7 +83,7 @@ def _by_class(
     """Where the tree lacks one of the policy's actions, the others share its chance."""
     chances = [
         class_row(row)
-        for row in policy_among(reading, reading.policy.expected(traits), actions).values()
+        for row in policy_among(reading, reading.policy.choices(traits), actions).values()
     ]
     totals = [sum(column) + _LEAST * len(actions) for column in zip(*chances, strict=True)]
     return {

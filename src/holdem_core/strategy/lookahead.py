@@ -202,6 +202,4 @@ def _is_owed_a_turn(reading: Reading, player: int, turns: dict[int, Reading]) ->
 
 
 def _usual_raise(reading: Reading) -> int:
-    """The second size on the menu after the flop, and the first before it."""
-    offers = [action.to for action in reading.policy.menu[FIRST_RAISE_SLOT:] if action]
-    return offers[bool(reading.state.board)] if offers else 0
+    return next((action.to for action in reading.policy.menu[FIRST_RAISE_SLOT:] if action), 0)

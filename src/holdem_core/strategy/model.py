@@ -9,6 +9,7 @@ from typing import Any
 
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.rows import Weights
+from holdem_core.strategy.packing import parse_steps
 from holdem_core.strategy.parameters import parse_parameters
 from holdem_core.strategy.styles import Traits, parse_traits
 
@@ -69,7 +70,8 @@ def _path(folder: Folder, name: str) -> str:
 
 def _parse_network(stored: Mapping[str, Any]) -> Network:
     step = 1 / stored["stepsPerUnit"]
+    tables = {key: list(map(parse_steps, lines)) for key, lines in stored["tables"].items()}
     return {
         key: Weights(array("d", [n * step for line in lines for n in line]), len(lines[0]))
-        for key, lines in stored["tables"].items()
+        for key, lines in tables.items()
     }

@@ -3,16 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from holdem_core.strategy.styles import Curve
-
 Span = tuple[float, float]
 
 
 class Sizing(NamedTuple):
-    pot_shares: tuple[float, ...]
-    committed: float
-    """A bet of this much of the stack leaves too little to fold, so it becomes all-in."""
+    postflop: tuple[tuple[tuple[float, ...], ...], ...]
+    """For the flop, turn and river: shares of the pot for a bet, and for a raise."""
     committed_preflop: float
+    """A raise of this much of the stack leaves too little to fold, so it becomes all-in."""
     push_or_fold: float
     """With this many big blinds or fewer, the only raise before the flop is all-in."""
     short_to_deep: Span
@@ -40,7 +38,8 @@ class Features(NamedTuple):
 
     deepest: float
     most_ante: float
-    prices: Span
+    bets: Span
+    """In pots."""
     stacks_to_pot: Span
     limit_bets_per_street: float
     """In fixed-limit, about this many big bets are really at stake on each street left."""
@@ -51,33 +50,15 @@ class Narrowing(NamedTuple):
     """How far a raise of one size counts as evidence of the hands that would choose another."""
     floor: float
     """Odd play cannot empty a range: this share of it stays, whatever the policy says."""
-    overbet: Curve
-    """The weights, by strength, of a bet far above the largest size: the nuts or nothing."""
-
-
-class Defence(NamedTuple):
-    fold_odds: tuple[float, ...]
-    """By street: the most odds of folding, as a multiple of those at which a pure bluff breaks
-    even. Before the river a bluff still has equity when called, so the defence must be wider."""
-    deep_fold_odds: float
-    """The same with deep stacks at a full table, where a bettor's range is strong."""
-    deep_sizes: Span
-    """The bets, in pots, over which that allowance runs out, since large ones gain most from it."""
-    deep_big_blinds: Span
-    """The stacks over which it sets in."""
 
 
 class Price(NamedTuple):
     large_call_discount: float
-    """The share of a style's leanings and noise that is dropped when a call costs the stack."""
+    """The share of a style's leanings that is dropped when a call costs the stack."""
     large_call_big_blinds: Span
     """Before the flop, the calls over which the same happens."""
-    overfold_prices: Span
-    """A leaning towards folding fades out as the price falls through these."""
-    cheap: tuple[float, float]
-    """Before and after the flop: the price under which the networks fold too much."""
-    cheap_call_logits: tuple[Curve, Curve]
-    """Log-odds taken from folding, each time that the price is e times smaller than that."""
+    cheap_calls: Span
+    """The prices over which the leanings set in: nobody's style makes them fold for a few chips."""
 
 
 class Realisation(NamedTuple):
@@ -92,33 +73,20 @@ class Realisation(NamedTuple):
     the fall in its equity."""
 
 
-class BotParameters(NamedTuple):
-    plausible: float
-    """Lookahead skips a raise that is rarer than this. Folding and calling are never rarer."""
-    bluff_equity: float
-    """A bet with less equity than this when called is a pure bluff."""
-    most_bluff_gain: float
-    """The most that lookahead may credit such a bet with, as a share of the pot."""
-    close_call: float
-    """A call that seems to lose less than this share of the pot is left to the policy."""
-    plain_return: float
-    """Nobody folds where a call gains this many times its cost."""
+class Lookahead(NamedTuple):
+    doubt: float
+    """The chance that a fold or a call starts with, where the policy would never make it."""
 
 
 class Expert(NamedTuple):
-    sizes: tuple[tuple[float, ...], ...]
-    """Shares of the pot for a bet, a raise and a re-raise."""
-    river_sizes: tuple[tuple[float, ...], ...]
-    """The same for the river, while it is still to come."""
-    lock_probability: float
-    """How often the opponent is locked to the policy."""
-    any_two: float
-    """The share of the opponent's range that is taken to be any two cards."""
-    most_loss: float
-    """A solved action that loses more of the pot is a leftover of early iterations, and dropped."""
-    most_loss_to_style: float
-    """The most of the pot that an action may lose if only the style asks for it."""
-    most_style_weight: float
+    later_sizes: tuple[tuple[float, ...], ...]
+    """Shares of the pot for a bet and a raise, on the streets that are still to come."""
+    lock_probability: tuple[float, ...]
+    """For the flop, turn and river: how often the opponent is locked to the policy."""
+    tremble: float
+    """How often the opponent is taken to act at random, so that any bet may be a bluff."""
+    most_loss_to_style: tuple[float, float]
+    """The most that a style's action may lose: big blinds before the flop, and pots after it."""
 
 
 class Coach(NamedTuple):
@@ -147,10 +115,9 @@ class Parameters(NamedTuple):
     preflop_solving: PreflopSolving
     features: Features
     narrowing: Narrowing
-    defence: Defence
     price: Price
     realisation: Realisation
-    bot: BotParameters
+    lookahead: Lookahead
     expert: Expert
     coach: Coach
     coach_realisation: Realisation

@@ -1,8 +1,8 @@
 """The policy: in one public spot, the chance of each action for all 1,326 holdings at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from math import log, sqrt
+from math import log
 from typing import NamedTuple
 
 from holdem_core.cards.notation import HOLDINGS
@@ -10,24 +10,29 @@ from holdem_core.kernel import rows
 from holdem_core.kernel.board import Description, ranked_board
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.betting import Legal, legal_actions
+from holdem_core.rules.betting import Legal, act, legal_actions
 from holdem_core.rules.pots import price_of_call
 from holdem_core.rules.sizes import effective_all_in
 from holdem_core.rules.state import FULL_BOARD, State
 from holdem_core.strategy.aggressors import Aggressors
-from holdem_core.strategy.defence import minimum_defence_frequency
 from holdem_core.strategy.model import Model
-from holdem_core.strategy.postflop_features import describe_postflop
+from holdem_core.strategy.postflop_features import describe_postflop, describe_range
 from holdem_core.strategy.preflop_features import describe_preflop
-from holdem_core.strategy.price import fold_leaning, style_weight
+from holdem_core.strategy.price import style_weight
 from holdem_core.strategy.ranges import Range
 from holdem_core.strategy.sizing import postflop_sizes, preflop_sizes
-from holdem_core.strategy.styles import EVEN, FLAT, Curve, Traits, added
+from holdem_core.strategy.styles import FLAT, Traits, added
 
 FOLD_SLOT, CALL_SLOT, FIRST_RAISE_SLOT = range(3)
 
 Menu = tuple[Action | None, ...]
 """Fold, call, and raises from small to large, where each is on offer."""
+RangeStrategy = Mapping[Action, Numbers]
+"""How often each holding takes each action."""
+
+# Log-odds that no leaning overcomes.
+_NEVER = -100.0
+_RIVER_HOLDINGS = 1081
 
 
 class Policy:
@@ -39,22 +44,26 @@ class Policy:
         menu: Menu,
         logits: Numbers,
         strength: Numbers,
+        draws: "Numbers | None" = None,
     ):
         self.menu = menu
-        self.strength = strength
+        self._strength = strength
         """From 0 to 1: a percentile before the flop, equity after it."""
+        self._draws = draws
         self._model, self._tuned = model, model.parameters
         self._state, self._aggressors, self._logits = state, aggressors, logits
 
     def choices(self, traits: Traits) -> Numbers:
-        """A row for each slot of the menu."""
+        """A row for each slot of the menu. Nobody makes their rarest choices."""
         return self._balanced if traits == self._model.balanced else self._choices(traits)
 
-    def expected(self, traits: Traits) -> Numbers:
-        """The same, as others should expect it: a character never makes their rarest choices."""
-        if traits == self._model.balanced:
-            return self._balanced
-        return rows.without_rare_choices(self._choices(traits), traits.least_chance)
+    def strategy(self, traits: Traits) -> RangeStrategy:
+        table = self.choices(traits)
+        return {
+            action: rows.mix_rows(table, [float(offer == action) for offer in self.menu])
+            for action in self.menu
+            if action
+        }
 
     def chances(self, traits: Traits, holding: int) -> dict[Action, float]:
         """One holding's strategy."""
@@ -70,19 +79,20 @@ class Policy:
 
     def responses(self, traits: Traits) -> Numbers:
         """A row of chances of folding, and one of raising."""
-        table = self.expected(traits)
+        table = self.choices(traits)
         raises = [float(slot >= FIRST_RAISE_SLOT) for slot in range(len(self.menu))]
         return table[:HOLDINGS] + rows.mix_rows(table, raises)
 
     def narrow(self, before: Range, action: Action, traits: Traits) -> Range:
         """The range of a player with these traits, once they have taken this action."""
-        likelihood = rows.mix_rows(self.expected(traits), self.evidence(action))
-        curve = self._overbet_curve(action)
-        floor = self._tuned.narrowing.floor
-        return Range(rows.narrow(before.weights, likelihood, curve, self.strength, floor))
+        likelihood = rows.mix_rows(self.choices(traits), self.evidence(action))
+        return Range(rows.narrow(before.weights, likelihood, self._tuned.narrowing.floor))
 
     def evidence(self, action: Action) -> list[float]:
-        """How far the action counts as each slot. A size between two counts as some of each."""
+        """How far the action counts as each slot.
+
+        A size between two counts as some of each, and one below the smallest partly as no bet.
+        """
         if action.kind != "cbr":
             slot = FOLD_SLOT if action == FOLD else CALL_SLOT
             return [float(other == slot) for other in range(len(self.menu))]
@@ -92,44 +102,36 @@ class Policy:
         below = max([other for other in sizes if 0 < other <= size], default=0)
         above = min([other for other in sizes if other >= size], default=below)
         upper = log(size / below) / log(above / below) if 0 < below < above else 1.0
+        upper = size / above if self._state.board and not below else upper
         shares = {below: 1 - upper, above: upper}
         least = self._tuned.narrowing.other_sizes
-        return [0.0, 0.0, *[max(shares.get(other, 0.0), least) for other in sizes]]
+        raises = [max(shares.get(other, 0.0), least) if other else 0.0 for other in sizes]
+        return [0.0, shares.get(0, 0.0), *raises]
 
     @cached_property
     def _balanced(self) -> Numbers:
         return self._choices(self._model.balanced)
 
     def _choices(self, traits: Traits) -> Numbers:
-        leanings, is_raised = traits.leanings, bool(self._aggressors.raisers)
-        raises = len(self.menu) - FIRST_RAISE_SLOT
-        if self._state.board:
+        state, leanings, is_raised = self._state, traits.leanings, bool(self._aggressors.raisers)
+        raises = self.menu[FIRST_RAISE_SLOT:]
+        if state.board:
             stay, push = leanings.stay, leanings.raise_ if is_raised else leanings.bet
-            push = added(push, leanings.slow_play, len(self._state.board) < FULL_BOARD)
-            pushes = [added(push, leanings.size, step - 1) for step in range(raises)]
+            push = added(push, leanings.slow_play, len(state.board) < FULL_BOARD)
+            middle = (len(raises) - raises.count(None) - 1) / 2
+            pushes = [added(push, leanings.size, step - middle) for step in range(len(raises))]
         else:
             stay = leanings.defend if is_raised else leanings.enter
             push = leanings.reraise if is_raised else leanings.open
-            usual, jam = self.menu[FIRST_RAISE_SLOT:]
+            usual, jam = raises
             # A taste for raising is met by the ordinary raise, where there is one.
             pushes = [push, tuple([min(k, 0.0) for k in push]) if usual and usual != jam else push]
-        legal = legal_actions(self._state)
-        weight = style_weight(self._tuned.price, self._state, legal)
-        folding = fold_leaning(self._tuned.price, self._state, legal, added(FLAT, stay, weight))
-        curves = [folding, FLAT, *pushes]
-        offered = [action is not None for action in self.menu]
-        inverse_temperature = 1 - weight * (1 - traits.inverse_temperature)
-        return rows.choices(self._logits, offered, inverse_temperature, curves, self.strength)
-
-    def _overbet_curve(self, action: Action) -> Curve:
-        state = self._state
-        if action.kind != "cbr" or not state.board:
-            return EVEN
-        player, call, _ = legal_actions(state)
-        size = min(action.to, effective_all_in(state, player)) - state.round.bet
-        usual = min(self._tuned.sizing.pot_shares[-1] * (state.pot + call) / size, 1.0)
-        excess = 1 - usual * sqrt(usual)
-        return added(added(FLAT, EVEN, 1 - excess), self._tuned.narrowing.overbet, excess)
+        weight, logits = style_weight(self._tuned.price, state, legal_actions(state)), self._logits
+        if traits.chase and self._draws:
+            logits = _shifted(logits, FOLD_SLOT, self._draws, -weight * traits.chase)
+        curves = [added(FLAT, stay, -weight), FLAT, *pushes]
+        table = rows.choices(logits, [bool(one) for one in self.menu], curves, self._strength)
+        return rows.without_rare_choices(table, traits.least_chances[bool(state.board)])
 
 
 def preflop_policy(
@@ -168,31 +170,60 @@ class PostflopInputs(NamedTuple):
 
 
 def postflop_inputs(
-    model: Model, state: State, aggressors: Aggressors, ranges: Sequence[Range]
+    model: Model, state: State, ranges: Sequence[Range], shares: Sequence[float]
 ) -> PostflopInputs:
-    legal = legal_actions(state)
-    price = price_of_call(state, legal.player, legal.call)
-    standings = [ranges[p].standing(state.board) for p in state.live if p != legal.player]
-    holdings = ranked_board(state.board).describe(ranges[legal.player].weights, standings, price)
-    shared = describe_postflop(model.parameters.features, state, aggressors, legal, price, holdings)
-    return PostflopInputs(
-        _menu(legal, postflop_sizes(model.parameters.sizing, state, legal)), shared, holdings
+    """For a player who may bet or raise these shares of the pot."""
+    legal, board = legal_actions(state), ranked_board(state.board)
+    own, rivals = ranges[legal.player], [ranges[p] for p in state.live if p != legal.player]
+    standings = [rival.standing(state.board) for rival in rivals]
+    price, sizes = (
+        price_of_call(state, legal.player, legal.call),
+        postflop_sizes(shares, state, legal),
     )
+    shared = [
+        *describe_postflop(model.parameters.features, state, legal, sizes),
+        *describe_range([board.profile(own.weights, standing) for standing in standings]),
+        *describe_range([board.profile(one.weights, own.standing(state.board)) for one in rivals]),
+    ]
+    return PostflopInputs(
+        _menu(legal, sizes), shared, board.describe(own.weights, standings, price)
+    )
+
+
+def usual_shares(model: Model, state: State) -> tuple[float, ...]:
+    return model.parameters.sizing.postflop[state.street - 1][state.round.bet > 0]
 
 
 def postflop_policy(
     model: Model, state: State, aggressors: Aggressors, ranges: Sequence[Range]
 ) -> Policy:
-    menu, shared, holdings = postflop_inputs(model, state, aggressors, ranges)
+    menu, shared, holdings = postflop_inputs(model, state, ranges, usual_shares(model, state))
     tables = model.network("facing" if menu[FOLD_SLOT] else "leading")
-    biases = rows.layer(tables["shared"], shared, rectified=False)
-    logits = rows.holding_logits(holdings.features, tables["hidden"], tables["output"], biases)
-    if menu[FOLD_SLOT]:
-        legal = legal_actions(state)
-        own, offered = ranges[legal.player].weights, [action is not None for action in menu]
-        defence = minimum_defence_frequency(model.parameters.defence, state, legal)
-        ranked_board(state.board).limit_folds(own, 1 - defence, offered, logits)
-    return Policy(model, state, aggressors, menu, logits, holdings.strength)
+    spot = rows.layer(tables["shared"], shared, rectified=True)
+    biases = rows.layer(tables["biases"], spot, rectified=False)
+    layers = tables["first"], tables["second"], tables["third"]
+    logits = rows.holding_logits(holdings.features, layers, biases)
+    if len(state.board) == FULL_BOARD:
+        logits = _playing_the_nuts(state, menu, logits)
+    return Policy(model, state, aggressors, menu, logits, holdings.strength, holdings.draws)
+
+
+def _playing_the_nuts(state: State, menu: Menu, logits: Numbers) -> Numbers:
+    """They are never folded, nor shown down when one more raise was on offer."""
+    nuts = ranked_board(state.board).unbeaten()
+    logits = _shifted(logits, FOLD_SLOT, nuts, _NEVER)
+    is_last_word = menu[FIRST_RAISE_SLOT] and act(state, CALL).actor is None
+    is_on_the_board = sum(nuts) == _RIVER_HOLDINGS
+    return (
+        _shifted(logits, CALL_SLOT, nuts, _NEVER)
+        if is_last_word and not is_on_the_board
+        else logits
+    )
+
+
+def _shifted(logits: Numbers, slot: int, row: Numbers, times: float) -> Numbers:
+    start, end = slot * HOLDINGS, (slot + 1) * HOLDINGS
+    return logits[:start] + rows.mix_rows(logits[start:end] + row, (1, times)) + logits[end:]
 
 
 def _menu(legal: Legal, sizes: Sequence[int | None]) -> Menu:

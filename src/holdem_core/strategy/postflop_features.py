@@ -1,70 +1,80 @@
 """A spot after the flop, as the numbers that every holding in it shares.
 
-Each is held to the span of the hands that the network was fitted to, so that a strange spot is
-played like the nearest familiar one.
+Nothing in them tells how the hand came here, since the ranges say all that a solve depends on.
 """
 
-from math import log
+from collections.abc import Sequence
+from math import log, sqrt
 
 from holdem_core.cards.card import ACE, Cards
-from holdem_core.kernel.board import Description
+from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.betting import Legal
-from holdem_core.rules.sizes import chips_behind
-from holdem_core.rules.state import NOT_ACTED, State
-from holdem_core.strategy.aggressors import Aggressors
+from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.sizes import chips_behind, effective_all_in
+from holdem_core.rules.state import State
 from holdem_core.strategy.parameters import Features
+
+CROWD_FEATURES = 3
+"""The first so many are 0 with two players left."""
+# Keeps the square root of a share that is next to nothing from magnifying its rounding error.
+_TRACE = 1e-3
 
 
 def describe_postflop(
-    tuned: Features,
-    state: State,
-    aggressors: Aggressors,
-    legal: Legal,
-    price: float,
-    own: Description,
+    tuned: Features, state: State, legal: Legal, sizes: Sequence[int | None]
 ) -> list[float]:
-    player, call, raise_to = legal
-    stack_to_pot = chips_behind(state, player, call, tuned.limit_bets_per_street) / (
-        state.pot + call
+    player, call, _ = legal
+    pot, all_in, price = (
+        state.pot + call,
+        effective_all_in(state, player),
+        price_of_call(state, player, call),
     )
+    behind = chips_behind(state, player, call, tuned.limit_bets_per_street)
+    rivals = [p for p in state.live if p != player]
+    faced = price / max(1 - 2 * price, 1e-9)
     return [
+        *_crowd(state, rivals),
         state.street == 1,
         state.street == 3,
-        8 * _held(price, *tuned.prices) - 2 if call else 0.0,
-        log(_held(stack_to_pot, *tuned.stacks_to_pot)) / 1.5 - 1,
-        raise_to is None,
-        8 * (_held(own.mean_strength, 0.25, 0.7) - 0.5),
-        6 * min(own.strong_share, 0.4) - 0.6,
-        *_seats(state, player),
-        *_past(state, aggressors, player),
+        state.setup.structure == "fixed-limit",
+        all(player > p for p in rivals if state.stacks[p]),
+        state.bets[player] > 0,
+        6 * price - 1.5 if call else 0.0,
+        _held_log(faced, *tuned.bets) / 2 if call else 0.0,
+        _held_log(behind / pot, *tuned.stacks_to_pot) / 2,
+        2 * pot / (pot + behind) - 1,
+        *[feature for to in sizes for feature in _size(tuned, state, to, pot, all_in)],
         *_texture(state.board),
     ]
 
 
-def _seats(state: State, player: int) -> list[float]:
-    rivals = [p for p in state.live if p != player and state.stacks[p]]
-    waiting = [p for p in rivals if state.acted_at[p] < state.round.bet]
+def describe_range(profiles: Sequence[Numbers]) -> list[float]:
+    """From the kernel's profile against each opponent."""
+    equity, nuts, swing, *above = [
+        sum(field) / len(profiles) for field in zip(*profiles, strict=True)
+    ]
+    weak, strong = above[:3], above[3:]
     return [
-        len(state.live) > 2,
-        len(state.live) > 3,
-        all(player > p for p in rivals),
-        min(len(waiting), 2) / 2,
+        8 * equity - 4,
+        5 * sqrt(nuts + _TRACE) - 1.5,
+        8 * sqrt(swing + _TRACE) - 1,
+        *[4 * sqrt(1 - share + _TRACE) - 2 for share in weak],
+        *[5 * sqrt(share + _TRACE) - 2 for share in strong],
     ]
 
 
-def _past(state: State, aggressors: Aggressors, player: int) -> list[float]:
-    initiative, last_street = aggressors.initiative, aggressors.past[-1]
-    is_waiting = initiative is not None and state.acted_at[initiative] == NOT_ACTED
-    return [
-        initiative == player,
-        initiative != player and initiative in state.live and is_waiting,
-        not last_street,
-        bool(last_street) and last_street[-1] == player and state.street > 1,
-        len(aggressors.past[0]) > 1,
-        sum(1 for raisers in aggressors.past[1:] if raisers) / 2,
-        len(aggressors.raisers) > 1,
-        len(aggressors.raisers) > 2,
-    ]
+def _crowd(state: State, rivals: Sequence[int]) -> list[float]:
+    bet = state.round.bet
+    waiting = [p for p in rivals if state.stacks[p] and state.acted_at[p] < bet]
+    callers = [p for p in rivals if bet and state.bets[p] == bet and p != state.round.aggressor]
+    return [min(len(rivals) - 1, 3) / 2, len(rivals) > 1 and bool(waiting), bool(callers)]
+
+
+def _size(tuned: Features, state: State, to: int | None, pot: int, all_in: int) -> list[float]:
+    if to is None:
+        return [0.0, 0.0, 0.0]
+    share = (min(to, all_in) - state.round.bet) / pot
+    return [1.0, _held_log(share, *tuned.bets) / 1.5, to >= all_in]
 
 
 def _texture(board: Cards) -> list[float]:
@@ -82,5 +92,6 @@ def _texture(board: Cards) -> list[float]:
     ]
 
 
-def _held(value: float, least: float, most: float) -> float:
-    return min(max(value, least), most)
+def _held_log(value: float, least: float, most: float) -> float:
+    """Beyond what the networks were fitted to, a spot is played as at the limit."""
+    return log(min(max(value, least), most))

@@ -35,15 +35,26 @@ class Reading:
         state: State,
         aggressors: Aggressors,
         ranges: tuple[Range, ...],
+        unraised: Range | None = None,
     ) -> None:
         self.model, self.reads = model, reads
         self.state, self.aggressors, self.ranges = state, aggressors, ranges
+        self.unraised = unraised
+        """The range that the street's last bet or raise was made from."""
+
+    @property
+    def policy_ranges(self) -> list[Range]:
+        """A bet is answered from the range that it came out of, so that no size is misread."""
+        return [
+            self.unraised if self.unraised and player == self.state.round.aggressor else one
+            for player, one in enumerate(self.ranges)
+        ]
 
     @cached_property
     def policy(self) -> Policy:
         """The actor's."""
         if self.state.board:
-            return postflop_policy(self.model, self.state, self.aggressors, self.ranges)
+            return postflop_policy(self.model, self.state, self.aggressors, self.policy_ranges)
         return preflop_policy(self.model, self.state, self.aggressors)
 
     def narrow(self, before: Range, action: Action, traits: Traits) -> Range:
@@ -96,7 +107,8 @@ def _after(reading: Reading, action: Action) -> Reading:
     player, state = legal_actions(reading.state).player, act(reading.state, action)
     ranges, aggressors = list(reading.ranges), reading.aggressors.after(player, action)
     ranges[player] = reading.narrow(ranges[player], action, reading.reads[player])
-    return Reading(reading.model, reading.reads, state, aggressors, tuple(ranges))
+    unraised = reading.ranges[player] if action.to else reading.unraised
+    return Reading(reading.model, reading.reads, state, aggressors, tuple(ranges), unraised)
 
 
 @lru_cache(maxsize=12)

@@ -1,10 +1,14 @@
 """The amounts that a bot considers betting."""
 
+from collections.abc import Sequence
+
 from holdem_core.rules.betting import Legal
-from holdem_core.rules.sizes import blind_of, effective_all_in, entered, pot_share_sizes, round_bet
+from holdem_core.rules.sizes import blind_of, effective_all_in, entered, pot_share_bet, round_bet
 from holdem_core.rules.state import State
 from holdem_core.strategy.parameters import Sizing
 from holdem_core.strategy.price import ramp
+
+POSTFLOP_SIZES = 3
 
 
 def preflop_sizes(
@@ -24,8 +28,11 @@ def preflop_sizes(
     return None if is_committed else to, jam
 
 
-def postflop_sizes(sizing: Sizing, state: State, legal: Legal) -> tuple[int | None, ...]:
-    return pot_share_sizes(state, legal, sizing.pot_shares, sizing.committed)
+def postflop_sizes(shares: Sequence[float], state: State, legal: Legal) -> list[int | None]:
+    """An amount for each slot. Where two shares come to the same, only the first is offered."""
+    amounts = [pot_share_bet(state, legal, share).to for share in shares] if legal.raise_to else []
+    distinct = list(dict.fromkeys(amounts))
+    return [*distinct, *[None] * (POSTFLOP_SIZES - len(distinct))]
 
 
 def _usual_raise(sizing: Sizing, state: State, raises: int, player: int) -> float:

@@ -16,7 +16,6 @@ _LEANINGS = ("enter", "defend", "open", "reraise", "stay", "bet", "raise", "slow
 Curve = tuple[float, ...]
 """Log-odds added to an action, for a hand of strength 0, 0.5, 0.8 and 1."""
 FLAT: Curve = (0.0,) * KNOTS
-EVEN: Curve = (1.0,) * KNOTS
 
 
 class Leanings(NamedTuple):
@@ -39,17 +38,15 @@ class Leanings(NamedTuple):
 
 class Traits(NamedTuple):
     leanings: Leanings
-    inverse_temperature: float
-    """Below 1, close decisions go either way more often."""
+    chase: float
+    """Log-odds taken from folding a draw, whatever the price."""
     trials: int
     ev_weight: float
     """Log-odds given to an action for each pot of value that lookahead finds in it."""
-    least_chance: float
-    """Actions rarer than this are not played."""
-    plain_call: float
-    """A call that gains this share of the pot is never folded."""
+    least_chances: tuple[float, float]
+    """Before and after the flop: actions rarer than this are not played."""
     solves: bool
-    """Whether pots with two players left are solved."""
+    """Whether it solves: before the flop, and after it with two players left."""
 
 
 def parse_traits(stored: Mapping[str, Any], style: str, difficulty: str) -> Traits:
@@ -58,11 +55,10 @@ def parse_traits(stored: Mapping[str, Any], style: str, difficulty: str) -> Trai
     leanings = [added(own.get(name, FLAT), level["leanings"].get(name, FLAT)) for name in _LEANINGS]
     return Traits(
         Leanings(*leanings),
-        level["inverseTemperature"],
+        level.get("chase", 0.0),
         level["trials"],
         level["evWeight"],
-        level["leastChance"],
-        level["plainCall"],
+        tuple(level["leastChances"]),
         level.get("solves", False),
     )
 

@@ -1,0 +1,173 @@
+"""What a hand was worth with its luck taken out, after AIVAT (Burch et al., 2018).
+
+An onlooker starts to watch when two players are left. They see the folded cards but not these two
+players', whose strategies they know. So they know just how likely each pair of holdings is. The
+estimate is the result that they expect at the end, less the luck that they see in each event: a
+card, a choice, or a player's cards being shown to them.
+
+It is unbiased. The result that they expect has the mean of the real one. An event's luck is a guess
+at the hand's worth after it, less the mean of that guess over all that could have happened instead,
+so it has a mean of zero however poor the guess is. A better guess only removes more noise.
+"""
+
+from array import array
+from collections import deque
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from holdem_core.arena.open_player import Row, Table
+from holdem_core.bots.bot import Strategy
+from holdem_core.cards.card import DECK, Cards
+from holdem_core.cards.classes import CLASSES, class_of
+from holdem_core.cards.notation import HOLDINGS, HOLES, holding_index, only
+from holdem_core.kernel.board import EQUITY_ROW, ranked_board
+from holdem_core.kernel.matchup import Matchup
+from holdem_core.rules.action import Action
+from holdem_core.rules.betting import act, actor_of
+from holdem_core.rules.hand import Hand
+from holdem_core.rules.posting import opening_state
+from holdem_core.rules.state import FULL_BOARD, State
+from holdem_core.rules.streets import advance, is_betting_over
+from holdem_core.solver.preflop.solve import class_equities
+from holdem_core.stats.luck import expected_winnings
+
+_HOLE_CARDS = np.array(HOLES)
+_CLASS_OF = np.array([class_of(hole) for hole in HOLES])
+_TRIALS = 8192
+# By street: what a point of equity is worth, as a multiple of its worth if nobody bet again.
+_LEVERAGE = (2.0, 1.7, 1.4, 1.1)
+
+
+def luckless_winnings(hand: Hand, strategies: Sequence[Table | Strategy], seed: int) -> list[float]:
+    """Each decision's strategy is rows for every holding, or numbers for the real one.
+
+    The stacks must be equal, so that there is one pot.
+    """
+    state, weights = opening_state(hand.state.setup), [np.ones(HOLDINGS) for _ in hand.holes]
+    decisions = deque(zip(hand.state.actions, strategies, strict=True))
+    while len(state.live) > 2 and decisions:
+        (action, known), player = decisions.popleft(), actor_of(state)
+        is_shown = not isinstance(known[action], np.ndarray)
+        weights[player] *= _only(hand.holes[player]) if is_shown else known[action]
+        state = act(state, action)
+        if len(state.live) > 2:
+            state = advance(state, hand.runout)
+    if len(state.live) > 2:
+        return expected_winnings(hand, seed)
+    onlooker = _Onlooker(hand, state, weights, seed)
+    for action, known in decisions:
+        if state.actor is None:
+            before, state = state, advance(state, hand.runout)
+            onlooker.see_board(before, state)
+        if not isinstance(known[action], np.ndarray):
+            onlooker.see_cards(state, hand.holes[actor_of(state)])
+        onlooker.see_action(state, {a: np.asarray(row, float) for a, row in known.items()}, action)
+        state = act(state, action)
+    return onlooker.winnings(state)
+
+
+class _Onlooker:
+    """Values are what the first of the two players gains, beyond half of the others' chips."""
+
+    def __init__(self, hand: Hand, state: State, weights: Sequence[Row], seed: int) -> None:
+        self._luck, self._seed, self._players = 0.0, seed, state.live
+        folded = [hole for player, hole in enumerate(hand.holes) if player not in state.live]
+        self._dead: Cards = sum(folded, ())
+        self._weights = [weights[p] * _without(self._dead + state.board) for p in state.live]
+
+    def see_cards(self, state: State, cards: Cards) -> None:
+        side = self._players.index(actor_of(state))
+        worth = self._worth(state, side, self._equities(state.board, side))
+        self._luck += worth[holding_index(*cards)] - self._odds(side) @ worth
+        self._weights[side] = _only(cards)
+
+    def see_action(self, state: State, strategy: Table, taken: Action) -> None:
+        side = self._players.index(actor_of(state))
+        odds, equities = self._odds(side), self._equities(state.board, side)
+        for action, chances in strategy.items():
+            joint = odds * chances
+            worth = float(joint @ self._worth(act(state, action), side, equities))
+            self._luck += (worth / joint.sum() if action == taken else 0.0) - worth
+        self._weights[side] = self._weights[side] * strategy[taken]
+
+    def see_board(self, before: State, after: State) -> None:
+        """Equity before the cards is the mean of equity after them. Sampling it adds no bias."""
+        expected = self._equity(before.board)
+        self._weights = [weights * _without(after.board) for weights in self._weights]
+        self._luck += 2 * self._stake(after) * (self._equity(after.board) - expected)
+
+    def winnings(self, state: State) -> list[float]:
+        first, last = self._players
+        share = self._equity(state.board) if len(state.live) > 1 else float(first in state.live)
+        gain = self._half_pot(state) * (2 * share - 1) - self._luck
+        winnings = [-float(paid) for paid in state.paid]
+        others = state.pot - state.paid[first] - state.paid[last]
+        winnings[first], winnings[last] = others / 2 + gain, others / 2 - gain
+        return winnings
+
+    def _odds(self, side: int) -> Row:
+        """The chance that this player has each holding."""
+        odds = self._weights[side] * _unblocked(self._weights[1 - side])
+        return odds / float(odds.sum())
+
+    def _equities(self, board: Cards, side: int) -> Row:
+        """Of each of this player's holdings. Only on the river are they exact."""
+        other = self._weights[1 - side]
+        if board:
+            standing = ranked_board(board).standing(array("d", other.tobytes()))
+            return np.frombuffer(standing)[EQUITY_ROW * HOLDINGS :][:HOLDINGS]
+        by_class = np.bincount(_CLASS_OF, other, CLASSES)
+        equities: Row = (_class_equities() @ by_class / by_class.sum())[_CLASS_OF]
+        return equities
+
+    def _equity(self, board: Cards) -> float:
+        if len(board) == FULL_BOARD:
+            return float(self._odds(0) @ self._equities(board, 0))
+        ranges = [array("d", (one / one.max()).tobytes()) for one in self._weights]
+        matchup, self._seed = Matchup(ranges, board, self._dead), self._seed + 1
+        return matchup.estimate(matchup.sample(_TRIALS, self._seed)).equity[0]
+
+    def _half_pot(self, state: State) -> float:
+        """Without a bet that has not been called."""
+        first, last = (state.paid[player] for player in self._players)
+        return (state.pot - abs(first - last)) / 2
+
+    def _stake(self, state: State) -> float:
+        """A guess at what the better hand will win in the end."""
+        if is_betting_over(state):
+            return self._half_pot(state)
+        return min(state.pot / 2 * _LEVERAGE[state.street], *state.setup.stacks)
+
+    def _worth(self, state: State, side: int, equities: Row) -> Row:
+        """A guess for each holding of the player who has just acted, or is about to."""
+        if len(state.live) == 1:
+            return np.full(HOLDINGS, (2 * side - 1) * self._half_pot(state))
+        return (1 - 2 * side) * self._stake(state) * (2 * equities - 1)
+
+
+def _only(cards: Cards) -> Row:
+    return np.array(only(*cards))
+
+
+def _without(cards: Cards) -> Row:
+    is_gone = np.zeros(len(DECK), bool)
+    is_gone[list(cards)] = True
+    return np.where(is_gone[_HOLE_CARDS].any(axis=1), 0.0, 1.0)
+
+
+def _unblocked(weights: Row) -> Row:
+    """For each holding, the weight of those that share no card with it."""
+    by_card = np.bincount(_HOLE_CARDS.ravel(), np.repeat(weights, 2), len(DECK))
+    unblocked: Row = weights.sum() - by_card[_HOLE_CARDS].sum(axis=1) + weights
+    return unblocked.clip(0)
+
+
+@cache
+def _class_equities() -> Row:
+    table = np.full((CLASSES, CLASSES), 0.5)
+    below = np.tril_indices(CLASSES, -1)
+    table[below] = class_equities().heads_up
+    table.T[below] = 1 - table[below]
+    return table
