@@ -29,19 +29,25 @@ class Round(NamedTuple):
     steps: int
 
 
-_ROUNDS = (Round((20, 4, 4), 4_000), Round((60, 30, 30), 15_000), Round((100, 80, 80), 100_000))
+_ROUNDS = (Round((20, 4, 4), 4_000), Round((72, 30, 30), 15_000))
 _SPOT_UNITS, _FIRST, _SECOND = 64, 48, 32
-_SOLVED_BATCH, _HOLDINGS_IN_A_BATCH, _PLAYED_BATCH = 192, 16, 64
+_SOLVED_BATCH, _HOLDINGS_IN_A_BATCH, _PLAYED_BATCH = 128, 32, 64
 _RATE, _DECAY = 0.006, 0.03
 _STREET_SHARES = (0.34, 0.31, 0.35)
 # A slip is a rare choice made with far less care: its temperature is a share of the pot. Slips
 # order the hands that never take an action, which a style's leaning then reaches in that order.
 _SLIPS, _SLIP_TEMPERATURE = 0.006, 0.15
-# Beside likeness to the solve, each pot that the network's mix would lose counts this much.
-_LOSS_WEIGHT, _MOST_LOSS = 2.0, 2.0
+# Where hands are worth about the same either way, it matters little which of them bluff or call,
+# and much how many do. So the balance of each action's range counts beside each holding's own mix.
+_BALANCE_WEIGHT, _RARE_ACTION, _LARGEST_BET = 12.0, 0.1, 3.0
+# The equity that parts bluffs from value: in a bet, and in a raise.
+_VALUE_EQUITIES = 0.55, 0.75
+# It keeps the network from the rare choice that costs much.
+_LOSS_WEIGHT, _MOST_LOSS = 0.5, 2.0
 # The professionals teach all that is known of larger pots, and count for little where solves do.
 _PLAYED_WEIGHT, _HEADS_UP_SHARE = 0.05, 0.3
-_FIELD_COST_FEATURE, _CROWD_PENALTY = FEATURES - 1, 2e-4
+_CROWD_PENALTY = 2e-4
+_EQUITY_FEATURE, _FIELD_COST_FEATURE, _SIZE_FEATURES = 1, FEATURES - 1, slice(13, 22, 3)
 _HELD_OUT_EVERY = 20
 _STEPS_PER_UNIT = 32
 
@@ -70,24 +76,45 @@ def log_chances(weights: Weights, batch: Solved | Played) -> Array:
     return network.log_softmax(units @ weights["third"] + third, batch.offered[:, None], axis=2)
 
 
-def _errors(weights: Weights, solved: Solved) -> tuple[Array, Array]:
-    """For each decision: the divergence from the solve, and the pots that are lost."""
+class Errors(NamedTuple):
+    """A number for each decision."""
+
+    divergence: Array
+    imbalance: Array
+    lost: Array
+    """In pots."""
+
+
+def _errors(weights: Weights, solved: Solved) -> Errors:
     offered, logs = solved.offered[:, None], log_chances(weights, solved)
     slips = jnp.exp(network.log_softmax(-solved.losses / _SLIP_TEMPERATURE, offered, axis=2))
     target = (1 - _SLIPS) * solved.strategies + _SLIPS * slips
     divergence = jnp.sum(target * (jnp.log(target + 1e-12) - logs), axis=2)
     lost = jnp.sum(jnp.exp(logs) * jnp.minimum(solved.losses, _MOST_LOSS), axis=2)
-    return divergence.mean(axis=1), lost.mean(axis=1)
+    imbalance = _imbalance(solved, jnp.exp(logs) - solved.strategies)
+    return Errors(divergence.mean(axis=1), imbalance, lost.mean(axis=1))
+
+
+def _imbalance(solved: Solved, excess: Array) -> Array:
+    """How far off the folds and the calls are in all, and what calling each bet gains from it."""
+    equity = (solved.features[:, :, _EQUITY_FEATURE, None] + 1.5) / 3
+    is_raise = solved.offered[:, None, FOLD_SLOT, None] > 0
+    is_bluff = jax.nn.sigmoid((jnp.where(is_raise, *_VALUE_EQUITIES[::-1]) - equity) * 15)
+    bets = jnp.minimum(jnp.exp(1.5 * solved.shared[:, None, _SIZE_FEATURES]), _LARGEST_BET)
+    won = is_bluff * (1 + 2 * bets) - bets
+    weights = jnp.pad(won, ((0, 0), (0, 0), (FIRST_RAISE_SLOT, 0)), constant_values=1)
+    squares = jnp.mean(excess * weights, axis=1) ** 2
+    return jnp.sum(squares / (solved.strategies.mean(axis=1) + _RARE_ACTION), axis=1)
 
 
 def _loss(weights: Weights, batch: tuple[Solved, Played]) -> Array:
     solved, played = batch
-    divergence, lost = _errors(weights, solved)
+    divergence, imbalance, lost = _errors(weights, solved)
     real = jax.nn.logsumexp(log_chances(weights, played)[:, 0], axis=1, where=played.taken > 0)
     crowd = jnp.sum(weights["shared"][:CROWD_FEATURES] ** 2)
     crowd += jnp.sum(weights["first"][_FIELD_COST_FEATURE] ** 2)
     penalty = _CROWD_PENALTY * crowd - _PLAYED_WEIGHT * real.mean()
-    return jnp.mean(divergence + _LOSS_WEIGHT * lost) + penalty
+    return jnp.mean(divergence + _BALANCE_WEIGHT * imbalance + _LOSS_WEIGHT * lost) + penalty
 
 
 def fit_network(
@@ -150,7 +177,7 @@ def fit_both(model: Model, streets: Sequence[Solved], steps: int) -> Model:
         weights = fit_network(rng, fitted, real, steps)
         for street, (one, cut) in enumerate(zip(own, cuts, strict=True), 1):
             held_out = _rows(one, np.s_[-cut:])
-            divergence, lost = (
+            divergence, _, lost = (
                 np.average(e, weights=held_out.weights) for e in _errors(weights, held_out)
             )
             print(

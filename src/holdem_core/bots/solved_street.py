@@ -103,8 +103,9 @@ class _Subgame:
         locks = trembles(tree, [rival], tuned.tremble) | trembles(
             tree, [self._player], _OWN_TREMBLE
         )
-        for line, lock in policy_locks(tree, root, rival, root.reads[rival], probability).items():
-            locks[line] = _either(lock, locks[line])
+        if probability:
+            expected = policy_locks(tree, root, rival, root.reads[rival], probability)
+            locks |= {line: _either(lock, locks[line]) for line, lock in expected.items()}
         return spot._replace(locks=locks)
 
 
