@@ -51,7 +51,7 @@ def cards():
     generator.random_fractions(2**32 - 1, 2**32 - 1, 5)
     for board in ("2c2d2h", "AsKsQsJs", "AsKsQsJsTs"):
         ranked = RankedBoard(parse_cards(board))
-        ranked.is_unbeaten(0), ranked.is_unbeaten(1325)
+        ranked.unbeaten()
 
 
 def equities():

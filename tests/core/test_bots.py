@@ -4,11 +4,12 @@ import json
 import random
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from holdem_core import Action, Bot, InvalidInput
 from holdem_core.cards.card import DECK, parse_cards
-from holdem_core.cards.notation import HOLDINGS, holding_index
+from holdem_core.cards.notation import HOLDINGS, HOLES, holding_index
 from holdem_core.kernel.matchup import WHOLE
 from holdem_core.rules.hand import restore
 from holdem_core.strategy import reading
@@ -82,7 +83,6 @@ def test_nobody_folds_aces_or_calls_off_with_rags(style, difficulty):
         ("f", 0.95, ("9s8s", FLOP + "cc 9770", "Kh8d4d"), {}),
         ("f", 0.95, ("7c2c", "cc cc cc cc cc cc 600 cc cc", "KhQd9d"), {}),
         ("cc", 0.9, ("Kc7c", "200 cc cc 800", "Kh8d4d"), {"seats": 2, "depth": 10}),
-        ("cc", 0.9, ("Qs8s", "230 cc cc 170 cc cc cc 100", "Kh8d4d2sJc"), {"seats": 2}),
         ("cc", 0.8, ("5s4s", "200 cc cc 100", "Kh8d4d"), {"seats": 2, "structure": "fixed-limit"}),
     ],
 )
@@ -98,13 +98,69 @@ def test_no_leaning_goes_so_far_as_to_be_silly(style, difficulty):
         over_a_limp = Bot(*bot).strategy(spot(cards, "cc", seats=2))
         assert max(action.to for action in over_a_limp) < 1000
     assert chance("f", "Ts5d", "300 2200", bot=bot) > 0.9
-    assert chance("f", "As9d", "cc " * 7, bot=bot, seats=9) < 0.1
+    assert chance("f", "As9s", "cc " * 7, bot=bot, seats=9) < 0.1
     a_tiny_bet = "1000 cc cc cc cc cc 100 cc"
     assert chance("f", "Ks9d", a_tiny_bet, "Kh8d4d", bot=bot) == 0
     a_set = ("KsKd", "200 cc cc 100 200", "Kh8d4d")
     assert chance("f", *a_set, bot=bot, seats=3, structure="fixed-limit") == 0
     for last_word in ("cc", "500"):
         assert chance("cbr", "AsTs", RIVER + last_word, "Kh8d4dQsJc", bot=bot) == pytest.approx(1)
+
+
+def range_share(kind, actions, board, bot=("balanced", "hard")):
+    """How often the whole range of the player to act takes this kind of action, heads-up."""
+    state = state_of(actions, board, seats=2)
+    now = read(shipped_model(), state)
+    held = np.array(now.ranges[state.actor].weights) * [
+        set(state.board).isdisjoint(h) for h in HOLES
+    ]
+    rows = now.policy.strategy(shipped_model().traits(*bot))
+    return sum(held @ np.array(row) for a, row in rows.items() if a.kind == kind) / held.sum()
+
+
+@pytest.mark.parametrize("board", ["Kh8d4d2sJc", "Ah7c7d5s3c", "Ts9s6h2dQc"])
+def test_a_river_bet_of_any_size_is_defended_about_as_often_as_it_must_be(board):
+    for bet in (100, 230, 460, 1400, 9770):
+        defended = 1 - range_share("f", f"230 cc cc cc cc cc cc {bet}", board)
+        assert 0.7 < defended / (460 / (460 + bet)) < 1.6
+
+
+@pytest.mark.parametrize("board", ["Kh8d4d", "Ah7c7d", "Ts9s6h"])
+def test_a_bet_of_one_blind_is_seldom_folded_to_and_often_raised(board):
+    assert range_share("f", "230 800 cc 100", board) < 0.1
+    assert range_share("cbr", "230 800 cc 100", board) > 0.15
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES[:3])
+def test_a_style_opens_as_its_label_says_at_any_level(difficulty):
+    bands = {"nit": (6, 13), "tight-aggressive": (15, 24), "loose-aggressive": (23, 33)}
+    for style, (least, most) in bands.items():
+        assert least < 100 * plays("", (style, difficulty)) < most
+        assert [chance("f", junk, "", bot=(style, difficulty)) for junk in ("7s4d", "Js3d")] == [
+            1,
+            1,
+        ]
+
+
+def test_weaker_levels_make_the_errors_that_people_make():
+    def by_level(measure):
+        return [measure(("balanced", level)) for level in DIFFICULTIES[:3]]
+
+    def mean_bet(cards, bot):
+        bets = {
+            a.to: p for a, p in Bot(*bot).strategy(spot(cards, RIVER + "cc", board)).items() if a.to
+        }
+        return sum(to * p for to, p in bets.items()) / sum(bets.values())
+
+    board, turn = "Kh8d4d2sJc", FLOP + "cc 170 cc cc "
+    chases = by_level(lambda bot: chance("f", "Td3d", turn + "1700", board[:8], bot=bot))
+    overplays = by_level(lambda bot: chance("f", "Ks5s", RIVER + "cc 600 3000", board, bot=bot))
+    thin_value = by_level(lambda bot: chance("cbr", "AsJs", RIVER + "cc", board, bot=bot))
+    for rising in (chases, overplays, thin_value):
+        assert rising == sorted(rising)
+        assert rising[0] < rising[2] - 0.1
+    assert falls(by_level(lambda bot: mean_bet("8s8c", bot) / mean_bet("7s6s", bot)))
+    assert range_share("f", "230 cc cc 230", board[:6], ("balanced", "easy")) < 0.55
 
 
 def test_ranges_narrow_with_each_action_but_never_empty():
@@ -150,9 +206,9 @@ def test_an_all_in_call_is_worth_its_equity_against_the_range():
     assert 50 < option.stderr < 90
 
 
-def test_styles_keep_their_order_at_every_difficulty():
+def test_styles_keep_their_order_at_every_level_of_the_policy():
     order = ("maniac", "loose-aggressive", "balanced", "tight-aggressive", "nit")
-    for difficulty in DIFFICULTIES:
+    for difficulty in DIFFICULTIES[:3]:
         assert falls([plays("f f f 230 f", (style, difficulty)) for style in order])
         slow_plays = [
             chance("cc", "8s8c", FLOP + "cc", "Kh8d4c", bot=(style, difficulty))

@@ -1,3 +1,4 @@
+import json
 import random
 
 import numpy as np
@@ -5,12 +6,14 @@ import pytest
 
 from holdem_core import Action, Bot, InvalidInput
 from holdem_core.arena.players import find_player
-from holdem_core.bots import expert
-from holdem_core.cards.card import parse_cards
-from holdem_core.cards.notation import holding_index
-from holdem_core.rules.betting import act
+from holdem_core.bots import solved_street
+from holdem_core.bots.bot import range_strategy
+from holdem_core.cards.notation import HOLES
+from holdem_core.service.engine import Engine
+from holdem_core.service.records import write_observation
 from holdem_core.strategy import reading
 from holdem_core.strategy.model import shipped_model
+from holdem_core.strategy.preflop_solving import solved_play
 from holdem_core.strategy.styles import STYLES
 
 from .random_play import random_course
@@ -26,26 +29,40 @@ def betting(bot, cards, *where):
     return sum(chance for action, chance in bot.strategy(spot(cards, *where)).items() if action.to)
 
 
-@pytest.mark.parametrize(
-    "where", [("f 230",), ("f f f 230 f cc cc", "Kh8d4d"), ("f f f 230 cc cc cc cc cc", "Kh8d4d2s")]
-)
-def test_where_it_does_not_solve_an_expert_plays_as_hard(where):
-    seen = spot("AsKs", *where)
+def forget():
+    reading._opening.cache_clear()
+    for known in solved_street._ON_BOARD:
+        known.cache_clear()
+
+
+def test_in_a_pot_of_three_an_expert_plays_as_hard():
+    seen = spot("AsKs", "f f f 230 cc cc cc cc cc", "Kh8d4d2s")
     assert EXPERT.strategy(seen, 3) == Bot("balanced", "hard").strategy(seen, 3)
 
 
+def test_before_the_flop_an_expert_plays_the_solve():
+    for cards in ("AsKs", "Ah5h", "Tc9c", "7s2d"):
+        seen = spot(cards, "f f f 270 f")
+        solved = solved_play(shipped_model(), seen.state).chances(seen.cards)
+        played = EXPERT.strategy(seen)
+        assert {a: played.get(a, 0) for a in solved} == pytest.approx(solved, abs=0.06)
+
+
 def test_an_expert_answers_the_exact_bet_and_defends_less_as_it_grows():
-    defended = []
-    for bet in (101, 437, 1234, 9600):
+    defended, traits = [], shipped_model().traits("balanced", "expert")
+    for bet in (101, 437, 470, 1234, 9600):
         state = state_of(f"{RIVER}{bet}", BOARD)
-        solution = expert.solution_at(reading.read(shipped_model(), state))
-        assert act(state, solution.actions[1]).pot == 850 + 2 * bet
         weights = np.array(reading.read(shipped_model(), state).ranges[5].weights)
-        rows = np.array([*solution.strategy().values()])
-        defended.append(rows[1:].sum(axis=0) @ weights / (rows.sum(axis=0) @ weights))
-    assert defended == sorted(defended, reverse=True)
-    assert defended[0] > 0.5
+        weights *= [set(state.board).isdisjoint(hole) for hole in HOLES]
+        folds = range_strategy(shipped_model(), state, traits)[Action.fold()]
+        defended.append(1 - weights @ np.array(folds) / weights.sum())
+    assert defended == sorted(set(defended), reverse=True)
+    assert defended[0] > 0.8
     assert defended[-1] < 0.2
+
+
+def test_the_nuts_raise_however_long_the_war():
+    assert betting(EXPERT, "KsKc", RIVER + "100 200 300 400 500", BOARD) == pytest.approx(1)
 
 
 def test_a_pot_that_becomes_heads_up_in_mid_street_is_solved_from_there():
@@ -67,14 +84,31 @@ def test_a_style_is_a_bias_of_bounded_cost():
         assert bot.strategy(spot("8s8c", RIVER + "9600", BOARD)) == {Action.call(): 1}
 
 
-def test_an_experts_own_range_follows_what_it_solved_on_the_turn():
-    turn = state_of(TURN + "cc", BOARD[:8])
-    checks = expert.solution_at(reading.read(shipped_model(), turn)).strategy()[Action.call()]
-    before = reading.read(shipped_model(), turn).ranges[5].weights
-    after = expert._own_range(reading.read(shipped_model(), state_of(RIVER, BOARD)), 5)
-    strong, middling = (holding_index(*parse_cards(cards)) for cards in ("AsKs", "9s8s"))
-    assert checks[strong] < 0.1 < 0.5 < checks[middling]
-    assert after[strong] / before[strong] < 0.2 * after[middling] / before[middling]
+def test_before_the_flop_a_style_keeps_its_range():
+    def plays(style):
+        traits = shipped_model().traits(style, "expert")
+        return 1 - np.mean(range_strategy(shipped_model(), state_of("f"), traits)[Action.fold()])
+
+    order = ("nit", "tight-aggressive", "loose-aggressive", "calling-station", "maniac")
+    shares = list(map(plays, order))
+    assert shares == sorted(shares)
+    assert shares[0] < 0.14 < 0.4 < shares[3]
+
+
+def test_thinking_ahead_leaves_the_same_decision_and_nothing_to_solve(monkeypatch):
+    seen, engine = spot("AsKs", TURN + "cc", BOARD[:8]), Engine()
+    forget()
+    unaided = EXPERT.strategy(seen)
+    forget()
+    public = write_observation(spot("", TURN, BOARD[:8]))
+    job = {"kind": "think", "observation": public, "player": 5, "style": "balanced"}
+    step = json.dumps({"op": "step", "id": 1, "job": job})
+    while json.loads(engine.answer(step))["reply"]["result"] is None:
+        pass
+    monkeypatch.setattr(solved_street, "Solve", None)
+    assert EXPERT.strategy(seen) == unaided
+    folded = json.dumps({"op": "step", "id": 2, "job": job | {"player": 0}})
+    assert "one of two players" in json.loads(engine.answer(folded))["error"]["message"]
 
 
 def test_experts_act_legally_in_any_game_whatever_is_cached():
@@ -87,8 +121,7 @@ def test_experts_act_legally_in_any_game_whatever_is_cached():
                 assert sum(strategy.values()) == pytest.approx(1)
                 assert seen.legal.call or Action.fold() not in strategy
                 solved |= {hand.play(action).state for action in strategy}
-                reading._opening.cache_clear()
-                expert._solve.cache_clear()
+                forget()
                 assert bot.strategy(seen) == strategy
 
 

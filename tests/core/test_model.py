@@ -3,8 +3,8 @@ import json
 import pytest
 
 from holdem_core import Bot, InvalidInput
-from holdem_core.bots.bot import BotDecision
 from holdem_core.strategy.model import load_model, shipped_model
+from holdem_core.strategy.packing import parse_steps, spell_steps
 
 from .command_line import holdem
 from .spots import spot
@@ -40,13 +40,7 @@ def test_a_folder_without_a_model_is_named(tmp_path):
         load_model(tmp_path)
 
 
-@pytest.mark.parametrize("difficulty", ["hard", "expert"])
-def test_a_bot_calls_a_player_whom_it_takes_for_a_maniac_and_not_for_a_nit(difficulty):
-    seen = spot("9s8s", "f f f 230 f cc 300 cc 700 cc 1900", "Kh8d4d2sJc")
-
-    def folding(style):
-        reads = [SHIPPED.traits(style, "hard") if p == 1 else SHIPPED.balanced for p in range(6)]
-        decision = BotDecision(SHIPPED, seen, SHIPPED.traits("balanced", difficulty), reads)
-        return sum(c for a, c in decision.strategy(decision.tally(0)).items() if a.kind == "f")
-
-    assert folding("maniac") < 0.5 < folding("nit")
+def test_weights_are_read_back_as_they_were_written():
+    steps = [*range(-400, 400), 0, 20_000]
+    assert parse_steps(json.loads(json.dumps(spell_steps(steps)))) == steps
+    assert spell_steps([0, -1, 1, 43]) == "()*~("

@@ -46,7 +46,7 @@ def test_every_holding_against_a_range(board, worst, mean):
 def test_the_nuts_count_the_cards_that_they_block():
     board = RankedBoard(parse_cards("9h8h7h2c2d"))
     unbeaten = {
-        hole: board.is_unbeaten(holding_index(*parse_cards(hole)))
+        hole: board.unbeaten()[holding_index(*parse_cards(hole))]
         for hole in ("JhTh", "Th6h", "6h5h", "2h2s")
     }
     assert unbeaten == {"JhTh": True, "Th6h": True, "6h5h": False, "2h2s": False}

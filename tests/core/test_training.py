@@ -8,34 +8,36 @@ from holdem_core.cards.card import parse_cards
 from holdem_core.cards.classes import CLASS_NAMES, CLASSES
 from holdem_core.cards.notation import HOLDINGS, HOLES, holding_index, parse_range
 from holdem_core.kernel import rows
-from holdem_core.kernel.rows import FEATURES
 from holdem_core.solver.preflop.realisation import realised_ratio
 from holdem_core.solver.spot import street_start
 from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.preflop_solving import realisation_of
 from tools.programs import BuildError
-from tools.train import candidate, network, postflop, preflop, realisation
+from tools.train import candidate, network, postflop, postflop_samples, preflop, realisation
 from tools.train.classes import apart
 from tools.train.flop_samples import Realised, solved_shares
 from tools.train.preflop_samples import Played, Solved, solve_hand
 
 
-def test_a_fitted_postflop_network_plays_as_its_teacher_did_once_it_is_stored():
-    rng, count = np.random.default_rng(0), 2000
-    features = rng.normal(size=(count, FEATURES)).astype(np.float32)
-    shared = rng.normal(size=(count, 3)).astype(np.float32)
-    slots = np.where(features[:, 0] < 0, 0, np.where(features[:, 1] + shared[:, 0] < 0, 1, 2))
-    lessons = postflop.Decisions(shared, features, np.ones((count, 3)), np.eye(3)[slots])
-    fitted = network.stored(postflop.fit_network(rng, lessons, steps=300))
+def test_a_postflop_network_learns_solved_rivers_and_plays_the_same_once_it_is_stored():
+    model = shipped_model()
+    samples = [one for seed in range(6) for one in postflop_samples.solve_hand(model, 3, seed)]
+    solved = postflop_samples.Solved(*map(np.array, zip(*samples, strict=True)))
+    played = postflop_samples.Played(
+        solved.shared, solved.offered, solved.features[:, :1], solved.offered
+    )
+    weights = postflop.fit_network(np.random.default_rng(0), [solved] * 3, played, steps=250)
+    chances = np.exp(postflop.log_chances(weights, solved))
+    assert np.abs(chances - solved.strategies).sum(axis=2).mean() / 2 < 0.25
 
-    tables = shipped_model().with_files(facing=fitted).network("facing")
-    named = []
-    for own, known in zip(features[:100], shared.tolist(), strict=False):
-        biases = rows.layer(tables["shared"], known, rectified=False)
-        every = array("d", np.repeat(own, HOLDINGS))
-        logits = rows.holding_logits(every, tables["hidden"], tables["output"], biases)
-        named.append(np.argmax(logits[::HOLDINGS]))
-    assert np.mean(named == slots[:100]) >= 0.95
+    stored = network.stored(weights, postflop._STEPS_PER_UNIT)
+    tables = model.with_files(facing=stored).network("facing")
+    units = rows.layer(tables["shared"], solved.shared[0].tolist(), rectified=True)
+    biases = rows.layer(tables["biases"], units, rectified=False)
+    every = array("d", np.repeat(solved.features[0, 0], HOLDINGS))
+    logits = rows.holding_logits(every, [tables[n] for n in ("first", "second", "third")], biases)
+    odds = np.exp(logits[::HOLDINGS]) * solved.offered[0]
+    assert odds / odds.sum() == pytest.approx(chances[0, 0], abs=1e-4)
 
 
 def test_shipping_a_candidate_changes_only_the_files_that_were_trained(tmp_path):

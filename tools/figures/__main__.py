@@ -9,6 +9,8 @@ from tools.figures.run import Run
 
 FIGURES = {
     "ladder": (strength.ladder, 10_000),
+    "released": (strength.released, 10_000),
+    "habits": (strength.habits, 10_000),
     "tricks": (strength.tricks, 10_000),
     "exploitability": (strength.exploitability, 2_000),
     "responses": (responses.responses, 16),

@@ -37,13 +37,21 @@ PROFESSIONALS: dict[str, float] = {
 }
 _OPEN_TOLERANCE, _OTHER_TOLERANCE = 5, 10
 
-# From the tightest to the loosest: VPIP, then PFR, at hard.
+# From the tightest to the loosest: VPIP, then PFR, at hard and expert.
 _BANDS = {
     "nit": ((10, 15), (8, 12)),
     "tight-aggressive": ((19, 24), (16, 21)),
     "loose-aggressive": ((28, 35), (22, 29)),
     "calling-station": ((40, 55), (5, 13)),
     "maniac": ((50, 65), (38, 50)),
+}
+_VPIP_AT_ANY_LEVEL = {
+    "nit": (8, 19),
+    "tight-aggressive": (17, 28),
+    "balanced": (20, 33),
+    "loose-aggressive": (26, 40),
+    "calling-station": (40, 60),
+    "maniac": (50, 70),
 }
 _SHOWN = ("vpip", "pfr", "mean_bet_size", "bet_frequency", "slow_play")
 _CLEARLY_LESS = 0.9
@@ -75,7 +83,7 @@ def styles(run: Run) -> None:
             ((s, *(f"{_percent(by_style[s], name):.1f}" for name in _SHOWN)) for s in STYLES),
         )
         is_hard = difficulty == "hard"
-        targets = [*(_bands(by_style) if is_hard else ()), *_orders(by_style, is_hard=is_hard)]
+        targets = [*_bands(by_style, difficulty), *_orders(by_style, is_hard=is_hard)]
         print_markdown(("Target", "Met"), ((target, verdict(met)) for target, met in targets))
 
 
@@ -90,9 +98,10 @@ def _seat_every_style(run: Run, difficulty: str) -> dict[str, StatCounts]:
     return by_style
 
 
-def _bands(by_style: dict[str, StatCounts]) -> Iterator[tuple[str, bool]]:
-    for style, bands in _BANDS.items():
-        for name, (least, most) in zip(("vpip", "pfr"), bands, strict=True):
+def _bands(by_style: dict[str, StatCounts], difficulty: str) -> Iterator[tuple[str, bool]]:
+    narrow = _BANDS if difficulty in ("hard", "expert") else {}
+    for style, vpip in _VPIP_AT_ANY_LEVEL.items():
+        for name, (least, most) in zip(("vpip", "pfr"), narrow.get(style, [vpip]), strict=False):
             found = _percent(by_style[style], name)
             yield f"{style}: {name} {least}–{most}", least <= found <= most
 

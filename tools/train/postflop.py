@@ -29,6 +29,7 @@ class Round(NamedTuple):
     steps: int
 
 
+# A longer fit follows the solves no better, and is easier to exploit.
 _ROUNDS = (Round((20, 4, 4), 4_000), Round((72, 30, 30), 15_000))
 _SPOT_UNITS, _FIRST, _SECOND = 64, 48, 32
 _SOLVED_BATCH, _HOLDINGS_IN_A_BATCH, _PLAYED_BATCH = 128, 32, 64
@@ -121,7 +122,9 @@ def fit_network(
     rng: np.random.Generator, streets: Sequence[Solved], played: Played, steps: int
 ) -> Weights:
     is_crowded = played.shared[:, 0] > 0
-    shares = np.where(is_crowded, (1 - _HEADS_UP_SHARE) / is_crowded.mean(), _HEADS_UP_SHARE)
+    shares = np.where(
+        is_crowded, (1 - _HEADS_UP_SHARE) / max(is_crowded.mean(), 1e-9), _HEADS_UP_SHARE
+    )
     picks = _draws(rng, shares, steps, _PLAYED_BATCH)
     draws = [
         _draws(rng, solved.weights, steps, round(share * _SOLVED_BATCH))
@@ -190,6 +193,6 @@ def fit_both(model: Model, streets: Sequence[Solved], steps: int) -> Model:
 
 def train(model: Model) -> Model:
     for blocks, steps in _ROUNDS:
-        streets = [solved_decisions(model, at, range(count)) for at, count in enumerate(blocks, 1)]
+        streets = [solved_decisions(model, at, count) for at, count in enumerate(blocks, 1)]
         model = fit_both(model, streets, steps)
     return model

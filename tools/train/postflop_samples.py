@@ -46,6 +46,7 @@ _REACH_POWER = 0.5
 _ODD_TREES, _ODD_BETS = 0.5, 0.08
 # This share of the holdings that are kept is drawn evenly, for the styles that hold anything.
 _ANY_HOLDING = 0.12
+_HOLE_CARDS = np.array(HOLES)
 _FEATURE_SOURCES = (PACKAGE / "strategy" / "postflop_features.py", ROOT / "native" / "features.c")
 
 
@@ -70,21 +71,21 @@ class Played(NamedTuple):
     """1 for each slot that stands for the action taken."""
 
 
-def solved_decisions(model: Model, street: int, blocks: range) -> Solved:
+def solved_decisions(model: Model, street: int, blocks: int) -> Solved:
     """The model only leads to the spots, so the samples outlive a change to its networks."""
     tuned, at = model.parameters, street - 1
     inputs: list[Path | str] = [*_FEATURE_SOURCES, repr((tuned.sizing.postflop, tuned.features))]
     sampler = partial(solve_hand, model, street)
-    return Solved(*sampled(f"street-{street}", sampler, blocks, _HANDS_PER_BLOCK[at], inputs))
+    return Solved(
+        *sampled(f"street-{street}", sampler, range(blocks), _HANDS_PER_BLOCK[at], inputs)
+    )
 
 
 def solve_hand(model: Model, street: int, seed: int) -> Iterator[Solved]:
     """Plays on until two players start this street, and solves it."""
-    rng = Random(f"{street} {seed}")
-    while not (
-        root := _played_to(rng, opening(model, random_setup(rng, _SEATS, _DEPTHS)), min(street, 2))
-    ):
-        pass
+    rng, root = Random(f"{street} {seed}"), None
+    while not root:
+        root = _played_to(rng, opening(model, random_setup(rng, _SEATS, _DEPTHS)), min(street, 2))
     for _ in range(_RIVERS_PER_HAND if street == 3 else 1):
         start = _played_to(rng, root, street)
         if start:
@@ -118,9 +119,6 @@ def _some_action(rng: Random, reading: Reading) -> Action:
 
 def _is_possible(board: Cards) -> Any:
     return ~np.isin(_HOLE_CARDS, board).any(axis=1)
-
-
-_HOLE_CARDS = np.array(HOLES)
 
 
 def _some_sizes(rng: Random, usual: StreetSizes, state: State) -> StreetSizes:

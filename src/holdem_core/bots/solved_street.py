@@ -18,9 +18,9 @@ from holdem_core.rules.state import FULL_BOARD, State
 from holdem_core.solver.methods import playing_method
 from holdem_core.solver.solution import FirstStreet
 from holdem_core.solver.solve import Solve
-from holdem_core.solver.spot import Line, Lock, Spot, without_rare_holdings
+from holdem_core.solver.spot import Line, Spot, without_rare_holdings
 from holdem_core.solver.tree import tree_of
-from holdem_core.strategy.locks import policy_among, policy_locks, trembles
+from holdem_core.strategy.locks import either, policy_among, policy_locks, trembles
 from holdem_core.strategy.model import Model
 from holdem_core.strategy.policy import RangeStrategy
 from holdem_core.strategy.reading import Reading, readings_of
@@ -105,7 +105,7 @@ class _Subgame:
         )
         if probability:
             expected = policy_locks(tree, root, rival, root.reads[rival], probability)
-            locks |= {line: _either(lock, locks[line]) for line, lock in expected.items()}
+            locks |= {line: either(lock, locks[line]) for line, lock in expected.items()}
         return spot._replace(locks=locks)
 
 
@@ -113,15 +113,6 @@ def _sizes(root: Reading) -> tuple[tuple[float, ...], ...]:
     """The policy's: a bet if there has been none, and two raises."""
     bets, raises = root.model.parameters.sizing.postflop[root.state.street - 1]
     return (raises, raises) if root.state.round.bet else (bets, raises, raises)
-
-
-def _either(one: Lock, other: Lock) -> Lock:
-    total = one.probability + other.probability
-    shares = (one.probability / total, other.probability / total)
-    return Lock(
-        total,
-        {a: rows.mix_rows(row + other.strategy[a], shares) for a, row in one.strategy.items()},
-    )
 
 
 def _subgame(

@@ -53,6 +53,14 @@ def trembles(tree: Tree, players: Container[int], probability: float) -> dict[Li
     return locks
 
 
+def either(one: Lock, other: Lock) -> Lock:
+    """Follows each as often as it would be followed alone."""
+    total = one.probability + other.probability
+    shares = (one.probability / total, other.probability / total)
+    mixed = {a: rows.mix_rows(row + other.strategy[a], shares) for a, row in one.strategy.items()}
+    return Lock(total, mixed)
+
+
 def preflop_locks(
     tree: PreflopTree, root: Reading, players: Container[int], probability: float
 ) -> dict[Line, Lock]:
