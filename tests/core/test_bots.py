@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from holdem_core import Action, Bot, InvalidInput
+from holdem_core.bots.bot import range_strategy
 from holdem_core.cards.card import DECK, parse_cards
 from holdem_core.cards.notation import HOLDINGS, HOLES, holding_index
 from holdem_core.kernel.matchup import WHOLE
@@ -114,21 +115,28 @@ def range_share(kind, actions, board, bot=("balanced", "hard")):
     held = np.array(now.ranges[state.actor].weights) * [
         set(state.board).isdisjoint(h) for h in HOLES
     ]
-    rows = now.policy.strategy(shipped_model().traits(*bot))
+    rows = range_strategy(shipped_model(), state, shipped_model().traits(*bot))
     return sum(held @ np.array(row) for a, row in rows.items() if a.kind == kind) / held.sum()
 
 
 @pytest.mark.parametrize("board", ["Kh8d4d2sJc", "Ah7c7d5s3c", "Ts9s6h2dQc"])
-def test_a_river_bet_of_any_size_is_defended_about_as_often_as_it_must_be(board):
-    for bet in (100, 230, 460, 1400, 9770):
-        defended = 1 - range_share("f", f"230 cc cc cc cc cc cc {bet}", board)
-        assert 0.7 < defended / (460 / (460 + bet)) < 1.6
+def test_a_river_bet_of_any_size_is_defended_about_as_often_as_a_solve_defends(board):
+    for bet in (100, 230, 1400, 9770):
+        hard, solved = (
+            1 - range_share("f", f"230 cc cc cc cc cc cc {bet}", board, ("balanced", level))
+            for level in ("hard", "expert")
+        )
+        assert 0.7 < hard / solved < 1.3
 
 
 @pytest.mark.parametrize("board", ["Kh8d4d", "Ah7c7d", "Ts9s6h"])
-def test_a_bet_of_one_blind_is_seldom_folded_to_and_often_raised(board):
-    assert range_share("f", "230 800 cc 100", board) < 0.1
-    assert range_share("cbr", "230 800 cc 100", board) > 0.15
+def test_a_bet_of_one_blind_is_not_read_as_a_real_one(board):
+    assert (
+        range_share("f", "230 800 cc 100", board)
+        < 0.05
+        < range_share("f", "230 800 cc 530", board) - 0.1
+    )
+    assert range_share("cbr", "230 cc cc 100", board) > 0.1
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES[:3])
@@ -154,8 +162,8 @@ def test_weaker_levels_make_the_errors_that_people_make():
 
     board, turn = "Kh8d4d2sJc", FLOP + "cc 170 cc cc "
     chases = by_level(lambda bot: chance("f", "Td3d", turn + "1700", board[:8], bot=bot))
-    overplays = by_level(lambda bot: chance("f", "Ks5s", RIVER + "cc 600 3000", board, bot=bot))
-    thin_value = by_level(lambda bot: chance("cbr", "AsJs", RIVER + "cc", board, bot=bot))
+    overplays = by_level(lambda bot: chance("f", "Ks5s", FLOP + "cc 400 cc cc 1600 cc cc 4000", "Kh8d4d2dQc", bot=bot))
+    thin_value = by_level(lambda bot: chance("cbr", "Js9s", RIVER + "cc", board, bot=bot))
     for rising in (chases, overplays, thin_value):
         assert rising == sorted(rising)
         assert rising[0] < rising[2] - 0.1

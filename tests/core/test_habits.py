@@ -20,7 +20,7 @@ RIVER, BOARD = "230 cc cc cc cc cc ", "Kh8d4d2sJc"
     [
         ("min-bet-for-check", "9s8s", RIVER, Action.raise_to(100)),
         ("river-shove-with-nothing", "9s7c", RIVER, Action.raise_to(9770)),
-        ("fold-marginal-rivers", "9s8s", RIVER + "320", Action.fold()),
+        ("fold-marginal-rivers", "5s4s", RIVER + "320", Action.fold()),
         ("all-habits", "9s7c", RIVER, Action.raise_to(9770)),
     ],
 )

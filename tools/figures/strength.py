@@ -11,8 +11,8 @@ from tools.figures.run import Run, print_markdown, verdict
 _COLUMNS = ("Bot", "Against", "Table", "Hands", "bb/100, 95% interval", "Target", "Met")
 _LADDER_TABLES = (("heads-up", 1), ("three of each", 3))
 _LADDER = {
-    ("medium", "easy"): (0.3, 0.6),
-    ("hard", "medium"): (0.3, 0.8),
+    ("medium", "easy"): (0.3, 0.4),
+    ("hard", "medium"): (0.8, 1.2),
     ("expert", "hard"): (0.2, 0.2),
 }
 _RELEASED = {"hard": (2.4, 1.2), "expert": (1.44, 0.3)}

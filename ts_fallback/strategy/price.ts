@@ -11,10 +11,14 @@ const tuned = PARAMETERS.price;
 
 /** How far a style leans in the choice between folding and going on, from 0 to 1. */
 export function styleWeight(state: State, { player, call }: Legal): number {
-  const preflop = state.board.length ? 0 : ramp(call / blindOf(state), tuned.large_call_big_blinds);
-  const atRisk = Math.max(call / state.stacks[player]!, preflop);
   const price = priceOfCall(state, player, call);
-  return ramp(price, tuned.cheap_calls) * (1 - tuned.large_call_discount * atRisk);
+  const danger = state.board.length
+    ? ramp(price, tuned.overbets)
+    : Math.max(
+        ramp(call / blindOf(state), tuned.large_call_big_blinds),
+        call / state.stacks[player]!,
+      );
+  return ramp(price, tuned.cheap_calls) * (1 - tuned.large_call_discount * danger);
 }
 
 export function ramp(value: number, [start, end]: readonly number[]): number {

@@ -54,9 +54,11 @@ class Narrowing(NamedTuple):
 
 class Price(NamedTuple):
     large_call_discount: float
-    """The share of a style's leanings that is dropped when a call costs the stack."""
+    """The share of a style's leanings that is dropped against the largest bets."""
     large_call_big_blinds: Span
-    """Before the flop, the calls over which the same happens."""
+    """Before the flop, the calls over which that happens. A call of the whole stack is one too."""
+    overbets: Span
+    """After the flop, the prices over which it happens."""
     cheap_calls: Span
     """The prices over which the leanings set in: nobody's style makes them fold for a few chips."""
 

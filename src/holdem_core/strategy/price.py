@@ -9,11 +9,14 @@ from holdem_core.strategy.parameters import Price
 
 def style_weight(tuned: Price, state: State, legal: Legal) -> float:
     """How far a style leans in the choice between folding and going on, from 0 to 1."""
-    big_blinds = legal.call / blind_of(state)
-    preflop = 0.0 if state.board else ramp(big_blinds, *tuned.large_call_big_blinds)
-    at_risk = max(legal.call / state.stacks[legal.player], preflop)
-    price = price_of_call(state, legal.player, legal.call)
-    return ramp(price, *tuned.cheap_calls) * (1 - tuned.large_call_discount * at_risk)
+    player, call, _ = legal
+    price = price_of_call(state, player, call)
+    if state.board:
+        danger = ramp(price, *tuned.overbets)
+    else:
+        large = ramp(call / blind_of(state), *tuned.large_call_big_blinds)
+        danger = max(large, call / state.stacks[player])
+    return ramp(price, *tuned.cheap_calls) * (1 - tuned.large_call_discount * danger)
 
 
 def ramp(value: float, start: float, end: float) -> float:
