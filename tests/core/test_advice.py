@@ -110,7 +110,7 @@ def test_a_bluff_catcher_calls_a_maniac_and_folds_to_a_nit():
 
 def test_a_bluff_gains_against_a_nit_and_loses_to_a_station():
     nit, station = (
-        review("cbr 500", "6s5s", RIVER + "cc", BOARD, reads=against(style)).case
+        review("cbr 850", "6s5s", FLOP + "cc 170 cc cc cc cc", BOARD, reads=against(style)).case
         for style in ("nit", "calling-station")
     )
     bluff = nit.verdict.chosen

@@ -162,7 +162,11 @@ def test_weaker_levels_make_the_errors_that_people_make():
 
     board, turn = "Kh8d4d2sJc", FLOP + "cc 170 cc cc "
     chases = by_level(lambda bot: chance("f", "Td3d", turn + "1700", board[:8], bot=bot))
-    overplays = by_level(lambda bot: chance("f", "Ks5s", FLOP + "cc 400 cc cc 1600 cc cc 4000", "Kh8d4d2dQc", bot=bot))
+    overplays = by_level(
+        lambda bot: chance(
+            "f", "Ks5s", FLOP + "cc 400 cc cc 1600 cc cc 4000", "Kh8d4d2dQc", bot=bot
+        )
+    )
     thin_value = by_level(lambda bot: chance("cbr", "Js9s", RIVER + "cc", board, bot=bot))
     for rising in (chases, overplays, thin_value):
         assert rising == sorted(rising)

@@ -139,9 +139,7 @@ def test_the_range_to_read_is_the_chance_of_playing_each_hand_that_way(style, st
     def likelihood(holding):
         weight = 1
         for policy, action in turns:
-            chances = policy.chances(traits, holding)
-            played = {a: chance for a, chance in chances.items() if chance >= traits.least_chance}
-            weight *= played.get(action, 0) / sum(played.values())
+            weight *= policy.chances(traits, holding).get(action, 0)
         return weight
 
     cells = grid_cells(hand.board + hand.holes[found["you"]])

@@ -126,8 +126,8 @@ def test_experts_act_legally_in_any_game_whatever_is_cached():
 
 
 def test_a_best_response_bluffs_a_nit_and_only_value_bets_a_calling_station():
-    nit, station = (find_player(f"lbr:{style}:easy") for style in ("nit", "calling-station"))
-    air, nuts = (spot(c, "250 cc cc cc cc cc cc", BOARD, seats=2) for c in ("6s3c", "KsKc"))
+    nit, station = (find_player(f"lbr:{style}:hard") for style in ("nit", "calling-station"))
+    air, nuts = (spot(c, "250 cc cc 170 cc cc cc cc", BOARD, seats=2) for c in ("6s3c", "KsKc"))
     assert nit(air, 0).kind == "cbr"
     assert station(air, 0) == Action.call()
     assert station(nuts, 0).to >= 500

@@ -92,9 +92,9 @@ def test_textbook_errors_get_the_textbooks_reason(where, lesson, words):
 
 
 def test_an_adjustment_says_so_and_names_the_player_and_the_habit():
-    where = ("4s3s", RIVER + "950", BOARD)
+    where = ("9s8s", RIVER + "950", BOARD)
     hint, missed = review(None, *where, style="nit"), review("cc", *where, style="nit")
-    assert hint.sentence.startswith("Usually a call with fourth pair, but fold here. BB bluffs")
+    assert hint.sentence.startswith("Usually a call with third pair, but fold here. BB bluffs")
     assert {"kind": "player", "player": 1} in write_sentence(hint.phrase)
     assert "calling is sound, but against BB folding earns" in missed.sentence
     assert hint.lesson == missed.lesson == "styles"

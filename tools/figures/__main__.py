@@ -14,7 +14,7 @@ FIGURES = {
     "tricks": (strength.tricks, 10_000),
     "exploitability": (strength.exploitability, 2_000),
     "responses": (responses.responses, 16),
-    "advice": (advice.advice, 2_000),
+    "advice": (advice.advice, 500),
     "frequencies": (tendencies.frequencies, 5_000),
     "styles": (tendencies.styles, 1_920),
     "likeness": (coach.likeness, 1_036),

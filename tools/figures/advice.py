@@ -14,14 +14,16 @@ from tools.figures.run import Run, print_markdown, verdict
 
 # The comments are the answers in `web/ui/terms/style-notes.ts`, in short.
 _ANSWERS = {
-    # Raise their blinds often. Give up weak hands when they raise.
+    # Raise their blinds often, but then bet for value, and give up weak hands when they raise.
     "tight-aggressive": {
-        "enter": [2.5, 2.5, 1, 0],
-        "open": [2, 2, 1, 0],
-        "defend": [-1.5, -1.5, -1, 0],
+        "enter": [2, 2, 1, 0],
+        "open": [3, 3, 1, 0],
+        "defend": [-2, -2, -1, 0],
+        "bet": [-1.5, -1.5, 0.5, 2],
+        "raise": [-2, -2, 0, 1],
     },
-    # Re-raise good hands, and call to the end with a fair pair.
-    "loose-aggressive": {"reraise": [-1, -1, 0.5, 2], "stay": [0, 2.5, 2.5, 2]},
+    # Check good hands to them, bluff less, and call to the end with a fair pair.
+    "loose-aggressive": {"bet": [-2, -2, -1.5, -1], "stay": [0, 2.5, 2.5, 2]},
     # Bet good hands large and often, and do not bluff.
     "calling-station": {"bet": [-4, -1.5, 3, 4], "raise": [-4, -3, 0, 2], "size": [0, 0, 2, 2.5]},
     # Take the small pots with small bets, and fold when they fight back.
@@ -35,11 +37,18 @@ _ANSWERS = {
     },
     # Let them bet a good pair for you, and hold on.
     "maniac": {"bet": [-3, -2, -1, -0.5], "raise": [-3, -2, 0, 0], "stay": [0, 3, 4, 4]},
-    # Build the pot yourself when you are strong.
-    "pot-controller": {"bet": [0, 0, 1.5, 3], "raise": [0, 0, 0, 2], "stay": [-0.5, -0.5, 0, 0]},
+    # Build the pot yourself when you are strong, and believe their bets.
+    "pot-controller": {
+        "bet": [-1, -1, 1.5, 4],
+        "size": [0, 0, 0.5, 1.5],
+        "raise": [-2, -2, -1, 1],
+        "stay": [-1.5, -2, -1.5, 0],
+    },
     # Take the free cards, and do not read a check as weakness.
     "trapper": {"bet": [-1.5, -1.5, -1.5, 0]},
 }
+# Times `--hands`. The nearer that a style is to balanced, the less there is to win.
+_LENGTHS = {"tight-aggressive": 6, "nit": 2, "pot-controller": 2, "trapper": 2}
 
 
 @cache
@@ -54,15 +63,16 @@ def __getattr__(style: str) -> OpenPlayer:
 
 def advice(run: Run) -> None:
     def row(style: str, level: str) -> tuple[str, ...]:
+        hands = run.hands * _LENGTHS.get(style, 1)
         advised, plain = (
-            run.sides(Match((player, f"{style}:{level}"), run.hands, run.seed))[player]
+            run.sides(Match((player, f"{style}:{level}"), hands, run.seed))[player]
             for player in (f"{__name__}.{style}", "balanced:hard")
         )
         gains = list(map(sub, advised.winnings, plain.winnings))
         mean, margin = gain = PlayerResult(gains, advised.stats).win_rate()
         is_met = margin is not None and mean > margin
-        return f"{style}:{level}", str(plain.win_rate()), str(gain), verdict(is_met)
+        return f"{style}:{level}", f"{hands:,}", str(plain.win_rate()), str(gain), verdict(is_met)
 
-    columns = ("Against", "Balanced play wins", "The answer wins this much more", "Clear of 0")
-    levels = [level for level in run.levels if level != "expert"]
+    columns = ("Against", "Hands", "Balanced play wins", "The answer wins more", "Clear of 0")
+    levels = [level for level in run.levels if level in ("medium", "hard")]
     print_markdown(columns, (row(style, level) for level in levels for style in _ANSWERS))

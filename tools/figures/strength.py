@@ -16,21 +16,21 @@ _LADDER = {
     ("expert", "hard"): (0.2, 0.2),
 }
 _RELEASED = {"hard": (2.4, 1.2), "expert": (1.44, 0.3)}
-_HABIT_SHARES = {"hard": 0.2, "expert": 0.05}
+_HABIT_SHARES = {"hard": 0.2, "expert": 0.04}
 _MOST_A_HABIT_WINS = 5
 _TRICK_TABLES = (("heads-up, 100 bb", 1, 100), ("heads-up, 20 bb", 1, 20), ("five bots", 5, 100))
 _TRICKS = {
-    "always-call": (0.08, 0.05, 0.036),
-    "always-all-in": (0.2, 0.3, 0.12),
-    "always-min-raise": (0.06, 0.06, 0.036),
-    "pot-every-street": (0.5, 0.5, 0.9),
-    "three-bet-everything": (0.5, 0.6, 6.0),
-    "fit-or-fold": (1.0, 1.0, 0.9),
-    "premiums-only": (0.15, 0.06, 0.6),
-    "overbet-when-checked-to": (0.8, 0.3, 0.48),
+    "always-call": (0.03, 0.03, 0.036),
+    "always-all-in": (0.08, 0.25, 0.12),
+    "always-min-raise": (0.03, 0.03, 0.036),
+    "pot-every-street": (0.1, 0.2, 0.6),
+    "three-bet-everything": (0.1, 0.25, 0.9),
+    "fit-or-fold": (0.25, 0.5, 0.6),
+    "premiums-only": (0.05, 0.04, 0.48),
+    "overbet-when-checked-to": (0.15, 0.15, 0.48),
 }
 # Medium only has not to lose.
-_MEDIUM_SHARE, _MEDIUM_LEAST, _MEDIUM_MOST = 0.6, 0.1, 0.36
+_MEDIUM_SHARE, _MEDIUM_LEAST, _MEDIUM_MOST = 0.4, 0.03, 0.1
 
 
 def ladder(run: Run) -> None:

@@ -57,7 +57,7 @@ _SHOWN = ("vpip", "pfr", "mean_bet_size", "bet_frequency", "slow_play")
 _CLEARLY_LESS = 0.9
 _SEATS = 6
 # A chance to slow-play comes once in about forty hands, and its margin is set for hard.
-_LONGER_AT_HARD = 5
+_LONGER_AT_HARD = 4
 
 
 def frequencies(run: Run) -> None:

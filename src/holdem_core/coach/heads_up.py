@@ -24,13 +24,15 @@ from holdem_core.solver.solution import FirstStreet
 from holdem_core.solver.solve import Solve
 from holdem_core.solver.spot import Line, Sizes, Spot, without_rare_holdings
 from holdem_core.solver.tree import tree_of
-from holdem_core.strategy.locks import policy_locks
+from holdem_core.strategy.locks import policy_locks, trembles
 from holdem_core.strategy.ranges import Range
 from holdem_core.strategy.reading import Reading, Reads, read, readings_of
 
 # A solved street takes up to 2 MB. These cover the streets of one hand.
 _REMEMBERED = 6
 _TRACE = 1e-4
+# Or the opponent's free share would take a bet that the solve has given up for the nuts.
+_OWN_TREMBLE = 0.001
 _solved_streets: dict[Hashable, FirstStreet] = {}
 
 _History = Mapping[int, list[Step]]
@@ -70,9 +72,9 @@ def against_character(question: Question, reads: Reads, sound: Appraisal) -> Ste
     history = {**sound.steps, rival: follow(model, state, reads)[1][rival]}
     reading, probability = read(model, state), model.parameters.coach.lock_probability
     spot = _present_spot(question, reading, history, ())
-    spot = spot._replace(
-        locks=policy_locks(tree_of(spot), reading, rival, reads[rival], probability)
-    )
+    tree = tree_of(spot)
+    locks = policy_locks(tree, reading, rival, reads[rival], probability)
+    spot = spot._replace(locks=locks | trembles(tree, [player], _OWN_TREMBLE))
     method = question.method_for(spot)
     street = yield from _solved(spot, method, (reading.state, reads[rival]))
     return _appraisal(question, street, (), method, history)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from holdem_core.bots.solved_street import thinking
+from holdem_core.coach.work import Steps
 from holdem_core.errors import InvalidInput
 from holdem_core.service.records import read_observation
 from holdem_core.strategy.model import shipped_model
 
 if TYPE_CHECKING:
     from holdem_core import protocol
-    from holdem_core.coach.work import Steps
 
 
 def think(job: protocol.ThinkJob) -> Steps[protocol.Thought]:

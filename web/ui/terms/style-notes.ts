@@ -8,12 +8,12 @@ export const STYLE_NOTES: Record<Style, { plays: string; answer: string }> = {
   "tight-aggressive": {
     plays: "Plays few hands and raises with them. Seldom just calls before the flop.",
     answer:
-      "Raise their blinds often. When they raise from an early seat, fold an ace with a low kicker.",
+      "Raise their blinds often, but then bet mostly for value. When they raise, give up weak hands.",
   },
   "loose-aggressive": {
     plays: "Plays more hands, bluffs more and bets larger.",
     answer:
-      "Re-raise your good hands, and call to the end more often with a fair pair, best in position.",
+      "Bluff less, check good hands to let them bet, and call to the end more often with a fair pair.",
   },
   "calling-station": {
     plays: "Limps and calls. Seldom bluffs, and seldom folds.",
@@ -31,7 +31,7 @@ export const STYLE_NOTES: Record<Style, { plays: string; answer: string }> = {
   "pot-controller": {
     plays: "Bets smaller and less often, to reach a cheap showdown.",
     answer:
-      "Call with your draws at the low prices, and build the pot yourself when you are strong.",
+      "Build the pot yourself when you are strong, since they will not. When they do bet, believe it.",
   },
   trapper: {
     plays: "Checks and calls with the best hands, and raises on the river.",
