@@ -40,6 +40,28 @@ def test_whole_hands_against_the_real_bots_on_python(page, site):
     play_two_hands(table, 6)
 
 
+NOTE_THINKING = """
+window.thoughts = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (json) {
+  const { job } = JSON.parse(json);
+  if (job?.kind === "think") thoughts.push(job.observation);
+  post.call(this, json);
+};
+"""
+
+
+def test_an_expert_thinks_ahead_without_anyones_cards(page, site):
+    page.add_init_script(NOTE_THINKING)
+    table = Table.open(page, site, "seed=3&workers=1&seats=2&stack=20&difficulty=expert")
+    expect(page.locator("html")).to_have_attribute("data-engine", "python")
+    while not (thoughts := page.evaluate("thoughts")):
+        table.press("Check|Call" if table.settle() == "action" else "Next hand")
+    assert {(len(seen["board"]), len(seen["cards"])) for seen in thoughts} == {(3, 0)}
+    table.call_down()
+    expect(page.get_by_role("list", name="Result")).to_contain_text("pot")
+
+
 def play_two_hands(table, seats):
     chips = seats * BUY_IN
     for hand in (1, 2):

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { LongJobOptions, Pool } from "../../workers/pool";
-import type { LongJob } from "../../workers/protocol";
+import type { DecideRequest, LongJob, ThinkJob } from "../../workers/protocol";
 import { ABOUT, FakeWorker, pass, readyPool, useFakeWorkers, worker } from "./fake-worker";
 
 useFakeWorkers();
@@ -67,6 +67,17 @@ test("a verdict waits for the worker that gave the last one, though another is i
   run(pool, { priority: "verdict" });
   await reply(0);
   expect([worker(0).received, worker(1).received]).toEqual([[1, 2, 3].map(stepOf), []]);
+});
+
+test("an expert decides on the worker that thought ahead, though another is idle", async () => {
+  const pool = readyPool(2);
+  const decision = { op: "decide", difficulty: "expert" } as DecideRequest;
+  pool.run({ kind: "think" } as ThinkJob, { priority: "review" });
+  pool.ask(decision, { priority: "bot" });
+  await reply(0);
+  expect([worker(0).received.at(-1), worker(1).received]).toEqual([decision, []]);
+  pool.ask(decision, { priority: "bot" });
+  expect(worker(1).received).toEqual([decision]);
 });
 
 test("a long job is cancelled on its own worker, which then takes the next", async () => {

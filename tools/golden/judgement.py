@@ -22,7 +22,7 @@ from holdem_core.strategy.styles import STYLES
 from tools.paths import ROOT
 
 FROZEN_JUDGEMENT = ROOT / "tests/core/data/judgement.jsonl"
-_HANDS = 22
+_HANDS, _KEPT = 22, 5
 # A flop or turn is solved finely in one case of this many.
 _SOLVED = 5
 
@@ -30,7 +30,15 @@ Json = dict[str, Any]
 
 
 def freeze_judgement() -> None:
-    lines = [json.dumps({"case": case, "judgement": judgement_of(case)}) for case in _cases()]
+    """Solves are slow, so it keeps a sample of the cases, and each that shows something new."""
+    lines, shown = [], set[object]()
+    for number, case in enumerate(_cases()):
+        judgement = judgement_of(case)
+        method, grade, fault, *_ = judgement["verdict"]
+        shows = {grade, fault, (method, len(case["observation"]["board"]), case["solve"])}
+        if not shows <= shown or number % _KEPT == 0:
+            lines.append(json.dumps({"case": case, "judgement": judgement}))
+        shown |= shows
     FROZEN_JUDGEMENT.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 

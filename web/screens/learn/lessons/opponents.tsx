@@ -92,8 +92,9 @@ export function Ai() {
         picks with a little chance, so that one hand is not always played one way.
       </p>
       <p>
-        Easy and medium bots have bad habits on purpose, and look ahead less. Harder ones think
-        more. None of them sees more.
+        Easy and medium bots make the errors that people make: they overplay one pair, chase draws
+        and bet more with better hands. Hard bots have learnt from solved hands, and experts solve
+        as they play. None of them sees more.
       </p>
       <h3>Where it is weak</h3>
       <p>
