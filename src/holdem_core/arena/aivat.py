@@ -27,6 +27,7 @@ from holdem_core.cards.classes import CLASSES, class_of
 from holdem_core.cards.notation import HOLDINGS, HOLES, holding_index, only
 from holdem_core.kernel.board import EQUITY_ROW, NUTS_ROW, RankedBoard, ranked_board
 from holdem_core.kernel.matchup import Matchup
+from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import act, actor_of
 from holdem_core.rules.hand import Hand
@@ -99,8 +100,10 @@ class _Onlooker:
 
     def see_action(self, state: State, strategy: Table, taken: Action) -> None:
         side = self._players.index(actor_of(state))
+        if len(strategy) == 1:
+            return
         odds, other = self._odds(side), self._weights[1 - side]
-        for action, chances in strategy.items() if len(strategy) > 1 else ():
+        for action, chances in strategy.items():
             if (joint := odds * chances).any():
                 worth = (1 - 2 * side) * float(joint @ self._worth(act(state, action), other))
                 self._luck += (worth / joint.sum() if action == taken else 0.0) - worth
@@ -132,7 +135,7 @@ class _Onlooker:
     def _equity(self, board: Cards) -> float:
         if len(board) == FULL_BOARD:
             return float(self._odds(0) @ _equities(board, self._weights[1]))
-        ranges = [array("d", (one / one.max()).tobytes()) for one in self._weights]
+        ranges = [_numbers(one / one.max()) for one in self._weights]
         matchup = Matchup(ranges, board, self._dead)
         return matchup.estimate(matchup.sample(_TRIALS, self._chance.getrandbits(32))).equity[0]
 
@@ -148,10 +151,7 @@ class _Onlooker:
             boards = [
                 (*board, *self._chance.sample(deck, FULL_BOARD - len(board))) for deck in decks
             ]
-        other, at = (
-            array("d", self._weights[1 - side].tobytes()),
-            NUTS_ROW * HOLDINGS + holding_index(*cards),
-        )
+        other, at = _numbers(self._weights[1 - side]), NUTS_ROW * HOLDINGS + holding_index(*cards)
         rank = ranked_board if len(boards) == 1 else RankedBoard
         return (1 - 2 * side) * fmean(rank(one).standing(other)[at] for one in boards)
 
@@ -176,19 +176,22 @@ class _Onlooker:
         folds = np.array(read(model, state).policy.strategy(model.balanced)[FOLD])
         calling = other * (1 - folds + _TRACE)
         called = _unblocked(calling) / (_unblocked(other) + _TRACE * other.sum())
-        return (1 - called) * self._half_pot(state) + called * self._worth(
-            act(state, CALL), calling
-        )
+        if_called = self._worth(act(state, CALL), calling)
+        return (1 - called) * self._half_pot(state) + called * if_called
 
 
 def _equities(board: Cards, other: Row) -> Row:
     """Of each holding against this range. Only on the river are they exact."""
     if board:
-        standing = ranked_board(board).standing(array("d", other.tobytes()))
+        standing = ranked_board(board).standing(_numbers(other))
         return np.frombuffer(standing)[EQUITY_ROW * HOLDINGS :][:HOLDINGS]
     by_class = np.bincount(_CLASS_OF, other, CLASSES)
     equities: Row = (_class_equities() @ by_class / by_class.sum())[_CLASS_OF]
     return equities
+
+
+def _numbers(row: Row) -> Numbers:
+    return array("d", row.tobytes())
 
 
 def _only(cards: Cards) -> Row:

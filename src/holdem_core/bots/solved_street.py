@@ -7,6 +7,7 @@ tree is answered by solving again from just before it, with that very bet among 
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import add, mul
 
 from holdem_core.bots.bias import biased
 from holdem_core.cards.card import Cards
@@ -69,17 +70,7 @@ class _Subgame:
         state, traits = reading.state, reading.reads[self._player]
         strategy, values = self._solved.decisions[state.actions[len(self._root.state.actions) :]]
         by_policy = policy_among(reading, reading.policy.choices(traits), tuple(strategy))
-        is_left_out = [not any(chances) for chances in zip(*strategy.values(), strict=True)]
-        whole = {
-            action: array(
-                "d",
-                [
-                    b if out else a
-                    for a, b, out in zip(row, by_policy[action], is_left_out, strict=True)
-                ],
-            )
-            for action, row in strategy.items()
-        }
+        whole = _filled(strategy, by_policy)
         if state.actor != self._player:
             return whole
         most_loss = reading.model.parameters.expert.most_loss_to_style[1] * state.pot
@@ -100,13 +91,21 @@ class _Subgame:
         spot = Spot(state, (first, last), sizes, self._line)
         (rival,) = set(state.live) - {self._player}
         tree, probability = tree_of(spot), tuned.lock_probability[state.street - 1]
-        locks = trembles(tree, [rival], tuned.tremble) | trembles(
-            tree, [self._player], _OWN_TREMBLE
-        )
+        locks = trembles(tree, [rival], tuned.tremble)
+        locks |= trembles(tree, [self._player], _OWN_TREMBLE)
         if probability:
             expected = policy_locks(tree, root, rival, root.reads[rival], probability)
             locks |= {line: either(lock, locks[line]) for line, lock in expected.items()}
         return spot._replace(locks=locks)
+
+
+def _filled(solved: RangeStrategy, by_policy: RangeStrategy) -> RangeStrategy:
+    """The policy plays the holdings that were too rare to be solved."""
+    is_left_out = [not any(chances) for chances in zip(*solved.values(), strict=True)]
+    return {
+        action: array("d", map(add, row, map(mul, by_policy[action], is_left_out)))
+        for action, row in solved.items()
+    }
 
 
 def _sizes(root: Reading) -> tuple[tuple[float, ...], ...]:
@@ -126,10 +125,8 @@ def _subgame(
         if one.state.board == state.board and len(one.state.live) == 2
     ]
     line = state.actions[len(readings[0].state.actions) :]
-    root, subgame = (
-        0,
-        _remembered(readings[0], player, [readings[0].ranges[p].weights for p in state.live], ()),
-    )
+    ranges = [readings[0].ranges[one].weights for one in state.live]
+    root, subgame = 0, _remembered(readings[0], player, ranges, ())
     for at, action in enumerate(line):
         if _leaves_the_tree(readings[root], readings[at], action):
             ranges = subgame.ranges_after(readings[root:at], line[root:at])

@@ -67,10 +67,7 @@ class Policy:
 
     def chances(self, traits: Traits, holding: int) -> dict[Action, float]:
         """One holding's strategy."""
-        return self.by_action(self.choices(traits)[holding::HOLDINGS])
-
-    def by_action(self, by_slot: Numbers) -> dict[Action, float]:
-        """Adds up the slots that hold the same action."""
+        by_slot = self.choices(traits)[holding::HOLDINGS]
         chances: dict[Action, float] = {}
         for action, chance in zip(self.menu, by_slot, strict=True):
             if action:
@@ -85,10 +82,10 @@ class Policy:
 
     def narrow(self, before: Range, action: Action, traits: Traits) -> Range:
         """The range of a player with these traits, once they have taken this action."""
-        likelihood = rows.mix_rows(self.choices(traits), self.evidence(action))
+        likelihood = rows.mix_rows(self.choices(traits), self._evidence(action))
         return Range(rows.narrow(before.weights, likelihood, self._tuned.narrowing.floor))
 
-    def evidence(self, action: Action) -> list[float]:
+    def _evidence(self, action: Action) -> list[float]:
         """How far the action counts as each slot.
 
         A size between two counts as some of each, and one below the smallest partly as no bet.
@@ -176,18 +173,15 @@ def postflop_inputs(
     legal, board = legal_actions(state), ranked_board(state.board)
     own, rivals = ranges[legal.player], [ranges[p] for p in state.live if p != legal.player]
     standings = [rival.standing(state.board) for rival in rivals]
-    price, sizes = (
-        price_of_call(state, legal.player, legal.call),
-        postflop_sizes(shares, state, legal),
-    )
+    price = price_of_call(state, legal.player, legal.call)
+    sizes = postflop_sizes(shares, state, legal)
     shared = [
         *describe_postflop(model.parameters.features, state, legal, sizes),
         *describe_range([board.profile(own.weights, standing) for standing in standings]),
         *describe_range([board.profile(one.weights, own.standing(state.board)) for one in rivals]),
     ]
-    return PostflopInputs(
-        _menu(legal, sizes), shared, board.describe(own.weights, standings, price)
-    )
+    holdings = board.describe(own.weights, standings, price)
+    return PostflopInputs(_menu(legal, sizes), shared, holdings)
 
 
 def usual_shares(model: Model, state: State) -> tuple[float, ...]:
@@ -214,11 +208,9 @@ def _playing_the_nuts(state: State, menu: Menu, logits: Numbers) -> Numbers:
     logits = _shifted(logits, FOLD_SLOT, nuts, _NEVER)
     is_last_word = menu[FIRST_RAISE_SLOT] and act(state, CALL).actor is None
     is_on_the_board = sum(nuts) == _RIVER_HOLDINGS
-    return (
-        _shifted(logits, CALL_SLOT, nuts, _NEVER)
-        if is_last_word and not is_on_the_board
-        else logits
-    )
+    if is_last_word and not is_on_the_board:
+        return _shifted(logits, CALL_SLOT, nuts, _NEVER)
+    return logits
 
 
 def _shifted(logits: Numbers, slot: int, row: Numbers, times: float) -> Numbers:

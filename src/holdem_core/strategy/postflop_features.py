@@ -24,11 +24,8 @@ def describe_postflop(
     tuned: Features, state: State, legal: Legal, sizes: Sequence[int | None]
 ) -> list[float]:
     player, call, _ = legal
-    pot, all_in, price = (
-        state.pot + call,
-        effective_all_in(state, player),
-        price_of_call(state, player, call),
-    )
+    pot, all_in = state.pot + call, effective_all_in(state, player)
+    price = price_of_call(state, player, call)
     behind = chips_behind(state, player, call, tuned.limit_bets_per_street)
     rivals = [p for p in state.live if p != player]
     faced = price / max(1 - 2 * price, 1e-9)
