@@ -13,7 +13,7 @@ FIGURES = {
     "habits": (strength.habits, 10_000),
     "tricks": (strength.tricks, 10_000),
     "exploitability": (strength.exploitability, 2_000),
-    "responses": (responses.responses, 16),
+    "responses": (responses.responses, 12),
     "advice": (advice.advice, 500),
     "frequencies": (tendencies.frequencies, 5_000),
     "styles": (tendencies.styles, 1_920),

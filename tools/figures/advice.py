@@ -14,13 +14,13 @@ from tools.figures.run import Run, print_markdown, verdict
 
 # The comments are the answers in `web/ui/terms/style-notes.ts`, in short.
 _ANSWERS = {
-    # Raise their blinds often, but then bet for value, and give up weak hands when they raise.
+    # Raise their blinds often, bluff less after the flop, and do not give up a pair to one bet.
     "tight-aggressive": {
         "enter": [2, 2, 1, 0],
         "open": [3, 3, 1, 0],
-        "defend": [-2, -2, -1, 0],
-        "bet": [-1.5, -1.5, 0.5, 2],
-        "raise": [-2, -2, 0, 1],
+        "bet": [-2, -2, 0, 1.5],
+        "raise": [-1, -1, 0, 0],
+        "stay": [0, 2, 2, 1],
     },
     # Check good hands to them, bluff less, and call to the end with a fair pair.
     "loose-aggressive": {"bet": [-2, -2, -1.5, -1], "stay": [0, 2.5, 2.5, 2]},
@@ -48,7 +48,13 @@ _ANSWERS = {
     "trapper": {"bet": [-1.5, -1.5, -1.5, 0]},
 }
 # Times `--hands`. The nearer that a style is to balanced, the less there is to win.
-_LENGTHS = {"tight-aggressive": 6, "nit": 2, "pot-controller": 2, "trapper": 2}
+_LENGTHS = {
+    "tight-aggressive": 8,
+    "loose-aggressive": 3,
+    "nit": 2,
+    "pot-controller": 2,
+    "trapper": 2,
+}
 
 
 @cache

@@ -22,8 +22,8 @@ _TRICK_TABLES = (("heads-up, 100 bb", 1, 100), ("heads-up, 20 bb", 1, 20), ("fiv
 _TRICKS = {
     "always-call": (0.03, 0.03, 0.036),
     "always-all-in": (0.08, 0.25, 0.12),
-    "always-min-raise": (0.03, 0.03, 0.036),
-    "pot-every-street": (0.1, 0.2, 0.6),
+    "always-min-raise": (0.03, 0.03, 0.18),
+    "pot-every-street": (0.1, 0.2, 2.4),
     "three-bet-everything": (0.1, 0.25, 0.9),
     "fit-or-fold": (0.25, 0.5, 0.6),
     "premiums-only": (0.05, 0.04, 0.48),
