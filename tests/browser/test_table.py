@@ -53,9 +53,12 @@ Worker.prototype.postMessage = function (json) {
 
 def test_an_expert_thinks_ahead_without_anyones_cards(page, site):
     page.add_init_script(NOTE_THINKING)
-    table = Table.open(page, site, "seed=3&workers=1&seats=2&stack=20&difficulty=expert")
+    page.goto(f"{site}?pace=instant&difficulty=expert&seed=3&workers=1&seats=2")
     expect(page.locator("html")).to_have_attribute("data-engine", "python")
-    while not (thoughts := page.evaluate("thoughts")):
+    table = Table(page)
+    for _ in range(12):
+        if thoughts := page.evaluate("thoughts"):
+            break
         table.press("Check|Call" if table.settle() == "action" else "Next hand")
     assert {(len(seen["board"]), len(seen["cards"])) for seen in thoughts} == {(3, 0)}
     table.call_down()

@@ -15,18 +15,18 @@ _LADDER = {
     ("hard", "medium"): (0.8, 1.2),
     ("expert", "hard"): (0.2, 0.2),
 }
-_RELEASED = {"hard": (2.4, 1.2), "expert": (1.44, 0.3)}
+_RELEASED = {"hard": (2.4, 0.9), "expert": (1.44, 0.3)}
 _HABIT_SHARES = {"hard": 0.2, "expert": 0.04}
 _MOST_A_HABIT_WINS = 5
 _TRICK_TABLES = (("heads-up, 100 bb", 1, 100), ("heads-up, 20 bb", 1, 20), ("five bots", 5, 100))
 _TRICKS = {
     "always-call": (0.03, 0.03, 0.036),
-    "always-all-in": (0.08, 0.25, 0.12),
-    "always-min-raise": (0.03, 0.03, 0.18),
-    "pot-every-street": (0.1, 0.2, 2.4),
-    "three-bet-everything": (0.1, 0.25, 0.9),
-    "fit-or-fold": (0.25, 0.5, 0.6),
-    "premiums-only": (0.05, 0.04, 0.48),
+    "always-all-in": (0.08, 0.25, 0.06),
+    "always-min-raise": (0.03, 0.03, 0.06),
+    "pot-every-street": (0.1, 0.2, 0.36),
+    "three-bet-everything": (0.1, 0.25, 0.36),
+    "fit-or-fold": (0.25, 0.5, 0.3),
+    "premiums-only": (0.05, 0.04, 0.36),
     "overbet-when-checked-to": (0.15, 0.15, 0.48),
 }
 # Medium only has not to lose.

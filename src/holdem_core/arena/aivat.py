@@ -175,7 +175,7 @@ class _Onlooker:
         model = shipped_model()
         folds = np.array(read(model, state).policy.strategy(model.balanced)[FOLD])
         calling = other * (1 - folds + _TRACE)
-        called = _unblocked(calling) / (_unblocked(other) + _TRACE * other.sum())
+        called: Row = _unblocked(calling) / (_unblocked(other) + _TRACE * other.sum())
         if_called = self._worth(act(state, CALL), calling)
         return (1 - called) * self._half_pot(state) + called * if_called
 

@@ -171,12 +171,10 @@ class _Deal:
         self._dealt, self._label, self._players = dealt, (match.seed, deal), players
         self._answers: dict[tuple[str, tuple[Action, ...]], Hand] = {}
         self._open = {name: one for name, one in players.items() if isinstance(one, OpenPlayer)}
-        # With more seats, a player who shows only their own holding's chances adds noise.
-        enough = any if len(match.players) == 2 else all
         self._uses_aivat = (
             match.uses_aivat
             and self._open.keys() == players.keys()
-            and enough(one.for_range for one in self._open.values())
+            and any(one.for_range for one in self._open.values())
         )
 
     def play(self, seated: Sequence[str]) -> tuple[Hand, list[float]]:

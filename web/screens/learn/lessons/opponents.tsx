@@ -93,8 +93,8 @@ export function Ai() {
       </p>
       <p>
         Easy and medium bots make the errors that people make: they overplay one pair, chase draws
-        and bet more with better hands. Hard bots have learnt from solved hands, and experts solve
-        as they play. None of them sees more.
+        and bet more with better hands. Hard bots make few errors, and experts work each hand out as
+        they play. None of them sees more.
       </p>
       <h3>Where it is weak</h3>
       <p>
