@@ -14,14 +14,8 @@ from tools.figures.run import Run, print_markdown, verdict
 
 # The comments are the answers in `web/ui/terms/style-notes.ts`, in short.
 _ANSWERS = {
-    # Raise their blinds often, bluff less after the flop, and do not give up a pair to one bet.
-    "tight-aggressive": {
-        "enter": [2, 2, 1, 0],
-        "open": [3, 3, 1, 0],
-        "bet": [-2, -2, 0, 1.5],
-        "raise": [-1, -1, 0, 0],
-        "stay": [0, 2, 2, 1],
-    },
+    # They bet most flops, so check to them, bluff less, and hold on with a pair.
+    "tight-aggressive": {"bet": [-2, -2, -0.5, 0], "raise": [-1, -1, 0, 0], "stay": [0, 2, 2, 1]},
     # Check good hands to them, bluff less, and call to the end with a fair pair.
     "loose-aggressive": {"bet": [-2, -2, -1.5, -1], "stay": [0, 2.5, 2.5, 2]},
     # Bet good hands large and often, and do not bluff.
@@ -49,7 +43,7 @@ _ANSWERS = {
 }
 # Times `--hands`. The nearer that a style is to balanced, the less there is to win.
 _LENGTHS = {
-    "tight-aggressive": 8,
+    "tight-aggressive": 4,
     "loose-aggressive": 3,
     "nit": 2,
     "pot-controller": 2,

@@ -6,7 +6,7 @@ from holdem_core.coach.appraisal import NEEDLESS_FOLD, Appraisal, Option, Questi
 from holdem_core.coach.beliefs import follow
 from holdem_core.kernel.matchup import WHOLE
 from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.betting import act
+from holdem_core.rules.betting import act, legal_actions
 from holdem_core.rules.sizes import SAME_SIZE, effective_all_in, size_ratio
 from holdem_core.rules.streets import is_betting_over
 from holdem_core.strategy.locks import policy_among
@@ -51,10 +51,12 @@ def looking_ahead(question: Question, reads: Reads | None) -> Appraisal:
 
 
 def _actions(reading: Reading, taken: Action | None) -> tuple[Action, ...]:
-    """Calling, the policy's sizes, and the size that was bet."""
-    raises = {action for action in reading.policy.menu[FIRST_RAISE_SLOT:] if action}
+    """Calling, the policy's sizes up to the pot, and the size that was bet."""
+    state, offers = reading.state, [one for one in reading.policy.menu[FIRST_RAISE_SLOT:] if one]
+    most = state.round.bet + state.pot + legal_actions(state).call
+    raises = {*offers[:1], *[action for action in offers if action.to <= most]}
     if taken and taken.to:
-        raises = {a for a in raises if size_ratio(reading.state, a, taken) > SAME_SIZE} | {taken}
+        raises = {a for a in raises if size_ratio(state, a, taken) > SAME_SIZE} | {taken}
     return (CALL, *sorted(raises, key=lambda action: action.to))
 
 

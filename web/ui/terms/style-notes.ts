@@ -8,7 +8,7 @@ export const STYLE_NOTES: Record<Style, { plays: string; answer: string }> = {
   "tight-aggressive": {
     plays: "Plays few hands and raises with them. Seldom just calls before the flop.",
     answer:
-      "Raise their blinds often. They bet most flops, so bluff less yourself, and hold on with a pair.",
+      "They bet most flops, hit or miss. So check to them, bluff less, and hold on with a pair.",
   },
   "loose-aggressive": {
     plays: "Plays more hands, bluffs more and bets larger.",
