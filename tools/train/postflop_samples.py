@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from holdem_core.cards.card import DECK, Cards
-from holdem_core.cards.notation import HOLDINGS, HOLES, holding_index
+from holdem_core.arena.holdings import without
+from holdem_core.cards.card import DECK
+from holdem_core.cards.notation import HOLDINGS, holding_index
 from holdem_core.kernel import rows
 from holdem_core.kernel.rows import FEATURES
 from holdem_core.rules.action import FOLD, Action
@@ -46,7 +47,6 @@ _REACH_POWER = 0.5
 _ODD_TREES, _ODD_BETS = 0.5, 0.08
 # This share of the holdings that are kept is drawn evenly, for the styles that hold anything.
 _ANY_HOLDING = 0.12
-_HOLE_CARDS = np.array(HOLES)
 _FEATURE_SOURCES = (PACKAGE / "strategy" / "postflop_features.py", ROOT / "native" / "features.c")
 
 
@@ -110,15 +110,11 @@ def _some_action(rng: Random, reading: Reading) -> Action:
         return pot_share_bet(state, legal, log_uniform(rng, 0.05, 3))
     strategy = reading.policy.strategy(reading.model.balanced)
     actions = [action for action in strategy if action != FOLD or len(state.live) > 2]
-    held = np.array(reading.ranges[legal.player].weights) * _is_possible(state.board)
+    held = np.array(reading.ranges[legal.player].weights) * without(state.board)
     shares = [held @ np.array(strategy[action]) / held.sum() for action in actions]
     # Tempering each of many players' folds would leave few pots to two of them.
     power = 0.7 if len(state.live) == 2 else 0.9
     return rng.choices(actions, [share**power + 1e-6 for share in shares])[0]
-
-
-def _is_possible(board: Cards) -> Any:
-    return ~np.isin(_HOLE_CARDS, board).any(axis=1)
 
 
 def _some_sizes(rng: Random, usual: StreetSizes, state: State) -> StreetSizes:

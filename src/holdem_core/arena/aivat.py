@@ -20,7 +20,8 @@ from statistics import fmean
 
 import numpy as np
 
-from holdem_core.arena.open_player import Row, Table
+from holdem_core.arena.holdings import Row, unblocked, without
+from holdem_core.arena.open_player import Table
 from holdem_core.bots.bot import Strategy
 from holdem_core.cards.card import DECK, Cards
 from holdem_core.cards.classes import CLASSES, class_of
@@ -39,7 +40,6 @@ from holdem_core.stats.luck import expected_winnings
 from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.reading import read
 
-_HOLE_CARDS = np.array(HOLES)
 _CLASS_OF = np.array([class_of(hole) for hole in HOLES])
 _TRIALS, _TRACE = 8192, 1e-9
 # By street: what a point of equity is worth, as a multiple of its worth if nobody bet again.
@@ -86,7 +86,7 @@ class _Onlooker:
         folded = [hole for player, hole in enumerate(hand.holes) if player not in state.live]
         self._shown: tuple[int, Cards] | None = None
         self._dead: Cards = sum(folded, ())
-        self._weights = [weights[p] * _without(self._dead + state.board) for p in state.live]
+        self._weights = [weights[p] * without(self._dead + state.board) for p in state.live]
 
     def see_cards(self, state: State, cards: Cards) -> None:
         side = self._players.index(actor_of(state))
@@ -112,7 +112,7 @@ class _Onlooker:
     def see_board(self, before: State, after: State) -> None:
         """Each figure before the cards is its mean after them. Sampling it adds no bias."""
         equity, nuts = self._equity(before.board), self._nuts(before.board)
-        self._weights = [weights * _without(after.board) for weights in self._weights]
+        self._weights = [weights * without(after.board) for weights in self._weights]
         depth = min(log1p(min(after.stacks[p] for p in after.live) / after.pot) / log1p(_DEEP), 1)
         premium = _NUTS_PREMIUM[after.street] * depth * after.pot
         self._luck += 2 * self._stake(after) * (self._equity(after.board) - equity)
@@ -129,7 +129,7 @@ class _Onlooker:
 
     def _odds(self, side: int) -> Row:
         """The chance that this player has each holding."""
-        odds = self._weights[side] * _unblocked(self._weights[1 - side])
+        odds = self._weights[side] * unblocked(self._weights[1 - side])
         return odds / float(odds.sum())
 
     def _equity(self, board: Cards) -> float:
@@ -175,7 +175,7 @@ class _Onlooker:
         model = shipped_model()
         folds = np.array(read(model, state).policy.strategy(model.balanced)[FOLD])
         calling = other * (1 - folds + _TRACE)
-        called: Row = _unblocked(calling) / (_unblocked(other) + _TRACE * other.sum())
+        called: Row = unblocked(calling) / (unblocked(other) + _TRACE * other.sum())
         if_called = self._worth(act(state, CALL), calling)
         return (1 - called) * self._half_pot(state) + called * if_called
 
@@ -196,19 +196,6 @@ def _numbers(row: Row) -> Numbers:
 
 def _only(cards: Cards) -> Row:
     return np.array(only(*cards))
-
-
-def _without(cards: Cards) -> Row:
-    is_gone = np.zeros(len(DECK), bool)
-    is_gone[list(cards)] = True
-    return np.where(is_gone[_HOLE_CARDS].any(axis=1), 0.0, 1.0)
-
-
-def _unblocked(weights: Row) -> Row:
-    """For each holding, the weight of those that share no card with it."""
-    by_card = np.bincount(_HOLE_CARDS.ravel(), np.repeat(weights, 2), len(DECK))
-    unblocked: Row = weights.sum() - by_card[_HOLE_CARDS].sum(axis=1) + weights
-    return unblocked.clip(0)
 
 
 @cache

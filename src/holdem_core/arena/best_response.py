@@ -7,10 +7,10 @@ then checked down. What it wins is a lower bound on how exploitable the bot is.
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from holdem_core.arena.holdings import Row, without
 from holdem_core.bots.bot import Bot, range_strategy
-from holdem_core.cards.notation import HOLDINGS, HOLES, only
+from holdem_core.cards.notation import HOLDINGS, only
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.board import EQUITY_ROW, ranked_board
 from holdem_core.rules.action import CALL, FOLD, Action
@@ -21,12 +21,9 @@ from holdem_core.strategy.model import shipped_model
 from holdem_core.strategy.policy import usual_shares
 from holdem_core.strategy.reading import Reading, readings_of
 
-Row = NDArray[np.float64]
-
 # It tries the bot's own sizes, and one far below and one far above them.
 _SMALLEST_SHARE, _LARGEST_SHARE = 0.12, 4.0
 _LEAST_LIKELIHOOD = 1e-3
-_HOLDING_CARDS = np.array(HOLES)
 
 
 @dataclass(frozen=True)
@@ -60,13 +57,12 @@ class BestResponse:
 
     def _follow(self, seen: Observation) -> tuple[Reading, Row]:
         """The hand as the bot reads it, and the chance that the bot has each holding."""
-        is_blocked = np.isin(_HOLDING_CARDS, seen.cards + seen.board).any(axis=1)
-        weights: Row = np.where(is_blocked, 0.0, 1.0)
+        weights = without(seen.cards + seen.board)
         *before, now = readings_of(self.target.model or shipped_model(), seen.state)
         for reading, action in zip(before, seen.state.actions, strict=True):
             if reading.state.actor != seen.legal.player:
                 weights *= self._chances(reading).get(action, 0.0) + _LEAST_LIKELIHOOD
-        return now, weights / weights.sum()
+        return now, weights / float(weights.sum())
 
     def _chances(self, reading: Reading) -> dict[Action, Row]:
         traits = reading.model.traits(self.target.style, self.target.difficulty)

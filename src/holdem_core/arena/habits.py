@@ -43,17 +43,17 @@ def _river_shove(model: Model, state: State) -> Swap | None:
     _, call, raise_to = legal_actions(state)
     if len(state.board) < FULL_BOARD or call or not raise_to:
         return None
-    return Swap(Action.raise_to(raise_to[1]), equities(model, state) < _NOTHING)
+    return Swap(Action.raise_to(raise_to[1]), _equities(model, state) < _NOTHING)
 
 
 def _river_fold(model: Model, state: State) -> Swap | None:
     player, call, _ = legal_actions(state)
     if len(state.board) < FULL_BOARD or not call:
         return None
-    return Swap(FOLD, equities(model, state) < price_of_call(state, player, call) + _MARGIN)
+    return Swap(FOLD, _equities(model, state) < price_of_call(state, player, call) + _MARGIN)
 
 
-def equities(model: Model, state: State) -> NDArray[np.float64]:
+def _equities(model: Model, state: State) -> NDArray[np.float64]:
     ranges = [read(model, state).ranges[p] for p in state.live if p != state.actor]
     tables = [np.reshape(one.standing(state.board), (-1, HOLDINGS)) for one in ranges]
     shares: NDArray[np.float64] = np.prod([table[EQUITY_ROW] for table in tables], axis=0)

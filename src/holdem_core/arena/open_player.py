@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from holdem_core.arena.holdings import Row
 from holdem_core.bots.bot import Bot, Strategy, looks_ahead, pick, range_strategy
 from holdem_core.rules.action import Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.state import State
 from holdem_core.strategy.model import shipped_model
 
-Row = NDArray[np.float64]
 Table = dict[Action, Row]
 """How often each holding takes each action."""
 

@@ -118,8 +118,10 @@ def is_solved(state: State, traits: Traits) -> bool:
 
 def looks_ahead(state: State, traits: Traits) -> bool:
     """In a pot of three or more, and against an all-in before the flop, where it is exact."""
-    if state.board or is_solved(state, traits):
-        return len(state.live) > 2 and not is_solved(state, traits)
+    if is_solved(state, traits):
+        return False
+    if state.board:
+        return len(state.live) > 2
     player, call, _ = legal_actions(state)
     return call > 0 and state.round.bet >= effective_all_in(state, player)
 
