@@ -1,6 +1,6 @@
 /* Plays later streets on buckets and bands. A holding's value where the first street ends is what
  * checking down gives it, exactly and with card removal, plus what betting adds for its buckets.
- * Here a tie pays the mean of a win and a loss. */
+ * In that later betting a tie pays the mean of a win and a loss. */
 #include "solver.h"
 
 enum { BUCKET_QUADS = HOLDEM_MAX_BUCKETS / LANES + 1 };
@@ -210,7 +210,11 @@ static void settle_batch(const pass *p, const stage *at, const batch *b) {
     values[i] = sure * mass + chance * values[i];
   }
   deinterleave(values, at->quads[player], b->values);
-  if (is_flop) add_edges(p->s, player, b, at_stake);
+  if (is_flop) add_runouts(p->s, p->s->edges[player], player, b, at_stake);
+  if (!p->s->ties[player]) return;
+  quad premium;
+  EACH(lane, LANES) premium[lane] = tie_premium(b->nodes[lane], player);
+  add_runouts(p->s, p->s->ties[player], player, b, premium);
 }
 
 void settle_by_abstraction(const pass *p, const stage *at, tree t) {

@@ -158,3 +158,43 @@ void holdem_standing(const holdem_board *board, const double *range, double *sta
   shares_now(board, range, rows[MADE]);
   find_blocks(board, range, rows[BLOCKS]);
 }
+
+/* What two ranges win and meet, over many runouts. */
+typedef struct {
+  double wins[2 * HOLDEM_HOLDINGS], masses[2 * HOLDEM_HOLDINGS];
+  double card_wins[HOLDEM_CARDS], card_masses[HOLDEM_CARDS];
+} showdown_sums;
+
+static void add_runout(showdown_sums *sums, const double *ranges, cardset board, cardset more) {
+  ladder rungs;
+  double wins[MOST_LIVE], masses[MOST_LIVE], won = 0, met = 0;
+  rank_holdings(&rungs, join(board, more));
+  for (int32_t own = 0; own <= HOLDEM_HOLDINGS; own += HOLDEM_HOLDINGS) {
+    sweep(&rungs, ranges + HOLDEM_HOLDINGS - own, wins, masses);
+    for (int32_t i = 0; i < rungs.count; i++) {
+      const int32_t at = own + rungs.entries[i].holding;
+      sums->wins[at] += wins[i], sums->masses[at] += masses[i];
+      if (!own) won += ranges[at] * wins[i], met += ranges[at] * masses[i];
+    }
+  }
+  for (int32_t card = 0; card < HOLDEM_CARDS; card++)
+    if (card_sets[card].mask & more.mask)
+      sums->card_wins[card] += won, sums->card_masses[card] += met;
+}
+
+static double share_of(double wins, double mass) { return mass > 0 ? clamp(wins / mass, 0, 1) : 0; }
+
+void holdem_range_equities(const uint8_t *cards, int32_t count, const double *ranges,
+                           double *equities, double *by_card) {
+  showdown_sums sums = {0};
+  const cardset board = join_cards(NO_CARDS, cards, count);
+  const int32_t to_come = 5 - count;
+  for (int32_t i = 0; i < (to_come == 2 ? HOLDEM_HOLDINGS : to_come ? HOLDEM_CARDS : 1); i++) {
+    const cardset more = to_come == 2 ? holding_set(i) : to_come ? card_sets[i] : (cardset){0};
+    if (!(more.mask & board.mask)) add_runout(&sums, ranges, board, more);
+  }
+  for (int32_t i = 0; i < 2 * HOLDEM_HOLDINGS; i++)
+    equities[i] = share_of(sums.wins[i], sums.masses[i]);
+  for (int32_t card = 0; card < HOLDEM_CARDS; card++)
+    by_card[card] = share_of(sums.card_wins[card], sums.card_masses[card]);
+}

@@ -50,6 +50,11 @@ HOLDEM_API void holdem_shuffle(uint32_t seed, uint32_t stream, uint8_t *deck);
 /* Writes the first numbers of a random stream. */
 HOLDEM_API void holdem_random(uint32_t seed, uint32_t stream, uint32_t *numbers, int32_t count);
 
+/* Adds each player's mean prize by the independent chip model. Every stack is above 0, and there
+ * are no more places than players. */
+HOLDEM_API void holdem_prize_equities(const double *stacks, int32_t players, const double *prizes,
+                                      int32_t places, double *equities);
+
 /* Ranges facing each other on a board: holdem_matchup_size() bytes, aligned to 8. */
 typedef struct holdem_matchup holdem_matchup;
 HOLDEM_API int32_t holdem_matchup_size(void);
@@ -115,6 +120,11 @@ HOLDEM_API void holdem_unbeaten(const holdem_board *board, double *unbeaten);
  * over the runouts; its chance of ending near the nuts; its share if no card were to come; and how
  * much more of the range's best hands it blocks than of the rest. */
 HOLDEM_API void holdem_standing(const holdem_board *board, const double *range, double *standing);
+
+/* Exact equities between two ranges on three to five cards. `equities` is a row for each range,
+ * and `by_card` the first range's equity once each card has come. Where there is no deal, 0. */
+HOLDEM_API void holdem_range_equities(const uint8_t *cards, int32_t count, const double *ranges,
+                                      double *equities, double *by_card);
 
 /* Describes each holding of the range `own` to the postflop network, from its standings against
  * each opponent. `strength` is a row from 0 to 1, and so is `draws`. */
@@ -249,7 +259,8 @@ typedef struct {
   int32_t buckets, river_classes, bands;
 } holdem_game;
 
-/* Discounted CFR: holdem_solver_size() bytes, zeroed and aligned to 8. The nodes must outlive it. */
+/* Discounted CFR: holdem_solver_size() bytes, zeroed and aligned to 8. The nodes must outlive it,
+ * and their payoffs may change between calls. */
 typedef struct holdem_solver holdem_solver;
 HOLDEM_API double holdem_solver_size(const holdem_game *game);
 

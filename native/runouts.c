@@ -52,27 +52,51 @@ INLINE int32_t tiled(int32_t own, int32_t other, int32_t others) {
   return (own / TILE * others + other) * TILE + own % TILE;
 }
 
+INLINE int32_t share_a_card(column a, column b) {
+  return a.low == b.low || a.low == b.high || a.high == b.low || a.high == b.high;
+}
+
+INLINE const bytes *ranks_of(const holdem_solver *s, column holding) {
+  return (const bytes *)(s->ranks + holding.source * s->runout_stride);
+}
+
 void count_edges(holdem_solver *s) {
   const ladder *rungs = &s->first.ladder;
   EACH(i, rungs->counts[0])
     EACH(j, rungs->counts[1]) {
       column a = rungs->columns[0][i], b = rungs->columns[1][j];
-      if (a.low == b.low || a.low == b.high || a.high == b.low || a.high == b.high) continue;
+      if (share_a_card(a, b)) continue;
       /* Where each player also holds the other's cards, the pair has been counted the other way. */
       int16_t edge = b.twin < i && a.twin < MOST_COLUMNS
                          ? (int16_t)-s->edges[0][tiled(b.twin, a.twin, rungs->counts[1])]
-                         : edge_of((const bytes *)(s->ranks + a.source * s->runout_stride),
-                                   (const bytes *)(s->ranks + b.source * s->runout_stride),
-                                   s->runout_stride / 16);
+                         : edge_of(ranks_of(s, a), ranks_of(s, b), s->runout_stride / 16);
       s->edges[0][tiled(i, j, rungs->counts[1])] = edge;
       s->edges[1][tiled(j, i, rungs->counts[0])] = (int16_t)-edge;
     }
 }
 
-void add_edges(const holdem_solver *s, int32_t player, const batch *b, quad scale) {
+static int16_t ties_of(const bytes *own, const bytes *other, int32_t vectors) {
+  signed_bytes ties = {0};
+  EACH(i, vectors) ties -= (signed_bytes)((own[i] == other[i]) & (own[i] != 0));
+  return __builtin_reduce_add(__builtin_convertvector(ties, shorts));
+}
+
+void count_ties(holdem_solver *s) {
+  const ladder *rungs = &s->first.ladder;
+  EACH(i, rungs->counts[0])
+    EACH(j, rungs->counts[1]) {
+      column a = rungs->columns[0][i], b = rungs->columns[1][j];
+      if (share_a_card(a, b)) continue;
+      s->ties[0][tiled(i, j, rungs->counts[1])] = s->ties[1][tiled(j, i, rungs->counts[0])] =
+          ties_of(ranks_of(s, a), ranks_of(s, b), s->runout_stride / 16);
+    }
+}
+
+void add_runouts(const holdem_solver *s, const int16_t *pairs, int32_t player, const batch *b,
+                 quad scale) {
   const int32_t others = s->first.ladder.counts[1 - player], quads = s->first.quads[player];
   /* The runouts that two holdings leave. */
-  scale /= 990;
+  scale /= s->game.board_count == 3 ? 990.0f : 44.0f;
   quad weights[MOST_COLUMNS];
   uint16_t reached[MOST_COLUMNS];
   int32_t count = 0;
@@ -80,7 +104,7 @@ void add_edges(const holdem_solver *s, int32_t player, const batch *b, quad scal
   EACH(j, others)
     if (sum_of(weights[j]) > 0) weights[count] = weights[j] * scale, reached[count++] = (uint16_t)j;
   for (int32_t i = 0; i < quads; i += TILE / LANES) {
-    const short_quad *tile = (const short_quad *)s->edges[player] + i * others;
+    const short_quad *tile = (const short_quad *)pairs + i * others;
     quad sums[LANES][2] = {0};
     EACH(j, count) {
       const short_quad *edges = tile + 2 * reached[j];

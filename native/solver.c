@@ -15,6 +15,16 @@ static void number_choices(holdem_solver *s, street *on, int32_t root, int32_t c
   }
 }
 
+static int32_t has_tie_premium(const holdem_game *game) {
+  EACH(n, game->street_count)
+    EACH(p, game->nodes[n].kind == HOLDEM_DEAL ? 2 : 0) {
+      const float *payoffs = game->nodes[n].payoffs[p];
+      const float at_stake = __builtin_fabsf(payoffs[WIN] - payoffs[LOSE]);
+      if (__builtin_fabsf(tie_premium(game->nodes + n, p)) > 1e-3f * at_stake) return 1;
+    }
+  return 0;
+}
+
 static void lay_out(holdem_solver *s, const holdem_game *game, arena *memory) {
   s->game = *game, s->symmetries = game->buckets ? 1 : symmetries_of(game);
   s->stored_rows = TAKE(memory, int32_t, game->count);
@@ -29,6 +39,8 @@ static void lay_out(holdem_solver *s, const holdem_game *game, arena *memory) {
   const int32_t *counts = s->first.ladder.counts;
   EACH(p, game->buckets && game->board_count == 3 ? 2 : 0)
     s->edges[p] = TAKE(memory, int16_t, (counts[p] + 7) * counts[1 - p]);
+  EACH(p, game->buckets && has_tie_premium(game) ? 2 : 0)
+    s->ties[p] = TAKE(memory, int16_t, (counts[p] + 7) * counts[1 - p]);
   s->locks = TAKE(memory, quad, game->street_count * s->streets[0].stride);
   for (street *on = s->streets; on < s->streets + MOST_STREETS; on++) {
     on->reach_rows = TAKE(memory, quad, on->most_nodes * on->stride);
@@ -72,6 +84,7 @@ int32_t holdem_solver_prepare(holdem_solver *s, const holdem_game *game) {
              row_of(s->streets, s->locks, node->first_child + a));
   }
   if (s->edges[0]) count_edges(s);
+  if (s->ties[0]) count_ties(s);
   return all_deals(s) > LEAST_MASS;
 }
 

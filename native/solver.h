@@ -115,6 +115,8 @@ struct holdem_solver {
   int32_t runout_stride;
   /* By player, in tiles of eight columns: on how many more runouts each wins than loses. */
   int16_t *edges[2];
+  /* The same for the runouts that tie. Null where a tie pays the mean of a win and a loss. */
+  int16_t *ties[2];
 };
 
 typedef enum { LEARN, FOLLOW, BEST_RESPONSE } pass_kind;
@@ -140,6 +142,12 @@ typedef struct {
 
 INLINE quad *row_of(const street *on, quad *rows, int32_t row) { return rows + row * on->stride; }
 INLINE int32_t is_decision(const holdem_node *node) { return node->kind < HOLDEM_TERMINAL; }
+
+/* What a tie pays beyond the mean of a win and a loss. Prizes make that more than nothing. */
+INLINE float tie_premium(const holdem_node *node, int32_t player) {
+  const float *payoffs = node->payoffs[player];
+  return payoffs[TIE] - (payoffs[WIN] + payoffs[LOSE]) / 2;
+}
 
 INLINE tree tree_after(const holdem_solver *s, const holdem_node *deal, float baseline) {
   return (tree){s->game.nodes + deal->first_child, deal->first_child, deal->children, baseline};
@@ -190,8 +198,10 @@ INLINE int32_t runout_of(const holdem_game *game, int32_t turn, int32_t river) {
 }
 void rank_runouts(holdem_solver *s);
 void count_edges(holdem_solver *s);
-/* Adds scale[lane] times what each column wins, less what it loses, to the batch's values. */
-void add_edges(const holdem_solver *s, int32_t player, const batch *b, quad scale);
+void count_ties(holdem_solver *s);
+/* Adds scale[lane] times each column's share of runouts, by `edges` or `ties`, to the batch. */
+void add_runouts(const holdem_solver *s, const int16_t *pairs, int32_t player, const batch *b,
+                 quad scale);
 
 /* stages.c */
 void lay_out_stages(holdem_solver *s, arena *memory);

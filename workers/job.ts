@@ -1,4 +1,10 @@
-import { type EngineRequest, type Envelope, NEEDS_PYTHON, type Refusal } from "./protocol";
+import {
+  type DecideRequest,
+  type EngineRequest,
+  type Envelope,
+  NEEDS_PYTHON,
+  type Refusal,
+} from "./protocol";
 
 /** Most urgent first. The first three are play, and a verdict is one that somebody waits for. */
 export const PRIORITIES = ["tap", "table", "bot", "verdict", "review", "backlog"] as const;
@@ -50,6 +56,12 @@ export class EngineRefusal extends Error {
 /** A second try tells a bad worker from a job that would kill any worker. */
 const MOST_WORKERS_LOST = 2;
 
+function needsSolver({ difficulty, observation }: DecideRequest): boolean {
+  return (
+    difficulty === "expert" || (difficulty === "hard" && Boolean(observation.setup.prizes?.[1]))
+  );
+}
+
 /** One request, from being asked until it is answered, failed or cancelled. */
 export class Job {
   readonly json: string;
@@ -57,7 +69,7 @@ export class Job {
   readonly reply: Promise<unknown>;
   readonly needsPython: boolean;
   readonly isPlay: boolean;
-  /** The twin has no solver, and would play an expert as hard. */
+  /** The twin has no solver. It would play an expert as hard, and a hard bot only for chips. */
   readonly isExpertDecision: boolean;
   /** Whether it may use or leave one of an expert's solves. */
   readonly isExpertSolve: boolean;
@@ -78,7 +90,7 @@ export class Job {
     this.needsPython = NEEDS_PYTHON.some((op) => op === request.op);
     this.isPlay = lead(priority, "verdict") > 0;
     const whole = request.op === "tally" ? request.job : request;
-    this.isExpertDecision = whole.op === "decide" && whole.difficulty === "expert";
+    this.isExpertDecision = whole.op === "decide" && needsSolver(whole);
     this.isExpertSolve =
       request.op === "step"
         ? request.job.kind === "think"

@@ -76,8 +76,10 @@ export interface BetPurpose {
 export interface ActionValue {
   action: Action;
   move: Move;
-  /** Above folding now, which is 0. */
+  /** Above folding now, which is 0. For prizes, it is in chips of average worth. */
   ev: number;
+  /** The chips that it wins. The same as `ev`, unless the hand is played for prizes. */
+  chipEv: number;
   /** The method's measured error. It does not cover that of the assumed ranges. */
   stderr: number;
   /** How often sound play takes this action with these cards. */
@@ -146,6 +148,13 @@ export interface Rake {
   cap: number | null;
 }
 
+export interface PrizeTerms {
+  /** What the average chip is worth in prizes. */
+  perChip: number;
+  /** The equity that a call needs against the bettor alone, if nobody bets again. */
+  price: number | null;
+}
+
 export interface BelievedRange {
   player: number;
   /** The largest is 1. */
@@ -167,6 +176,8 @@ export interface DecisionReview extends Odds {
   raiseTo: [number, number] | null;
   /** The one that the values count. */
   rake: Rake | null;
+  /** Null where chips are all that counts. */
+  prizes: PrizeTerms | null;
   holding: Holding;
   /**
    * Folding, checking or calling, then bets from small to large. A limp from outside the blinds is
@@ -466,7 +477,16 @@ export interface InspectReply {
 
 // Work that takes seconds, done a step at a time so that other requests run in between.
 
-export type LongJob = SolveJob | GradeJob | ThinkJob;
+export type LongJob =
+  | SolveJob
+  | GradeJob
+  | ThinkJob
+  | StreetJob
+  | PresetsJob
+  | ExcerptJob
+  | PostflopDealJob
+  | PostflopPlayJob
+  | VerdictsJob;
 
 /**
  * Does about a tenth of a second of a long job. Send it until the result comes. A worker that does
@@ -499,6 +519,85 @@ export type CancelReply = Record<string, never>;
 export interface Refusal {
   kind: "illegal-action" | "invalid-input";
   message: string;
+}
+
+// The postflop trainer's requests. Its table has six seats.
+
+export type BoardKind =
+  | "any"
+  | "ace-high"
+  | "king-or-queen-high"
+  | "low"
+  | "paired"
+  | "connected"
+  | "dry"
+  | "two-tone"
+  | "monotone";
+
+/** What you face at your first decision. */
+export type Against = "any" | "no-bet" | "bet" | "raise";
+
+/** Two positions. The earlier opens, and the later calls, or 3-bets and is called. */
+export interface Pairing {
+  pot: PotKind;
+  you: string;
+  rival: string;
+}
+
+export interface PostflopDealJob extends Pairing {
+  kind: "postflopDeal";
+  depth: number;
+  street: Street;
+  board: BoardKind;
+  against: Against;
+  /** Null plays as the coach's solves do. */
+  opponent: Read | null;
+  seed: number;
+}
+
+/** Your action, and all that follows it up to your next decision. */
+export interface PostflopPlayJob {
+  kind: "postflopPlay";
+  hand: HandRecord;
+  action: Action;
+  opponent: Read | null;
+  seed: number;
+}
+
+export interface PostflopRound {
+  view: HandView;
+  you: number;
+  /** Yours to choose from, unless the hand is over. */
+  actions: Action[];
+  moves: Move[];
+  /** For each trivial move that was just made for you, the count of actions before it. */
+  skipped: number[];
+}
+
+/** The review of each of several actions at one decision. They share their solves. */
+export interface VerdictsJob {
+  kind: "verdicts";
+  observation: Observation;
+  actions: Action[];
+  reads: Reads;
+  /** No fine solves, for a small device. */
+  small: boolean;
+}
+
+export interface Verdicts {
+  reviews: DecisionReview[];
+}
+
+/** The trainer's situation that is most like a player's in a hand. */
+export interface PairingRequest {
+  op: "pairing";
+  hand: HandRecord;
+  player: number;
+}
+
+export interface PairingReply {
+  /** Null unless two players saw a flop in a raised pot. */
+  pairing: Pairing | null;
 }
 
 // The cards, hands and players that all kinds of request speak of.
@@ -558,6 +657,8 @@ export interface Setup {
   minBet: number;
   /** The fixed-limit bet on the turn and river. */
   bigBet: number;
+  /** In a tournament: those still to be won, from first place down. */
+  prizes?: number[] | undefined;
 }
 
 /** A whole hand, hidden cards included. The page stores it and hands it back unread. */
@@ -679,7 +780,8 @@ export type Lesson =
   | "boards"
   | "bluff-catching"
   | "implied-odds"
-  | "styles";
+  | "styles"
+  | "prizes";
 
 export interface TextPart {
   kind: "text";
@@ -747,6 +849,196 @@ export interface Composition {
   turn: Turn | null;
   /** How many board cards the next action needs, if fewer were chosen. Otherwise 0. */
   boardDue: number;
+}
+
+// The Solve screen's requests. Player 0 is out of position.
+
+/**
+ * A number for each of the 1,326 holdings, as 32-bit floats in base64. A card is its rank times 4
+ * plus its suit, from the deuce of clubs, and the holding of cards a < b is at b (b - 1) / 2 + a.
+ */
+export type Row = string;
+
+export type HandKind =
+  | "air"
+  | "ace-high"
+  | "low-pair"
+  | "underpair"
+  | "second-pair"
+  | "top-pair"
+  | "overpair"
+  | "two-pair"
+  | "trips"
+  | "set"
+  | "straight"
+  | "flush"
+  | "full-house"
+  | "quads"
+  | "straight-flush"
+  | "board"
+  | "flush-draw"
+  | "straight-draw"
+  | "gutshot"
+  | "missed-draw";
+
+export type Habit =
+  | "never-bluffs"
+  | "always-bluffs"
+  | "never-slow-plays"
+  | "never-bets"
+  | "always-bets"
+  | "calls-too-much"
+  | "folds-too-much";
+
+export type PotKind = "raised" | "3-bet";
+
+export type StreetEnd = "fold" | "showdown" | "all-in" | "card";
+
+export interface Standings {
+  prizes: number[];
+  /** The chips that the two hold beyond the spot's stack, then the other players' stacks. */
+  elsewhere: number[];
+}
+
+/** Two players at the start of a street. */
+export interface StreetTable {
+  board: Card[];
+  pot: number;
+  stack: number;
+  structure: Structure;
+  bigBlind: number;
+  /** Null unless it is played for prizes. */
+  standings: Standings | null;
+}
+
+/** Percentages of the pot, for a raise of the pot after calling. Too large a one is all-in. */
+export interface StreetSizes {
+  bets: number[];
+  raises: number[];
+}
+
+export interface NodeLock {
+  line: Action[];
+  /** For each action there. */
+  strategy: Row[];
+}
+
+/** Solves a spot to the end of the hand, and gives its first street. */
+export interface StreetJob {
+  kind: "street";
+  table: StreetTable;
+  ranges: [Row, Row];
+  /** For each street that is left. */
+  sizes: StreetSizes[];
+  /** A line that is in the tree to the chip, whatever the sizes. */
+  exact: Action[];
+  /** How many of its actions the ranges already reflect. Every holding takes those. */
+  given: number;
+  rake: Rake;
+  locks: NodeLock[];
+  effort: "quick" | "fine" | "full";
+  /** The memory that the device can spare. */
+  mostBytes: number;
+  isRootOnly: boolean;
+}
+
+export interface StreetNode {
+  line: Action[];
+  /** Null where the street's betting is over. */
+  player: number | null;
+  end: StreetEnd | null;
+  pot: number;
+  /** The most that both can still put in. */
+  stack: number;
+  actions: Action[];
+  moves: Move[];
+  strategy: Row[];
+  /** For each action: chips above folding. */
+  values: Row[];
+  /** For each player: chips above giving up the pot. Empty after a fold. */
+  worths: Row[];
+}
+
+export interface SolvedStreet {
+  /** The root first. */
+  nodes: StreetNode[];
+  /** For each holding. Null where the board has one of its cards. */
+  kinds: (HandKind | null)[];
+  /** As a share of the pot, measured in the game that was solved. */
+  exploitability: number;
+  /** Where later streets are abstracted, the mean error in an action's loss. Otherwise 0. */
+  error: number;
+  isSettled: boolean;
+}
+
+/** Exact. */
+export interface RangeEquitiesRequest {
+  op: "rangeEquities";
+  board: Card[];
+  ranges: [Row, Row];
+}
+
+export interface RangeEquities {
+  equities: [Row, Row];
+  /** Player 0's, after each card that can come. */
+  byCard: Record<string, number>;
+}
+
+/** What a player with a habit or a style does at a solved decision. */
+export interface CharacterRequest {
+  op: "character";
+  character: Habit | Style;
+  table: StreetTable;
+  node: StreetNode;
+  ranges: [Row, Row];
+  /** Before the bet that the player faces, or else the same as `ranges`. */
+  unraised: [Row, Row];
+}
+
+export interface CharacterReply {
+  strategy: Row[];
+}
+
+/** Each pot between two seats that the charts get into, the commonest first. */
+export interface PresetsJob {
+  kind: "presets";
+  seats: number;
+  depth: number;
+  ante: boolean;
+  pot: PotKind;
+}
+
+export interface PotPreset {
+  positions: [string, string];
+  /** The player who raised last. */
+  aggressor: number;
+  /** By square. */
+  ranges: [number[], number[]];
+  pot: number;
+  stack: number;
+  bigBlind: number;
+}
+
+export interface Presets {
+  presets: PotPreset[];
+}
+
+/** A decision between two players after the flop, as a spot with the coach's ranges. */
+export interface ExcerptJob extends DecisionToReview {
+  kind: "excerpt";
+}
+
+export interface Excerpt {
+  table: StreetTable;
+  positions: [string, string];
+  ranges: [Row, Row];
+  sizes: StreetSizes[];
+  rake: Rake;
+  given: number;
+  /** From the street's start to the decision. */
+  line: Action[];
+  /** `line`, and the bet that was made after it. */
+  exact: Action[];
 }
 
 // What history and statistics keep of a hand.
@@ -842,6 +1134,8 @@ export interface DealRequest {
   deck: number[] | SeededDeck;
   /** The seat whose cards the frames show. */
   viewerSeat: number;
+  /** All of a tournament's, from first place down. */
+  prizes?: number[] | undefined;
 }
 
 export interface DealReply extends HandView {
@@ -947,6 +1241,8 @@ export interface FinishesRequest {
   op: "finishes";
   before: number[];
   after: number[];
+  /** Those that were still to be won as it began. */
+  prizes?: number[] | undefined;
 }
 
 export interface Finish {
@@ -955,8 +1251,10 @@ export interface Finish {
 }
 
 export interface FinishesReply {
-  /** Whoever went out, worst place first, and then the winner if only one player is left. */
+  /** Whoever went out, worst place first, and then the winners if the tournament is over. */
   finishes: Finish[];
+  /** By seat: the prize that the hand settled, or the stack's mean prize by the chip model. */
+  equities: number[];
 }
 
 // The requests behind charts, drills and quizzes.
@@ -985,16 +1283,7 @@ export interface ChartRequest {
 }
 
 /** Squares are as in `RangeGrid`. */
-export interface Chart {
-  position: string;
-  facing: Facing;
-  rival: string | null;
-  /** What `position` can be. */
-  positions: string[];
-  /** What `facing` can be, in this position. */
-  facings: Facing[];
-  /** What `rival` can be, given both. */
-  rivals: string[];
+export interface ChartFigures {
   /** The table as the player faces it. */
   view: HandView;
   moves: Move[];
@@ -1006,7 +1295,19 @@ export interface Chart {
   values: number[][];
   /** The mix of all hands that get here. */
   overall: number[];
-  /** Their share of all hands. */
+}
+
+export interface Chart extends ChartFigures {
+  position: string;
+  facing: Facing;
+  rival: string | null;
+  /** What `position` can be. */
+  positions: string[];
+  /** What `facing` can be, in this position. */
+  facings: Facing[];
+  /** What `rival` can be, given both. */
+  rivals: string[];
+  /** The share of all hands that get here. */
   share: number;
   /** Whether solved play seldom takes one of the actions that lead here. */
   isRare: boolean;
@@ -1027,6 +1328,69 @@ export interface DrillQuizRequest {
   spot: ChartSpot;
   /** Whether any spot at that table may come. */
   anySpot: boolean;
+}
+
+/** A check counts as a fold: it is what the hands do that put nothing more in. */
+export type Play = "fold" | "call" | "raise" | "allIn";
+
+/** Every play that is open in a chart's spot, even one that the chart never makes. */
+export interface PlaysRequest {
+  op: "plays";
+  spot: ChartSpot;
+}
+
+export interface ValuedPlay {
+  play: Play;
+  move: Move;
+  /** By square: how often the chart makes it. */
+  chances: number[];
+  /** By square: chips above folding. */
+  values: number[];
+}
+
+export interface PlaysReply {
+  chart: Chart;
+  plays: ValuedPlay[];
+}
+
+/** Whether each of these players met a chart's spot, with like stacks, in their hand. */
+export interface VisitsRequest {
+  op: "visits";
+  spot: ChartSpot;
+  hands: [HandRecord, number][];
+}
+
+export interface Visit {
+  /** The count of actions before it. */
+  at: number;
+  play: Play;
+}
+
+export interface VisitsReply {
+  visits: (Visit | null)[];
+}
+
+export type Payouts = "three-places" | "two-places" | "three-seats";
+
+export interface BubbleQuizRequest {
+  op: "bubbleQuiz";
+  seed: number;
+  payouts: Payouts;
+}
+
+/** Its values are for prizes, in chips of average worth. Its view has your cards. */
+export interface BubbleQuiz extends ChartFigures {
+  /** What the average chip is worth in prizes. */
+  perChip: number;
+  /** By player: what their stack was worth in prizes as the hand began. */
+  equities: number[];
+  /** By square: the chips that each of `moves` wins. */
+  chipValues: number[][];
+  /** `overall`, if everyone played for chips. */
+  chipOverall: number[];
+  price: number;
+  /** The equity that a call needs against the player who is all in. */
+  priceInPrizes: number;
 }
 
 export interface RangeQuizRequest {
@@ -1265,6 +1629,12 @@ export interface Operations {
   showdownQuiz: { request: ShowdownQuizRequest; reply: Showdown };
   outsQuiz: { request: OutsQuizRequest; reply: OutsQuiz };
   priceQuiz: { request: PriceQuizRequest; reply: Offer };
+  bubbleQuiz: { request: BubbleQuizRequest; reply: BubbleQuiz };
+  plays: { request: PlaysRequest; reply: PlaysReply };
+  visits: { request: VisitsRequest; reply: VisitsReply };
+  pairing: { request: PairingRequest; reply: PairingReply };
+  rangeEquities: { request: RangeEquitiesRequest; reply: RangeEquities };
+  character: { request: CharacterRequest; reply: CharacterReply };
   import: { request: ImportRequest; reply: ImportReply };
   export: { request: ExportRequest; reply: ExportReply };
 }
@@ -1283,6 +1653,12 @@ export const NEEDS_PYTHON = [
   "showdownQuiz",
   "outsQuiz",
   "priceQuiz",
+  "bubbleQuiz",
+  "plays",
+  "visits",
+  "pairing",
+  "rangeEquities",
+  "character",
   "import",
   "export",
 ] as const;
@@ -1291,6 +1667,12 @@ export interface LongJobResults {
   solve: DecisionReview;
   grade: Grades;
   think: Thought;
+  street: SolvedStreet;
+  presets: Presets;
+  excerpt: Excerpt;
+  postflopDeal: PostflopRound;
+  postflopPlay: PostflopRound;
+  verdicts: Verdicts;
 }
 
 export type EngineRequest = Operations[keyof Operations]["request"];

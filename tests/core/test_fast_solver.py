@@ -15,7 +15,8 @@ from holdem_core.rules.rake import Rake
 from holdem_core.solver.methods import Method, fast_method, quick_method
 from holdem_core.solver.solve import Solve
 from holdem_core.solver.spot import Lock, Spot, street_start
-from holdem_core.study.solve import plan, solve_spot
+from holdem_core.study.settling import plan
+from holdem_core.study.solve import solve_spot
 from tools.solves.reference import load_references, reference_of
 
 NARROW = "TT+,AKs,A5s,KQs,76s", "99-77,AQs,KJs,JTs,T9s"

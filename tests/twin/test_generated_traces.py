@@ -26,6 +26,7 @@ LEAST = {
     **dict.fromkeys(["full-house", "quads", "straight-flush", "A high"], 50),
     "royal flush": 20,
     **dict.fromkeys(["joint place", "placed by stacks", "tournament won"], 20),
+    "seats won": 5,
     **dict.fromkeys(["blinds about to rise", "blinds at their most"], 20),
     **dict.fromkeys(["spot with a turn", "spot with cards due", "spot with no decision"], 10),
     "spot cut short": 5,

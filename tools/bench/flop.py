@@ -6,7 +6,8 @@ from random import Random
 
 from holdem_core.cards.card import spell_cards
 from holdem_core.solver.solve import Solve
-from holdem_core.study.solve import FULL, plan, solve_spot
+from holdem_core.study.settling import FULL, plan
+from holdem_core.study.solve import solve_spot
 from tools.bench.comparison import ROUNDS, processor_time
 from tools.solves.spots import played_state, spot_at
 

@@ -84,7 +84,7 @@ def _job(rng: Random, seen: Json) -> Json:
         "seed": rng.getrandbits(32),
     }
     state = read_observation(job["observation"]).state
-    if is_solved(state, shipped_model().traits(job["style"], job["difficulty"])):
+    if is_solved(shipped_model(), state, shipped_model().traits(job["style"], job["difficulty"])):
         job["difficulty"] = "hard"  # the twin has no solver
     return job
 

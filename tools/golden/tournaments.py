@@ -39,13 +39,20 @@ def _levels(rng: Random, trace: Trace) -> None:
 def _places(rng: Random, trace: Trace) -> None:
     before = [rng.choice([0, 20, 50, 50, 900]) for _ in range(rng.randint(2, MAX_SEATS))]
     after = [stack * rng.choice([0, 2]) for stack in before]
-    finishes = trace.ask(op="finishes", before=before, after=after)["finishes"]
+    prizes = rng.choice([[], [100], [65, 35], [50, 30, 20], [33.5] * 3, [9, 8, 7, 6, 5, 4]])
+    finishes = trace.ask(op="finishes", before=before, after=after, prizes=prizes)["finishes"]
     places = [finish["place"] for finish in finishes if finish["place"] > 1]
     shown = {
         "joint place": len(set(places)) < len(places),
         "placed by stacks": len(set(places)) > 1,
         "tournament won": sum(map(bool, after)) == 1,
+        "seats won": len(finishes) - len(places) > 1,
     }
     trace.features |= {feature for feature, is_shown in shown.items() if is_shown}
     if rng.random() < 0.1:
         trace.ask(op="finishes", before=before, after=rng.choice([after[1:], [-1, *after[1:]]]))
+        trace.ask(op="finishes", before=before, after=after, prizes=[30, 70])
+    if sum(map(bool, before)) > 1:
+        deal = random_deal(rng) | {"stacks": before, "after": before.index(max(before))}
+        if dealt := trace.ask(**deal | {"prizes": prizes}):
+            trace.ask(op="view", hand=dealt["hand"], viewer=None)

@@ -12,7 +12,8 @@ from holdem_core.solver.methods import Method, fast_method, quick_method
 from holdem_core.solver.solution import Solution
 from holdem_core.solver.solve import Solve, bytes_needed
 from holdem_core.solver.spot import Line, Lock, Spot
-from holdem_core.study.solve import FULL, plan, solve_spot
+from holdem_core.study.settling import FULL, plan
+from holdem_core.study.solve import solve_spot
 from tools.bench.comparison import processor_time
 from tools.solves.reference import Reference, load_references, reference_of, save_reference
 from tools.solves.spots import random_spots

@@ -5,7 +5,7 @@ import { repeated } from "../builtins";
 import { InvalidInput } from "../errors";
 
 const STRUCTURES = ["no-limit", "pot-limit", "fixed-limit"];
-const MAX_SEATS = 10;
+export const MAX_SEATS = 10;
 export const MAX_CHIPS = 1e13;
 
 export function checkedSetup(setup: Setup): Setup {
@@ -21,6 +21,7 @@ export function checkedSetup(setup: Setup): Setup {
   requireChips("a blind", [...blinds, ...posts, setup.smallBlind], 0);
   requireChips("an ante", antes, 0);
   requireChips("the big blind or least bet", [setup.bigBlind, setup.minBet, setup.bigBet], 1);
+  requirePrizes(setup.prizes ?? []);
   return setup;
 }
 
@@ -79,4 +80,16 @@ export function requireChips(what: string, amounts: readonly number[], least: nu
       );
     }
   }
+}
+
+export function requirePrizes(prizes: readonly number[]): void {
+  if (!prizes.every((prize, place) => prize >= 0 && prize <= (prizes[place - 1] ?? MAX_CHIPS))) {
+    throw new InvalidInput(
+      `prizes are numbers from 0 to ${MAX_CHIPS}, from first place down, and none is above the one before`,
+    );
+  }
+}
+
+export function withPrizes(setup: Setup, prizes: readonly number[] = []): Setup {
+  return checkedSetup(prizes.length ? { ...setup, prizes: [...prizes] } : setup);
 }

@@ -2,7 +2,7 @@
 
 import type { Finish, Level, Stakes } from "../../workers/protocol";
 import { InvalidInput } from "../errors";
-import { MAX_CHIPS, requireChips } from "./setup";
+import { MAX_CHIPS, MAX_SEATS, requireChips, requirePrizes } from "./setup";
 
 /** In halves of the first level's stakes. Each further round of levels is ten times the last. */
 const LADDER = [2, 3, 4, 6, 10, 15];
@@ -39,13 +39,18 @@ export function levelOf(hand: number, firstStakes: Stakes, handsPerLevel: number
 /**
  * The places that one hand settles, worst first, from the stacks by seat around it. Of several who
  * lose their last chip, whoever began with more places higher, and equal stacks share the better
- * place. A player who is left alone is first.
+ * place. Once all who are left are sure of the first prize, they are all first.
  */
-export function finishesOf(before: readonly number[], after: readonly number[]): Finish[] {
-  if (before.length !== after.length) {
+export function finishesOf(
+  before: readonly number[],
+  after: readonly number[],
+  prizes: readonly number[],
+): Finish[] {
+  if (before.length !== after.length || after.length > MAX_SEATS) {
     throw new InvalidInput("the stacks before and after a hand must be of the same seats");
   }
   requireChips("a stack", [...before, ...after], 0);
+  requirePrizes(prizes);
   const left = [...after.keys()].filter((seat) => after[seat]);
   const out = [...before.keys()].filter((seat) => before[seat] && !after[seat]);
   const finishes = [...out]
@@ -54,5 +59,6 @@ export function finishesOf(before: readonly number[], after: readonly number[]):
       const ahead = out.filter((other) => before[other]! > before[seat]!).length;
       return { seat, place: left.length + ahead + 1 };
     });
-  return left.length === 1 ? [...finishes, { seat: left[0]!, place: 1 }] : finishes;
+  const isOver = left.length <= (prizes.filter((prize) => prize === prizes[0]).length || 1);
+  return [...finishes, ...(isOver ? left : []).map((seat) => ({ seat, place: 1 }))];
 }

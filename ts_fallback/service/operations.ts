@@ -16,7 +16,7 @@ import { shuffledDeck } from "../kernel/generator";
 import { parseAction } from "../rules/action";
 import { dealFrom } from "../rules/hand";
 import { firstSeating, isSmallBlindDead, nextSeating } from "../rules/seating";
-import { setupOf } from "../rules/setup";
+import { setupOf, withPrizes } from "../rules/setup";
 import { traitsOf } from "../strategy/styles";
 import { decisions, odds } from "./coach";
 import { equity, inspect, readMatchup } from "./lab";
@@ -52,12 +52,13 @@ type Mirrored = Exclude<keyof Operations, (typeof NEEDS_PYTHON)[number]>;
 const OPERATIONS: {
   [Op in Mirrored]: (request: Operations[Op]["request"]) => Operations[Op]["reply"];
 } = {
-  deal({ stakes, stacks, after, deck, viewerSeat }) {
+  deal({ stakes, stacks, after, deck, viewerSeat, prizes }) {
     const occupied = [...stacks.keys()].filter((seat) => stacks[seat]);
     const seating =
       typeof after === "number" ? firstSeating(occupied, after) : nextSeating(occupied, after);
     const dealtIn = seating.order.map((seat) => stacks[seat]!);
-    const hand = dealFrom(setupOf(stakes, dealtIn, isSmallBlindDead(seating)), readDeck(deck));
+    const setup = setupOf(stakes, dealtIn, isSmallBlindDead(seating));
+    const hand = dealFrom(withPrizes(setup, prizes?.slice(0, dealtIn.length)), readDeck(deck));
     const viewer = seating.order.indexOf(viewerSeat);
     return { ...writeView(hand, viewer < 0 ? null : viewer), seating };
   },

@@ -14,7 +14,7 @@ import { legalActions } from "../rules/betting";
 import { type Hand, requireBoardSize, restore } from "../rules/hand";
 import type { Observation } from "../rules/observation";
 import { CATEGORIES, decidingKicker, type MadeHand, type Ranking } from "../rules/ranking";
-import { checkedSetup } from "../rules/setup";
+import { withPrizes } from "../rules/setup";
 import { replay } from "../rules/streets";
 
 export function readCards(names: string[]): Cards {
@@ -41,17 +41,8 @@ export function writeWinningHand(winner: Ranking, rivals: readonly Ranking[]): M
 /** Leaves out any field that the protocol does not name. */
 export function readSetup(record: Setup): Setup {
   const { structure, stacks, blinds, posts, antes, smallBlind, bigBlind, minBet, bigBet } = record;
-  return checkedSetup({
-    structure,
-    stacks,
-    blinds,
-    posts,
-    antes,
-    smallBlind,
-    bigBlind,
-    minBet,
-    bigBet,
-  });
+  const setup = { structure, stacks, blinds, posts, antes, smallBlind, bigBlind, minBet, bigBet };
+  return withPrizes(setup, record.prizes);
 }
 
 export function readHand(record: HandRecord): Hand {

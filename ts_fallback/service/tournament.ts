@@ -7,6 +7,7 @@ import type {
   ScheduleRequest,
 } from "../../workers/protocol";
 import { range } from "../builtins";
+import { prizeEquities } from "../rules/prizes";
 import { finishesOf, levelOf } from "../rules/tournament";
 
 const LEVELS_AHEAD = 3;
@@ -22,6 +23,9 @@ export function schedule({ stakes, handsPerLevel, hand }: ScheduleRequest): Sche
   };
 }
 
-export function finishes({ before, after }: FinishesRequest): FinishesReply {
-  return { finishes: finishesOf(before, after) };
+export function finishes({ before, after, prizes = [] }: FinishesRequest): FinishesReply {
+  return {
+    finishes: finishesOf(before, after, prizes),
+    equities: prizeEquities(prizes, before, after),
+  };
 }

@@ -6,11 +6,11 @@ export const ROUTES = [
   { name: "history", title: "History" },
   { name: "stats", title: "Statistics" },
   { name: "train", title: "Train" },
-  { name: "equity", title: "Equity lab" },
+  { name: "solve", title: "Study" },
   { name: "learn", title: "Learn" },
   { name: "settings", title: "Settings" },
 ] as const;
-const UNLISTED = ["review", "spot", "self-check"] as const;
+const UNLISTED = ["review", "equity", "spot", "self-check"] as const;
 
 export type RouteName = (typeof ROUTES)[number]["name"] | (typeof UNLISTED)[number];
 

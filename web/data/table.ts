@@ -10,6 +10,8 @@ export const STRUCTURES: readonly Structure[] = ["no-limit", "pot-limit", "fixed
 
 export interface Tournament {
   handsPerLevel: number;
+  /** In points, from first place down. A tournament that was begun without them has none. */
+  prizes?: number[] | undefined;
 }
 
 /** `hand` is the number of the hand that took the seat's last chip. */

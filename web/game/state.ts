@@ -143,6 +143,7 @@ export function dealRequest(table: TableState, schedule: Schedule | null): DealR
         ? shuffled(DECK, secureWords)
         : { seed: table.seed, stream: table.handNumber + 1 },
     viewerSeat: YOUR_SEAT,
+    prizes: rules.tournament?.prizes,
   };
 }
 

@@ -11,7 +11,9 @@ export async function scheduleAt(
   { stakes, tournament }: TableRules,
   hand: number,
 ): Promise<Schedule | null> {
-  return tournament && ask({ op: "schedule", stakes, ...tournament, hand });
+  return (
+    tournament && ask({ op: "schedule", stakes, handsPerLevel: tournament.handsPerLevel, hand })
+  );
 }
 
 /** Once a hand is over, adds the places that it settled. */
@@ -24,5 +26,6 @@ export async function withFinishes(
   const bySeat = (stacks: number[]) =>
     Array.from({ length: seats }, (_, seat) => stacks[hand.seating.order.indexOf(seat)] ?? 0);
   const [before, after] = [bySeat(hand.hand.setup.stacks), bySeat(hand.result.stacks)];
-  return { ...hand, ...(await ask({ op: "finishes", before, after })) };
+  const { finishes } = await ask({ op: "finishes", before, after, prizes: tournament.prizes });
+  return { ...hand, finishes };
 }

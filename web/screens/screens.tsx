@@ -14,6 +14,7 @@ const StatsScreen = lazyScreen(async () => (await import("./stats/stats-screen")
 const ReviewScreen = lazyScreen(async () => (await import("./review/review-screen")).ReviewScreen);
 const TrainScreen = lazyScreen(async () => (await import("./train/train-screen")).TrainScreen);
 const EquityScreen = lazyScreen(async () => (await import("./equity/equity-screen")).EquityScreen);
+const SolveScreen = lazyScreen(async () => (await import("./solve/solve-screen")).SolveScreen);
 const LearnScreen = lazyScreen(async () => (await import("./learn/learn-screen")).LearnScreen);
 const SpotScreen = lazyScreen(async () => (await import("./spot/spot-screen")).SpotScreen);
 const SettingsScreen = lazyScreen(
@@ -35,6 +36,7 @@ export function Screens({ room, pool, problems }: { room: Room; pool: Pool; prob
     review: <ReviewScreen key={routeId.value} id={routeId.value} pool={pool} room={room} />,
     train: <TrainScreen room={room} pool={pool} />,
     equity: <EquityScreen room={room} />,
+    solve: <SolveScreen room={room} />,
     learn: <LearnScreen room={room} />,
     spot: <SpotScreen room={room} />,
     settings: <SettingsScreen room={room} />,

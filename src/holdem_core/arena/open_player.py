@@ -36,7 +36,7 @@ def open_bot(bot: Bot) -> OpenPlayer:
     traits = model.traits(bot.style, bot.difficulty)
 
     def for_range(state: State) -> Table | None:
-        if looks_ahead(state, traits):
+        if looks_ahead(model, state, traits):
             return None
         return {
             action: np.array(row) for action, row in range_strategy(model, state, traits).items()

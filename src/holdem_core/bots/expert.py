@@ -10,6 +10,7 @@ from holdem_core.kernel.rows import zeros
 from holdem_core.rules.action import CALL
 from holdem_core.rules.sizes import blind_of
 from holdem_core.rules.state import State
+from holdem_core.solver.payoffs import payoff_of
 from holdem_core.strategy.model import Model
 from holdem_core.strategy.policy import RangeStrategy
 from holdem_core.strategy.preflop_solving import solved_play
@@ -20,7 +21,7 @@ from holdem_core.strategy.styles import Traits
 def solved_strategy(model: Model, state: State, traits: Traits) -> RangeStrategy:
     if state.board:
         return street_strategy(model, state, traits)
-    play = solved_play(model, state)
+    play = solved_play(model, state, payoff=payoff_of(state.setup))
     strategy, values = (
         {action: holding_row(row) for action, row in table.items()}
         for table in (play.strategy, play.values)

@@ -17,6 +17,7 @@ from holdem_core.rules.action import Action
 from holdem_core.rules.betting import act, actor_of, legal_actions
 from holdem_core.rules.state import FULL_BOARD, State
 from holdem_core.solver.methods import playing_method
+from holdem_core.solver.payoffs import payoff_of
 from holdem_core.solver.solution import FirstStreet
 from holdem_core.solver.solve import Solve
 from holdem_core.solver.spot import Line, Spot, without_rare_holdings
@@ -88,7 +89,7 @@ class _Subgame:
         left_out = _FLOP_SHARE_LEFT_OUT if state.street == 1 else 0.0
         first, last = [without_rare_holdings(one, state.board, left_out) for one in self._ranges]
         sizes = (_sizes(root), *[tuned.later_sizes] * (FULL_BOARD - len(state.board)))
-        spot = Spot(state, (first, last), sizes, self._line)
+        spot = Spot(state, (first, last), sizes, self._line, payoff=payoff_of(state.setup))
         (rival,) = set(state.live) - {self._player}
         tree, probability = tree_of(spot), tuned.lock_probability[state.street - 1]
         locks = trembles(tree, [rival], tuned.tremble)

@@ -118,6 +118,9 @@ def _to_record(hand: RecordedHand, found: Review) -> Record:
         views = case.sound.choices, (case.character or case.sound).choices
         for option, sound, character in zip(options, *views, strict=True):
             option |= {"sound_ev": sound.ev / scale, "character_ev": character.ev / scale}
+    if prizes := case.question.prizes:
+        for option, choice in zip(options, found.options, strict=True):
+            option |= {"chip_ev": choice.chip_ev / scale, "prize_ev": choice.ev * prizes.per_chip}
     if hand.rake:
         record["rake"] = {"share": hand.rake.share, "cap": hand.rake.cap / scale}
     return record

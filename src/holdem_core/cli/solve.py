@@ -10,7 +10,8 @@ from holdem_core.errors import InvalidInput
 from holdem_core.rules.setup import Structure
 from holdem_core.solver.tree import tree_of
 from holdem_core.study.notation import parse_line
-from holdem_core.study.solve import describe, plan, solve_spot
+from holdem_core.study.settling import plan
+from holdem_core.study.solve import describe, solve_spot
 from holdem_core.study.spots import rake_of, sizes_of, spot_of, table_of, with_locks
 
 _BETS = "Percentages of the pot, or allin, with / between streets."

@@ -9,10 +9,11 @@ from holdem_core.kernel.rows import Numbers, zeros
 from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import winnable
+from holdem_core.rules.prizes import Prizes, prizes_at_stake
 from holdem_core.rules.rake import Rake
 from holdem_core.rules.sizes import effective_all_in
 from holdem_core.solver.methods import Method, quick_method
-from holdem_core.solver.payoffs import CHIPS
+from holdem_core.solver.payoffs import CHIPS, Payoff, payoff_of
 from holdem_core.solver.spot import Spot
 from holdem_core.strategy.model import Model
 from holdem_core.strategy.ranges import Range
@@ -31,6 +32,14 @@ class Question(NamedTuple):
     """For the present street, after the flop with two players left."""
     sharpens: bool = True
     """Whether a quick solve that leaves the grade in doubt is followed by a fine one."""
+
+    @property
+    def prizes(self) -> Prizes | None:
+        return prizes_at_stake(self.seen.state.setup)
+
+    @property
+    def payoff(self) -> Payoff:
+        return payoff_of(self.seen.state.setup, self.rake)
 
     @property
     def holding(self) -> int:
@@ -63,7 +72,7 @@ class ResponseRows(NamedTuple):
 class Option(NamedTuple):
     action: Action
     value: float
-    """In chips, above folding now."""
+    """Above folding now. In chips, or for prizes in chips of average worth."""
     error: float
     strategy: Numbers
     """How often each of the player's holdings takes it."""
@@ -71,6 +80,8 @@ class Option(NamedTuple):
     """For a bet or raise: by opponent, if those before them fold."""
     shared_error: float = 0.0
     """The part of the error that moves the other options' values the same way."""
+    chips_won: float = 0.0
+    """Where `value` is for prizes: the chips that it wins, above folding now."""
 
 
 class Appraisal(NamedTuple):

@@ -43,8 +43,10 @@ def grading(question: Question) -> Steps[Graded]:
 
 
 def is_plain_fold(question: Question) -> bool:
-    """No fold is plain against a known character, who may be worth playing with any cards."""
-    if question.taken != FOLD or not question.seen.legal.call or known_characters(question):
+    """No fold is plain against a known character, or for prizes: any cards may be worth playing."""
+    if question.taken != FOLD or not question.seen.legal.call:
+        return False
+    if question.prizes or known_characters(question):
         return False
     model = question.model
     chances = read(model, question.seen.state).policy.chances(model.balanced, question.holding)

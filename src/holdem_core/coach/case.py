@@ -8,6 +8,7 @@ from holdem_core.coach.grades import Verdict
 from holdem_core.coach.holding import Holding, describe_holding
 from holdem_core.coach.odds import equity_against, rivals_at_the_price
 from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.prizes import price_in_prizes
 
 
 class View(NamedTuple):
@@ -44,6 +45,12 @@ class Case(NamedTuple):
     def price(self) -> float:
         player, call, _ = self.question.seen.legal
         return price_of_call(self.question.seen.state, player, call)
+
+    @property
+    def price_in_prizes(self) -> float | None:
+        seen, prizes = self.question.seen, self.question.prizes
+        player, call, _ = seen.legal
+        return price_in_prizes(seen.state, prizes, player, call) if prizes and call else None
 
 
 def case_of(

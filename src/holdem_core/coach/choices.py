@@ -42,13 +42,15 @@ class Purpose(NamedTuple):
 class Choice(NamedTuple):
     action: Action
     ev: float
-    """In chips, above folding now."""
+    """Above folding now. In chips, or for prizes in chips of average worth."""
     stderr: float
     move: Move
     usual: float
     """How often sound play takes it with these cards."""
     responses: list[Response]
     purpose: Purpose | None
+    chip_ev: float
+    """The same as `ev`, unless the hand is played for prizes."""
 
 
 def describe_choices(
@@ -66,9 +68,9 @@ def describe_choices(
             kind = purpose_kind(state, holding, all_fold, equity)
             purpose = Purpose(kind, option.value > passive, all_fold, equity)
         move, chance = move_of(state, option.action), usual.strategy[question.holding]
-        choices.append(
-            Choice(option.action, option.value, option.error, move, chance, responses, purpose)
-        )
+        action, value, error, *_ = option
+        in_chips = option.chips_won if question.prizes else value
+        choices.append(Choice(action, value, error, move, chance, responses, purpose, in_chips))
     return choices
 
 

@@ -14,6 +14,7 @@ from holdem_core.rules.action import Action
 from holdem_core.rules.betting import actor_of
 from holdem_core.rules.observation import Observation
 from holdem_core.rules.pots import price_of_call
+from holdem_core.rules.prizes import prizes_at_stake
 from holdem_core.rules.state import State
 from holdem_core.strategy.lookahead import ActionValue, Lookahead, beliefs_of, opponents_of
 from holdem_core.strategy.model import Model
@@ -43,13 +44,14 @@ def explain(
     verb = (_VERBS if state.round.bet else _UNOPENED_VERBS)[action.kind]
     verb = "checks" if verb == "calls" and not seen.legal.call else verb
     purpose: Phrase | str = ""
-    if action.to and state.board and not is_solved(state, traits):
+    if action.to and state.board and not is_solved(model, state, traits):
         lookahead = Lookahead(beliefs_of(reading), cards, [action])
         (bet,) = lookahead.values(lookahead.tally(model.balanced.trials, seed, WHOLE))
         purpose = _purpose(state, holding, bet)
     words.append(Phrase(f" Here it {verb} {often:.0%} of the time", purpose, "."))
-    if is_solved(state, traits):
-        words.append(" It solved this spot for the players' ranges.")
+    if is_solved(model, state, traits):
+        aim = ", playing for prizes" if prizes_at_stake(state.setup) else ""
+        words.append(f" It solved this spot for the players' ranges{aim}.")
         plain = Bot("balanced", "expert", model=model).strategy(seen)
     else:
         plain = reading.policy.chances(model.balanced, holding_index(*cards))

@@ -8,6 +8,7 @@ from array import array
 from collections.abc import Container, Hashable, Mapping
 from math import hypot
 from operator import mul
+from typing import NamedTuple
 
 from holdem_core.cards.grid import grid_cells
 from holdem_core.cards.notation import HOLES
@@ -18,9 +19,10 @@ from holdem_core.kernel.rows import mix_rows, zeros
 from holdem_core.rules.action import FOLD
 from holdem_core.rules.betting import actor_of
 from holdem_core.rules.moves import move_of
+from holdem_core.rules.prizes import Prizes
 from holdem_core.rules.state import STREETS, State
 from holdem_core.solver.methods import Method, quick_method
-from holdem_core.solver.solution import FirstStreet
+from holdem_core.solver.solution import Decision, FirstStreet
 from holdem_core.solver.solve import Solve
 from holdem_core.solver.spot import Line, Sizes, Spot, without_rare_holdings
 from holdem_core.solver.tree import tree_of
@@ -38,11 +40,29 @@ _solved_streets: dict[Hashable, FirstStreet] = {}
 _History = Mapping[int, list[Step]]
 
 
+class SolvedStreet(NamedTuple):
+    spot: Spot
+    method: Method
+    street: FirstStreet
+    line: Line
+    """From the spot's root to the decision."""
+    history: _History
+
+    @property
+    def decision(self) -> Decision:
+        return self.street.decisions[self.line]
+
+
 def is_heads_up(state: State) -> bool:
     return len(state.live) == 2 and len(state.board) > 0
 
 
 def against_sound_play(question: Question) -> Steps[Appraisal]:
+    return _appraisal(question, (yield from solved_street(question)))
+
+
+def solved_street(question: Question) -> Steps[SolvedStreet]:
+    """The question needs no cards, if it is about the whole range."""
     state, model = question.seen.state, question.model
     readings = [one for one in readings_of(model, state) if is_heads_up(one.state)]
     before = follow(model, readings[0].state, None)[1]
@@ -61,7 +81,7 @@ def against_sound_play(question: Question) -> Steps[Appraisal]:
         rival = {*state.live} - {state.actor} if is_present else set()
         followed = _follow_line(readings, spot, street, line, history, rival)
         if is_present and followed is None:
-            return _appraisal(question, street, line, method, history)
+            return SolvedStreet(spot, method, street, line, history)
         readings = readings[followed or len(line) :]
 
 
@@ -77,7 +97,7 @@ def against_character(question: Question, reads: Reads, sound: Appraisal) -> Ste
     spot = spot._replace(locks=locks | trembles(tree, [player], _OWN_TREMBLE))
     method = question.method_for(spot)
     street = yield from _solved(spot, method, (reading.state, reads[rival]))
-    return _appraisal(question, street, (), method, history)
+    return _appraisal(question, SolvedStreet(spot, method, street, (), history))
 
 
 def _follow_line(
@@ -120,7 +140,7 @@ def _spot(question: Question, root: Reading, history: _History, line: Line) -> S
     first, last = [history[player][-1].range.weights for player in state.live]
     if STREETS[state.street] == "flop":
         first, last = [without_rare_holdings(weights, state.board) for weights in (first, last)]
-    return Spot(state, (first, last), sizes_from(root), line, payoff=question.rake)
+    return Spot(state, (first, last), sizes_from(root), line, payoff=question.payoff)
 
 
 def sizes_from(root: Reading) -> Sizes:
@@ -132,10 +152,10 @@ def sizes_from(root: Reading) -> Sizes:
 
 def _present_spot(question: Question, root: Reading, history: _History, line: Line) -> Spot:
     """It has the action taken, and the player's own cards however unlikely they are."""
-    taken, player, own = question.taken, question.seen.legal.player, question.holding
+    taken, player = question.taken, question.seen.legal.player
     spot = _spot(question, root, history, (*line, taken) if taken and taken.to else line)
     weights = spot.ranges[spot.state.live.index(player)]
-    if not weights[own]:
+    if question.seen.cards and not weights[own := question.holding]:
         # The whole kind of hand comes back, so that the suits stay alike.
         for holding in next(cell for cell in grid_cells(spot.state.board) if own in cell):
             weights[holding] = history[player][-1].range.weights[holding]
@@ -151,18 +171,20 @@ def _solved(spot: Spot, method: Method, locked_as: Hashable = None) -> Steps[Fir
             solve.step()
             yield solve.progress
         street = solve.solution.first_street()
+        if isinstance(spot.payoff, Prizes):
+            street = street._replace(values_in_chips=solve.solution.values_in_chips())
     _solved_streets[key] = street
     for stale in list(_solved_streets)[:-_REMEMBERED]:
         del _solved_streets[stale]
     return street
 
 
-def _appraisal(
-    question: Question, street: FirstStreet, line: Line, method: Method, history: _History
-) -> Appraisal:
+def _appraisal(question: Question, solved: SolvedStreet) -> Appraisal:
+    _, method, street, line, history = solved
     player, call, _ = question.seen.legal
     (rival,) = set(history) - {player}
     strategy, values = street.decisions[line]
+    in_chips = street.values_in_chips[line] if street.values_in_chips else values
     error, own = hypot(method.error, street.exploitability), question.holding
     options = [
         Option(
@@ -171,6 +193,7 @@ def _appraisal(
             0.0 if action == FOLD else question.error_in(values[action][own], error),
             strategy[action],
             {rival: _response(street, (*line, action))} if action.to else {},
+            chips_won=in_chips[action][own],
         )
         for action in strategy
     ]

@@ -14,6 +14,7 @@ from holdem_core.rules.betting import act
 from holdem_core.rules.state import FULL_BOARD
 from holdem_core.solver.methods import fast_method, quick_method
 from holdem_core.strategy.reading import Reads
+from holdem_core.strategy.styles import Traits
 
 # A quick solve cannot tell whether a loss between these shares of the pot is worth blaming.
 _IN_DOUBT = 0.02, 0.08
@@ -73,9 +74,19 @@ def known_characters(question: Question) -> Reads | None:
             if p != player
             and p in state.live
             and traits.leanings != balanced.leanings
-            and not (state.board and is_solved(state, traits))
+            and not _plays_soundly(question, traits)
             else balanced
             for p, traits in enumerate(question.reads)
         ]
     )
     return reads if any(traits != balanced for traits in reads) else None
+
+
+def _plays_soundly(question: Question, traits: Traits) -> bool:
+    """A bot that solves strays too little to be read. Before the flop its style still shows in the
+    hands that it plays for chips, but the policy says nothing of those that it plays for prizes.
+    """
+    state = question.seen.state
+    if question.prizes and traits.plays_for_prizes:
+        return True
+    return bool(state.board) and is_solved(question.model, state, traits)

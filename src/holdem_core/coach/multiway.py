@@ -12,6 +12,7 @@ from holdem_core.rules.streets import is_betting_over
 from holdem_core.strategy.locks import policy_among
 from holdem_core.strategy.lookahead import ActionValue, Lookahead
 from holdem_core.strategy.policy import FIRST_RAISE_SLOT
+from holdem_core.strategy.prize_lookahead import values_in_prizes
 from holdem_core.strategy.reading import Reading, Reads
 
 # The budget and the seed are fixed, so that a review repeats exactly.
@@ -46,6 +47,10 @@ def looking_ahead(question: Question, reads: Reads | None) -> Appraisal:
             strict=True,
         )
     ]
+    if prizes := question.prizes:
+        in_chips = {option.action: option.value for option in options}
+        values = values_in_prizes(beliefs, question.seen.cards, prizes, in_chips)
+        options = [one._replace(value=values[one.action], chips_won=one.value) for one in options]
     fold = NEEDLESS_FOLD._replace(strategy=strategy[FOLD]) if legal.call else NEEDLESS_FOLD
     return Appraisal([fold, *options], {p: steps[p] for p in state.live}, "lookahead")
 

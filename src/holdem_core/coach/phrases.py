@@ -12,7 +12,7 @@ Concept = Literal[
 ]  # fmt: skip
 Lesson = Literal[
     "actions", "positions", "odds", "starting-hands", "value-and-bluffs", "sizing", "boards",
-    "bluff-catching", "implied-odds", "styles",
+    "bluff-catching", "implied-odds", "styles", "prizes",
 ]  # fmt: skip
 
 
@@ -99,3 +99,9 @@ def in_big_blinds(chips: float, big_blind: int) -> BigBlinds:
     count = chips / big_blind
     digits = 0 if count >= 20 else 1 if count >= 0.095 else 2
     return BigBlinds(round(max(count, 0.01), digits))
+
+
+def in_prize_points(points: float) -> str:
+    """To two digits, or to the whole point."""
+    told = f"{points:,.0f}" if points >= 10 else f"{max(points, 1e-4):.2g}"
+    return f"{told} prize point{'s' * (told != '1')}"

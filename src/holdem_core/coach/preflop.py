@@ -22,8 +22,8 @@ def before_the_flop(question: Question, reads: Reads | None) -> Appraisal:
     """
     model, state = question.model, question.seen.state
     taken = None if question.taken == FOLD else question.taken
-    play = solved_play(model, state, taken, question.rake, reads)
-    chart = solved_play(model, state, None, question.rake).strategy
+    play = solved_play(model, state, taken, question.payoff, reads)
+    chart = solved_play(model, state, None, question.payoff).strategy
     charted = {nearest_action(state, usual, list(play.values)): row for usual, row in chart.items()}
     options = {
         action: _option(question, play, action, charted.get(action, zeros(CLASSES)))
@@ -40,7 +40,8 @@ def before_the_flop(question: Question, reads: Reads | None) -> Appraisal:
 
 
 def _option(question: Question, play: SolvedPlay, action: Action, strategy: Numbers) -> Option:
-    value = play.values[action][class_of(question.seen.known_cards())]
+    held = class_of(question.seen.known_cards())
+    value = play.values[action][held]
     solving = question.error_in(value, question.model.parameters.coach.preflop_error)
     realising = 0.0 if action == FOLD else _realisation_error(question, play, action)
     responses = {
@@ -54,6 +55,7 @@ def _option(question: Question, play: SolvedPlay, action: Action, strategy: Numb
         holding_row(strategy),
         responses,
         realising,
+        play.values_in_chips[action][held],
     )
 
 

@@ -1,6 +1,6 @@
 """Work that is done a step at a time, so that it can show progress and be given up."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 _Result = TypeVar("_Result")
@@ -8,10 +8,10 @@ Steps = Generator[float, None, _Result]
 """It yields its progress from 0 to 1 after each step, and returns its result."""
 
 
-def finished(steps: Steps[_Result]) -> _Result:
+def finished(steps: Steps[_Result], report: Callable[[float], None] = lambda _: None) -> _Result:
     while True:
         try:
-            next(steps)
+            report(next(steps))
         except StopIteration as end:
             result: _Result = end.value
             return result

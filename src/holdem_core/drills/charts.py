@@ -1,5 +1,6 @@
 """Preflop charts: what solved play does with each kind of hand, and hands to drill them with."""
 
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from random import Random
@@ -68,7 +69,8 @@ class Chart(NamedTuple):
     """By square: the chance of each action."""
     values: list[list[float]]
     """By square: what each action is worth in chips, above folding."""
-    is_rare: bool
+    is_rare: bool = False
+    rival_reach: Sequence[float] = ()
 
 
 def table_of(seats: int, depth: int, *, has_ante: bool) -> Setup:
@@ -95,10 +97,10 @@ def spots_of(setup: Setup, player: int) -> list[ChartSpot]:
         for facing, line in LINES.items()
         for rival in (rivals if line else [None])
     ]
-    return [spot for spot in spots if _actions_before(spot) is not None]
+    return [spot for spot in spots if actions_before(spot) is not None]
 
 
-def _actions_before(spot: ChartSpot) -> list[Action] | None:
+def actions_before(spot: ChartSpot) -> list[Action] | None:
     """None where the seating or the stacks do not allow the line."""
     order = acting_order(spot.setup)
     cast = {"you": spot.player, "rival": spot.rival}
@@ -133,7 +135,7 @@ def chart_of(spot: ChartSpot) -> Chart:
     """The spot must be one of `spots_of`."""
     model, state, is_rare = shipped_model(), opening_state(spot.setup), False
     reaches = [[1.0] * len(CELLS) for _ in spot.setup.stacks]
-    for action in _actions_before(spot) or ():
+    for action in actions_before(spot) or ():
         if action == CALL and is_open_limp(state):
             is_rare = True
         elif action != FOLD:
@@ -142,17 +144,23 @@ def chart_of(spot: ChartSpot) -> Chart:
             reaches[player] = [a * b for a, b in zip(reaches[player], chances, strict=True)]
             is_rare |= share_of(reaches[player]) < _RARE
         state = act(state, action)
-    solution = solution_at(model, state)
-    mixes, values = _mixes(solution), _by_square(solution.values())
-    return Chart(state, list(solution.actions), reaches[spot.player], mixes, values, is_rare)
+    chart = chart_at(solution_at(model, state))._replace(reach=reaches[spot.player])
+    rival_reach = () if spot.rival is None else reaches[spot.rival]
+    return chart._replace(is_rare=is_rare, rival_reach=rival_reach)
 
 
-def _by_square(rows: dict[Action, Numbers]) -> list[list[float]]:
+def chart_at(solution: PreflopSolution) -> Chart:
+    """For a player who has not acted yet."""
+    mixes, values = _mixes(solution), by_square(solution.values())
+    return Chart(solution.state, list(solution.actions), [1.0] * len(CELLS), mixes, values)
+
+
+def by_square(rows: Mapping[Action, Numbers]) -> list[list[float]]:
     return [[row[hand] for row in rows.values()] for hand in _CLASSES]
 
 
 def _mixes(solution: PreflopSolution) -> list[list[float]]:
-    strategy, values = _by_square(solution.strategy()), _by_square(solution.values())
+    strategy, values = by_square(solution.strategy()), by_square(solution.values())
     kept = [[chance if chance >= _LEAST_CHANCE else 0.0 for chance in mix] for mix in strategy]
     mixes = [[chance / sum(mix) for chance in mix] for mix in kept]
     for high, low in combinations(range(SIDE), 2) if FOLD in solution.actions else ():
@@ -167,7 +175,7 @@ def _mixes(solution: PreflopSolution) -> list[list[float]]:
     return mixes
 
 
-def share_of(weights: list[float]) -> float:
+def share_of(weights: Sequence[float]) -> float:
     """Of all holdings, given a weight for each square."""
     return sum([w * len(cell) for w, cell in zip(weights, CELLS, strict=True)]) / len(HOLES)
 
@@ -195,10 +203,10 @@ def _neighbours(square: int) -> list[int]:
     ]
 
 
-def drill_hand(chart: Chart, rng: Random) -> Cards:
-    """A hand that gets to the spot, and most often a close one."""
+def drill_hand(chart: Chart, rng: Random, surprising: Container[int] = ()) -> Cards:
+    """A hand that gets to the spot, and most often a close one, or one of the squares given."""
     weights = [
-        reach * (1 + _CLOSE_HAND_ODDS * closeness(chart, square))
+        reach * (1 + _CLOSE_HAND_ODDS * max(closeness(chart, square), (square in surprising) / 2))
         for square, reach in enumerate(chart.reach)
     ]
     if not any(weights):

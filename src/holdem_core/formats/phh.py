@@ -28,7 +28,7 @@ from holdem_core.formats.recorded import (
 )
 from holdem_core.formats.transcript import Transcript
 from holdem_core.rules.action import CALL, FOLD, Action
-from holdem_core.rules.setup import Setup, Structure, require_player_count
+from holdem_core.rules.setup import Setup, Structure, require_player_count, require_prizes
 
 VARIANTS: dict[str, Structure] = {"NT": "no-limit", "PT": "pot-limit", "FT": "fixed-limit"}
 
@@ -150,7 +150,8 @@ def _play(
     fields: Fields, hand_id: str, amounts: dict[str, list[Decimal]], scale: int
 ) -> RecordedHand:
     chips = {name: [int(x * scale) for x in column] for name, column in amounts.items()}
-    reader = _ActionReader(_read_setup(VARIANTS[fields["variant"].upper()], chips), scale)
+    setup = _read_setup(VARIANTS[fields["variant"].upper()], chips, _read_prizes(fields))
+    reader = _ActionReader(setup, scale)
     for number, line in enumerate(fields["actions"], 1):
         try:
             reader.read(_words(line))
@@ -200,7 +201,17 @@ def _read_amounts(fields: Fields, structure: Structure) -> dict[str, list[Decima
     return amounts
 
 
-def _read_setup(structure: Structure, chips: dict[str, list[int]]) -> Setup:
+def _read_prizes(fields: Fields) -> tuple[float, ...]:
+    listed = read_field(fields, "_prizes", list, "a list") if "_prizes" in fields else []
+    amounts = [require_amount("each of '_prizes'", prize) for prize in listed]
+    prizes = [int(x) if x == int(x) else float(x) for x in amounts]
+    require_prizes(prizes)
+    return tuple(prizes[: len(fields["starting_stacks"])])
+
+
+def _read_setup(
+    structure: Structure, chips: dict[str, list[int]], prizes: tuple[float, ...]
+) -> Setup:
     stacks, owed, antes = chips["starting_stacks"], chips["blinds_or_straddles"], chips["antes"]
     min_bet = chips["bets"][0]
     big_bet = chips["bets"][1] if structure == "fixed-limit" else 2 * min_bet
@@ -210,7 +221,7 @@ def _read_setup(structure: Structure, chips: dict[str, list[int]]) -> Setup:
     blinds, posts = tuple(max(x, 0) for x in owed), tuple(max(-x, 0) for x in owed)
     return Setup(
         structure, tuple(stacks), blinds, posts, tuple(antes),
-        small, big, min_bet, big_bet,
+        small, big, min_bet, big_bet, prizes,
     )  # fmt: skip
 
 

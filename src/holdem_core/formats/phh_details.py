@@ -39,7 +39,8 @@ def with_details(
         number=number,
         currency=_read_currency(fields),
         event=event,
-        is_tournament=fields.get("_tournament", names_tournament(event)) is True,
+        is_tournament=bool(hand.state.setup.prizes)
+        or fields.get("_tournament", names_tournament(event)) is True,
         unknown_stacks=unknown_stacks,
         payout=_read_payout(hand, fields, chips) if "_collected" in chips else None,
         key=key if re.fullmatch(KEY_PATTERN, key) else "",

@@ -39,6 +39,8 @@ def _rules(hand: RecordedHand) -> Iterator[Field]:
     yield "actions", _text(list(_actions(hand)))
     if (stakes := (setup.small_blind, setup.big_blind)) != implied_stakes(owed, setup.min_bet):
         yield "_stakes", _amounts(hand, stakes)
+    if setup.prizes:
+        yield "_prizes", _text(setup.prizes)
 
 
 def _actions(hand: RecordedHand) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from holdem_core.cards.card import Cards
+from holdem_core.cards.card import DECK, Cards, require_distinct
 from holdem_core.cards.notation import HOLDINGS
 from holdem_core.errors import InvalidInput
 from holdem_core.kernel.evaluator import card_bytes
@@ -26,8 +26,7 @@ class Description(NamedTuple):
 
 class RankedBoard:
     def __init__(self, cards: Cards) -> None:
-        if not 3 <= len(cards) <= 5:
-            raise InvalidInput(f"a board has 3, 4 or 5 cards, not {len(cards)}")
+        _require_board(cards)
         self.size = len(cards)
         self._memory = _allocate("uint64_t[]", lib.holdem_board_size() // 8)
         self.pointer = ffi.cast("holdem_board *", self._memory)
@@ -64,3 +63,22 @@ class RankedBoard:
 
 
 ranked_board = lru_cache(maxsize=4)(RankedBoard)
+
+
+def range_equities(
+    board: Cards, first: Numbers, second: Numbers
+) -> tuple[Numbers, Numbers, Numbers]:
+    """Exact: a row for each range, and the first range's equity once each card has come."""
+    _require_board(board)
+    require_distinct(board)
+    if not len(first) == len(second) == HOLDINGS:
+        raise ValueError(f"a range has {HOLDINGS} weights")
+    ranges, equities, by_card = first + second, zeros(2 * HOLDINGS), zeros(len(DECK))
+    tables = [pointer(table, 0) for table in (ranges, equities, by_card)]
+    lib.holdem_range_equities(card_bytes(board), len(board), *tables)
+    return equities[:HOLDINGS], equities[HOLDINGS:], by_card
+
+
+def _require_board(cards: Cards) -> None:
+    if not 3 <= len(cards) <= 5:
+        raise InvalidInput(f"a board has 3, 4 or 5 cards, not {len(cards)}")

@@ -58,6 +58,7 @@ class Results(NamedTuple):
     first_rows: list[int]
     """Where each node's rows start in both."""
     gains: list[float]
+    values_in_chips: "Numbers | None" = None
 
 
 class PreflopSolver:
@@ -72,20 +73,11 @@ class PreflopSolver:
     ) -> None:
         self._first_rows = _first_rows(layout)
         self._players, self.iterations = layout.players, 0
-        nodes, patterns = ffi.new("holdem_preflop_node[]", layout.nodes), realisation.patterns
-        for at, (probability, table) in locks.items():
-            nodes[at].lock = pointer(table, layout.nodes[at].size * CLASSES)
-            nodes[at].lock_probability = probability
+        self._locks, patterns = locks, realisation.patterns
         if any(len(one) != CLASSES for one in ranges):
             raise ValueError(f"a range here has {CLASSES} weights")
-        fields = (
-            nodes,
-            ffi.new("holdem_claim[]", layout.claims),
-            len(nodes),
-            layout.players,
-            max(side_period, 1),
-            _floats(layout.payoffs, len(nodes) * layout.players),
-            _floats(layout.stacks_to_pot, len(nodes) * layout.players),
+        self._side_period = max(side_period, 1)
+        self._tables = (
             pointer(sum(ranges, zeros(0)), layout.players * CLASSES),
             pointer(equities.heads_up, CLASSES * (CLASSES - 1) // 2),
             pointer(equities.multiway, MULTIWAY_FIELDS * lib.HOLDEM_MULTIWAY_TERMS * CLASSES),
@@ -96,11 +88,33 @@ class PreflopSolver:
             pointer(patterns.numbers, patterns.lines * CLASSES),
             patterns.lines,
         )
-        game = ffi.new("holdem_preflop_game *", fields)
-        memory = ffi.new("uint64_t[]", int(lib.holdem_preflop_size(game)) // 8 + 1)
-        self._kept_alive = (locks, fields, game, memory)
-        self._pointer = ffi.cast("holdem_preflop *", memory)
-        lib.holdem_preflop_prepare(self._pointer, game)
+        self._game = ffi.new("holdem_preflop_game *")
+        self._lay_out(layout)
+        self._memory = ffi.new("uint64_t[]", int(lib.holdem_preflop_size(self._game)) // 8 + 1)
+        self._pointer = ffi.cast("holdem_preflop *", self._memory)
+        lib.holdem_preflop_prepare(self._pointer, self._game)
+
+    def _lay_out(self, layout: Layout) -> None:
+        nodes = ffi.new("holdem_preflop_node[]", layout.nodes)
+        for at, (probability, table) in self._locks.items():
+            nodes[at].lock = pointer(table, layout.nodes[at].size * CLASSES)
+            nodes[at].lock_probability = probability
+        self._tree = (
+            nodes,
+            ffi.new("holdem_claim[]", layout.claims),
+            len(nodes),
+            layout.players,
+            self._side_period,
+            _floats(layout.payoffs, len(nodes) * layout.players),
+            _floats(layout.stacks_to_pot, len(nodes) * layout.players),
+        )
+        self._game[0] = (*self._tree, *self._tables)
+
+    def take_payoffs(self, layout: Layout) -> None:
+        """Those of the same tree, counted in another way."""
+        if (_first_rows(layout), layout.players) != (self._first_rows, self._players):
+            raise ValueError("this is not the tree that was solved")
+        self._lay_out(layout)
 
     def iterate(self, iterations: int) -> None:
         lib.holdem_preflop_iterate(self._pointer, iterations)

@@ -65,10 +65,11 @@ class Game:
             for node in nodes
         ]
         structs = [(*node[:-1], rows) for node, rows in zip(nodes, locks, strict=True)]
+        self._structs = ffi.new("holdem_node[]", structs)
         fields = (
             list(board),
             len(board),
-            ffi.new("holdem_node[]", structs),
+            self._structs,
             len(nodes),
             street_count,
             [pointer(ranges[player], HOLDINGS) for player in range(2)],
@@ -77,6 +78,10 @@ class Game:
         self._kept_alive = (locks, fields)
         self.pointer = ffi.new("holdem_game *", fields)
         self.solver_bytes = int(lib.holdem_solver_size(self.pointer))
+
+    def take_payoffs(self, nodes: Sequence[Node]) -> None:
+        for struct, node in zip(self._structs, nodes, strict=True):
+            struct.payoffs = node.payoffs
 
 
 class Solver:
@@ -93,6 +98,11 @@ class Solver:
             lib.holdem_solver_iterate(self._pointer, iterations)
             self.iterations += iterations
             self._evaluated = {}
+
+    def take_payoffs(self, nodes: Sequence[Node]) -> None:
+        """Those of the same tree, counted in another way."""
+        self._game.take_payoffs(nodes)
+        self._evaluated = {}
 
     def strategy(self, node: int, dealt: Cards = ()) -> Numbers:
         """A row for each choice. `dealt` are the cards that have come since the root."""

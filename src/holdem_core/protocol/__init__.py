@@ -11,9 +11,11 @@ from holdem_core.protocol.files import *
 from holdem_core.protocol.lab import *
 from holdem_core.protocol.long_jobs import *
 from holdem_core.protocol.operations import *
+from holdem_core.protocol.postflop import *
 from holdem_core.protocol.records import *
 from holdem_core.protocol.sentences import *
 from holdem_core.protocol.spot_editor import *
+from holdem_core.protocol.study import *
 from holdem_core.protocol.summary import *
 from holdem_core.protocol.table import *
 from holdem_core.protocol.tournament import *

@@ -85,7 +85,9 @@ class ActionValue(TypedDict):
     action: Action
     move: Move
     ev: float
-    """Above folding now, which is 0."""
+    """Above folding now, which is 0. For prizes, it is in chips of average worth."""
+    chipEv: float
+    """The chips that it wins. The same as `ev`, unless the hand is played for prizes."""
     stderr: float
     """The method's measured error. It does not cover that of the assumed ranges."""
     usual: float
@@ -158,6 +160,13 @@ class Rake(TypedDict):
     """In chips."""
 
 
+class PrizeTerms(TypedDict):
+    perChip: float
+    """What the average chip is worth in prizes."""
+    price: float | None
+    """The equity that a call needs against the bettor alone, if nobody bets again."""
+
+
 class BelievedRange(TypedDict):
     player: int
     weights: Weights
@@ -180,6 +189,8 @@ class DecisionReview(Odds):
     raiseTo: tuple[int, int] | None
     rake: Rake | None
     """The one that the values count."""
+    prizes: PrizeTerms | None
+    """Null where chips are all that counts."""
     holding: Holding
     options: Sequence[ActionValue]
     """Folding, checking or calling, then bets from small to large. A limp from outside the blinds

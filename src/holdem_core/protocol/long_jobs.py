@@ -3,12 +3,47 @@
 from typing import Literal, TypedDict
 
 from holdem_core.protocol.coach import DecisionReview, GradeJob, Grades, SolveJob
+from holdem_core.protocol.postflop import (
+    PostflopDealJob,
+    PostflopPlayJob,
+    PostflopRound,
+    Verdicts,
+    VerdictsJob,
+)
+from holdem_core.protocol.study import (
+    Excerpt,
+    ExcerptJob,
+    Presets,
+    PresetsJob,
+    SolvedStreet,
+    StreetJob,
+)
 from holdem_core.protocol.table import ThinkJob, Thought
 
-LONG_JOBS = {SolveJob: DecisionReview, GradeJob: Grades, ThinkJob: Thought}
+LONG_JOBS = {
+    SolveJob: DecisionReview,
+    GradeJob: Grades,
+    ThinkJob: Thought,
+    StreetJob: SolvedStreet,
+    PresetsJob: Presets,
+    ExcerptJob: Excerpt,
+    PostflopDealJob: PostflopRound,
+    PostflopPlayJob: PostflopRound,
+    VerdictsJob: Verdicts,
+}
 """Each kind of long job, and its result."""
 
-LongJob = SolveJob | GradeJob | ThinkJob
+LongJob = (
+    SolveJob
+    | GradeJob
+    | ThinkJob
+    | StreetJob
+    | PresetsJob
+    | ExcerptJob
+    | PostflopDealJob
+    | PostflopPlayJob
+    | VerdictsJob
+)
 
 
 class StepRequest(TypedDict):

@@ -38,6 +38,8 @@ class Setup(TypedDict):
     """The least bet, and the small bet in fixed-limit. Nearly always the big blind."""
     bigBet: int
     """The fixed-limit bet on the turn and river."""
+    prizes: NotRequired[Sequence[float]]
+    """In a tournament: those still to be won, from first place down."""
 
 
 class HandRecord(TypedDict):

@@ -1,7 +1,7 @@
 """Dealing, playing and the bots' decisions."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from holdem_core.protocol.lab import EquityRequest
 from holdem_core.protocol.records import (
@@ -46,6 +46,8 @@ class DealRequest(TypedDict):
     """A shuffle of 0 to 51, or what to make one from."""
     viewerSeat: int
     """The seat whose cards the frames show."""
+    prizes: NotRequired[Sequence[float]]
+    """All of a tournament's, from first place down."""
 
 
 class DealReply(HandView):

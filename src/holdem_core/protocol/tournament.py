@@ -1,7 +1,7 @@
 """A tournament's levels and places. Levels and hands count from 1."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from holdem_core.protocol.records import Stakes
 
@@ -39,6 +39,8 @@ class FinishesRequest(TypedDict):
     op: Literal["finishes"]
     before: Sequence[int]
     after: Sequence[int]
+    prizes: NotRequired[Sequence[float]]
+    """Those that were still to be won as it began."""
 
 
 class Finish(TypedDict):
@@ -48,4 +50,6 @@ class Finish(TypedDict):
 
 class FinishesReply(TypedDict):
     finishes: Sequence[Finish]
-    """Whoever went out, worst place first, and then the winner if only one player is left."""
+    """Whoever went out, worst place first, and then the winners if the tournament is over."""
+    equities: Sequence[float]
+    """By seat: the prize that the hand settled, or the stack's mean prize by the chip model."""

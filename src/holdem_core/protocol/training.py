@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypedDict
 
-from holdem_core.drills import charts
+from holdem_core.drills import bubble, charts, own_ranges
 from holdem_core.protocol.records import Card, HandRecord, MadeHand, Move, RangeStep, Street, Style
 from holdem_core.protocol.view import HandView
 
@@ -31,18 +31,9 @@ class ChartRequest(TypedDict):
     spot: ChartSpot
 
 
-class Chart(TypedDict):
+class ChartFigures(TypedDict):
     """Squares are as in `RangeGrid`."""
 
-    position: str
-    facing: Facing
-    rival: str | None
-    positions: Sequence[str]
-    """What `position` can be."""
-    facings: Sequence[Facing]
-    """What `facing` can be, in this position."""
-    rivals: Sequence[str]
-    """What `rival` can be, given both."""
     view: HandView
     """The table as the player faces it."""
     moves: Sequence[Move]
@@ -54,8 +45,20 @@ class Chart(TypedDict):
     """By square: what each of `moves` is worth in chips, above folding."""
     overall: Sequence[float]
     """The mix of all hands that get here."""
+
+
+class Chart(ChartFigures):
+    position: str
+    facing: Facing
+    rival: str | None
+    positions: Sequence[str]
+    """What `position` can be."""
+    facings: Sequence[Facing]
+    """What `facing` can be, in this position."""
+    rivals: Sequence[str]
+    """What `rival` can be, given both."""
     share: float
-    """Their share of all hands."""
+    """The share of all hands that get here."""
     isRare: bool
     """Whether solved play seldom takes one of the actions that lead here."""
 
@@ -77,6 +80,74 @@ class DrillQuizRequest(TypedDict):
     spot: ChartSpot
     anySpot: bool
     """Whether any spot at that table may come."""
+
+
+Play = own_ranges.Play
+"""A check counts as a fold: it is what the hands do that put nothing more in."""
+
+
+class PlaysRequest(TypedDict):
+    """Every play that is open in a chart's spot, even one that the chart never makes."""
+
+    op: Literal["plays"]
+    spot: ChartSpot
+
+
+class ValuedPlay(TypedDict):
+    play: Play
+    move: Move
+    chances: Sequence[float]
+    """By square: how often the chart makes it."""
+    values: Sequence[float]
+    """By square: chips above folding."""
+
+
+class PlaysReply(TypedDict):
+    chart: Chart
+    plays: Sequence[ValuedPlay]
+
+
+class VisitsRequest(TypedDict):
+    """Whether each of these players met a chart's spot, with like stacks, in their hand."""
+
+    op: Literal["visits"]
+    spot: ChartSpot
+    hands: Sequence[tuple[HandRecord, int]]
+
+
+class Visit(TypedDict):
+    at: int
+    """The count of actions before it."""
+    play: Play
+
+
+class VisitsReply(TypedDict):
+    visits: Sequence[Visit | None]
+
+
+Payouts = bubble.Payouts
+
+
+class BubbleQuizRequest(TypedDict):
+    op: Literal["bubbleQuiz"]
+    seed: int
+    payouts: Payouts
+
+
+class BubbleQuiz(ChartFigures):
+    """Its values are for prizes, in chips of average worth. Its view has your cards."""
+
+    perChip: float
+    """What the average chip is worth in prizes."""
+    equities: Sequence[float]
+    """By player: what their stack was worth in prizes as the hand began."""
+    chipValues: Sequence[Sequence[float]]
+    """By square: the chips that each of `moves` wins."""
+    chipOverall: Sequence[float]
+    """`overall`, if everyone played for chips."""
+    price: float
+    priceInPrizes: float
+    """The equity that a call needs against the player who is all in."""
 
 
 class RangeQuizRequest(TypedDict):

@@ -30,6 +30,8 @@ class Setup:
     min_bet: int
     """Also the small bet in fixed-limit."""
     big_bet: int
+    prizes: tuple[float, ...] = ()
+    """In a tournament: those still to be won, from first place down."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.structure, str) or self.structure not in STRUCTURES:
@@ -42,6 +44,7 @@ class Setup:
         require_chips("a blind", (*self.blinds, *self.posts, self.small_blind), 0)
         require_chips("an ante", self.antes, 0)
         require_chips("the big blind or least bet", (self.big_blind, self.min_bet, self.big_bet), 1)
+        require_prizes(self.prizes)
 
     @property
     def big_blind_player(self) -> int:
@@ -97,3 +100,14 @@ def require_chips(what: str, amounts: Sequence[int], least: int) -> None:
             raise InvalidInput(
                 f"{what} must be a whole number from {least} to {MAX_CHIPS}, not {shown(amount)}"
             )
+
+
+def require_prizes(prizes: Sequence[float]) -> None:
+    higher: float = MAX_CHIPS
+    for prize in prizes:
+        if type(prize) not in (int, float) or not 0 <= prize <= higher:
+            raise InvalidInput(
+                f"prizes are numbers from 0 to {MAX_CHIPS}, from first place down, "
+                "and none is above the one before"
+            )
+        higher = prize

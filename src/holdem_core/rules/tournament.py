@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from holdem_core.errors import InvalidInput
-from holdem_core.rules.setup import MAX_CHIPS, Stakes, require_chips
+from holdem_core.rules.setup import MAX_CHIPS, MAX_SEATS, Stakes, require_chips, require_prizes
 
 # In halves of the first level's stakes: big blinds of 20, 30, 40, 60, 100 and 150 from a first of
 # 20. Each further round of levels is ten times the last.
@@ -52,19 +52,23 @@ def level_of(hand: int, first_stakes: Stakes, hands_per_level: int) -> Level:
     return Level(passed + 1, passed * hands_per_level + 1, (passed + 1) * hands_per_level, stakes)
 
 
-def finishes_of(before: Sequence[int], after: Sequence[int]) -> list[Finish]:
+def finishes_of(
+    before: Sequence[int], after: Sequence[int], prizes: Sequence[float] = ()
+) -> list[Finish]:
     """The places that one hand settles, worst first, from the stacks by seat around it.
 
     Of several who lose their last chip, whoever began with more places higher, and equal stacks
-    share the better place. A player who is left alone is first.
+    share the better place. Once all who are left are sure of the first prize, they are all first.
     """
-    if len(before) != len(after):
+    if len(before) != len(after) or len(after) > MAX_SEATS:
         raise InvalidInput("the stacks before and after a hand must be of the same seats")
     require_chips("a stack", (*before, *after), 0)
+    require_prizes(prizes)
     left = [seat for seat, stack in enumerate(after) if stack]
     out = [seat for seat, stack in enumerate(before) if stack and not after[seat]]
     finishes = [
         Finish(seat, len(left) + sum(before[other] > before[seat] for other in out) + 1)
         for seat in sorted(out, key=lambda seat: before[seat])
     ]
-    return [*finishes, Finish(left[0], 1)] if len(left) == 1 else finishes
+    winners = prizes.count(prizes[0]) if prizes else 1
+    return finishes + [Finish(seat, 1) for seat in left if len(left) <= winners]

@@ -89,11 +89,12 @@ def read_setup(record: protocol.Setup) -> Setup:
         record["bigBlind"],
         record["minBet"],
         record["bigBet"],
+        tuple(record.get("prizes", ())),
     )
 
 
 def write_setup(setup: Setup) -> protocol.Setup:
-    return {
+    record: protocol.Setup = {
         "structure": setup.structure,
         "stacks": setup.stacks,
         "blinds": setup.blinds,
@@ -104,6 +105,7 @@ def write_setup(setup: Setup) -> protocol.Setup:
         "minBet": setup.min_bet,
         "bigBet": setup.big_bet,
     }
+    return {**record, "prizes": setup.prizes} if setup.prizes else record
 
 
 def read_hand(record: protocol.HandRecord) -> Hand:

@@ -16,7 +16,7 @@ from holdem_core.coach.decision import Review, reviewing
 from holdem_core.coach.heads_up import is_heads_up
 from holdem_core.coach.holding import Holding
 from holdem_core.coach.odds import rivals_at_the_price
-from holdem_core.coach.work import Steps
+from holdem_core.coach.work import Steps, as_part
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import parse_action
 from holdem_core.rules.observation import Observation
@@ -54,14 +54,25 @@ def solve(job: protocol.SolveJob) -> Steps[protocol.DecisionReview]:
     return review
 
 
+def verdicts(job: protocol.VerdictsJob) -> Steps[protocol.Verdicts]:
+    seen, reads = read_observation(job["observation"]), read_reads(job["reads"])
+    question, reviews = Question(shipped_model(), seen, None, reads), []
+    for done, action in enumerate(map(parse_action, job["actions"])):
+        steps = reviewing(question._replace(taken=action, sharpens=not job["small"]))
+        share = 1 / len(job["actions"])
+        reviews.append(_write_review((yield from as_part(steps, done * share, (done + 1) * share))))
+        yield (done + 1) * share
+    return {"reviews": reviews}
+
+
 def read_question(request: protocol.DecisionToReview) -> Question:
     taken = parse_action(request["action"]) if request["action"] else None
     seen, reads = read_observation(request["observation"]), read_reads(request["reads"])
-    rake = _read_rake(request["rake"], seen.big_blind) if "rake" in request else CHIPS
+    rake = read_rake(request["rake"], seen.big_blind) if "rake" in request else CHIPS
     return Question(shipped_model(), seen, taken, reads, rake)
 
 
-def _read_rake(record: protocol.Rake | protocol.StakePots, big_blind: int) -> Rake:
+def read_rake(record: protocol.Rake | protocol.StakePots, big_blind: int) -> Rake:
     if "pots" in record:
         stake = Stake(big_blind, record["chipsPerUnit"], record["currency"], record["isNumbered"])
         return infer_rake(stake, tuple([RakedPot(*pot) for pot in record["pots"]])) or CHIPS
@@ -75,7 +86,7 @@ def _read_rake(record: protocol.Rake | protocol.StakePots, big_blind: int) -> Ra
 
 def _write_review(found: Review) -> protocol.DecisionReview:
     question, verdict, sound, character = found.case
-    seen, view = question.seen, found.case.view
+    seen, view, prizes = question.seen, found.case.view, question.prizes
     state, other = seen.state, character if view is sound else sound
     return {
         "basis": verdict.basis,
@@ -88,7 +99,8 @@ def _write_review(found: Review) -> protocol.DecisionReview:
         "effectiveStack": effective_all_in(state, found.player) - state.bets[found.player],
         "call": seen.legal.call,
         "raiseTo": seen.legal.raise_to,
-        "rake": _write_rake(question.rake),
+        "rake": write_rake(question.rake) if question.rake.share else None,
+        "prizes": prizes and {"perChip": prizes.per_chip, "price": found.case.price_in_prizes},
         "price": found.price,
         "equity": view.equity,
         "equityStderr": view.equity_stderr,
@@ -111,10 +123,8 @@ def _write_review(found: Review) -> protocol.DecisionReview:
     }
 
 
-def _write_rake(rake: Rake) -> protocol.Rake | None:
-    return (
-        {"share": rake.share, "cap": None if rake.cap == inf else rake.cap} if rake.share else None
-    )
+def write_rake(rake: Rake) -> protocol.Rake:
+    return {"share": rake.share, "cap": None if rake.cap == inf else rake.cap}
 
 
 def _write_other_view(seen: Observation, view: View) -> protocol.OtherView:
@@ -167,6 +177,7 @@ def _write_choice(choice: Choice) -> protocol.ActionValue:
         "action": str(choice.action),
         "move": write_move(choice.move),
         "ev": choice.ev,
+        "chipEv": choice.chip_ev,
         "stderr": choice.stderr,
         "usual": choice.usual,
         "responses": [

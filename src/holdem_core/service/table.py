@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from holdem_core.bots.bot import BotDecision, pick
@@ -35,6 +36,7 @@ def deal(request: protocol.DealRequest) -> protocol.DealReply:
     setup = read_stakes(request["stakes"]).setup(
         [stacks[seat] for seat in seating.order], dead_small_blind=seating.is_small_blind_dead
     )
+    setup = replace(setup, prizes=tuple(request.get("prizes", ())[: len(occupied)]))
     hand = deal_from(setup, _read_deck(request["deck"]))
     seat = request["viewerSeat"]
     viewer = seating.order.index(seat) if seat in seating.order else None

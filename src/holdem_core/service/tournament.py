@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from holdem_core.rules.prizes import prize_equities
 from holdem_core.rules.tournament import Level, finishes_of, level_of
 from holdem_core.service.records import read_stakes, write_stakes
 
@@ -26,8 +27,12 @@ def schedule(request: protocol.ScheduleRequest) -> protocol.Schedule:
 
 
 def finishes(request: protocol.FinishesRequest) -> protocol.FinishesReply:
-    settled = finishes_of(request["before"], request["after"])
-    return {"finishes": [{"seat": seat, "place": place} for seat, place in settled]}
+    before, after, prizes = request["before"], request["after"], request.get("prizes", [])
+    settled = finishes_of(before, after, prizes)
+    return {
+        "finishes": [{"seat": seat, "place": place} for seat, place in settled],
+        "equities": prize_equities(prizes, before, after),
+    }
 
 
 def _write_level(level: Level) -> protocol.Level:

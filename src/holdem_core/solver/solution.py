@@ -6,14 +6,15 @@ from operator import mul
 from typing import NamedTuple
 
 from holdem_core.cards.card import Card, Cards
-from holdem_core.cards.notation import HOLDINGS, HOLES
+from holdem_core.cards.notation import HOLDINGS, HOLES, any_two
 from holdem_core.errors import IllegalAction
 from holdem_core.kernel.rows import Numbers, mix_rows, zeros
 from holdem_core.kernel.solver import DEAL, Solver
 from holdem_core.rules.action import FOLD, Action
 from holdem_core.rules.state import State
+from holdem_core.solver.payoffs import CHIPS, after_folding
 from holdem_core.solver.spot import Line, Spot
-from holdem_core.solver.tree import Tree
+from holdem_core.solver.tree import Tree, tree_of
 
 
 class Decision(NamedTuple):
@@ -26,6 +27,7 @@ class FirstStreet(NamedTuple):
 
     decisions: Mapping[Line, Decision]
     exploitability: float
+    values_in_chips: Mapping[Line, Mapping[Action, Numbers]] | None = None
 
 
 class Solution:
@@ -92,6 +94,13 @@ class Solution:
             for child, action in enumerate(self.actions, first)
         }
 
+    def worth(self, player: int) -> Numbers:
+        """On the first street: what each holding is worth here, above giving up the pot."""
+        _, table = self._solver.evaluate(player, is_best_response=True)
+        root, payoff = self.spot.state, self.spot.payoff
+        then, now = (after_folding(one, payoff, root.live[player]) for one in (root, self.state))
+        return mix_rows(_row(table, self._node) + any_two(), (root.pot, then - now))
+
     def ranges(self) -> tuple[Numbers, Numbers]:
         """On the first street: the weight with which each player's holdings get here."""
         self._require_first_street()
@@ -113,12 +122,26 @@ class Solution:
         gains = [self.game_value(p, is_best_response=True) - self.game_value(p) for p in range(2)]
         return max(sum(gains), 0.0) / 2 / self.spot.state.pot
 
-    def first_street(self) -> FirstStreet:
+    def points(self) -> list["Solution"]:
+        """The first street's decisions and ends, the root first."""
         points = [self.root()]
         for here in points:
-            points += [after for after in map(here.play, here.actions) if after.actions]
-        decisions = {here.line: Decision(here.strategy(), here.values()) for here in points}
+            points += map(here.play, here.actions)
+        return points
+
+    def decisions(self) -> list["Solution"]:
+        return [point for point in self.points() if point.actions]
+
+    def first_street(self) -> FirstStreet:
+        decisions = {one.line: Decision(one.strategy(), one.values()) for one in self.decisions()}
         return FirstStreet(decisions, self.exploitability())
+
+    def values_in_chips(self) -> dict[Line, dict[Action, Numbers]]:
+        """For each decision of the first street, against the same strategy of the other player."""
+        self._solver.take_payoffs(tree_of(self.spot._replace(payoff=CHIPS)).nodes)
+        values = {here.line: here.values() for here in self.decisions()}
+        self._solver.take_payoffs(self._tree.nodes)
+        return values
 
     def _require_first_street(self) -> None:
         if self._dealt:

@@ -1,9 +1,10 @@
 """What is to be solved."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import accumulate
-from operator import mul
+from operator import add, mul
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -66,3 +67,15 @@ def street_start(
     )
     waiting, betting = (NOT_ACTED, NOT_ACTED), Round(0, big_blind, 0, 0, None)
     return State(setup, board, (), stacks, nothing, nothing, pot, (0, 1), waiting, betting, 0)
+
+
+def in_tournament(start: State, prizes: Sequence[float], elsewhere: Sequence[int]) -> State:
+    """`elsewhere` has the chips that the two hold beyond their stacks, then the others' stacks."""
+    stacks = tuple(map(add, elsewhere, (*start.stacks, *[0] * len(elsewhere))))
+    nothing, half = (0,) * len(stacks), start.pot // 2
+    began = (stacks[0] + half, stacks[1] + start.pot - half, *stacks[2:])
+    setup = replace(
+        start.setup, stacks=began, blinds=nothing, posts=nothing, antes=nothing, prizes=(*prizes,)
+    )
+    waiting = (NOT_ACTED,) * len(stacks)
+    return start._replace(setup=setup, stacks=stacks, bets=nothing, paid=nothing, acted_at=waiting)

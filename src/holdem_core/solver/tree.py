@@ -13,7 +13,7 @@ from holdem_core.rules.pots import pots_of
 from holdem_core.rules.sizes import SAME_SIZE, pot_share_bet, size_ratio
 from holdem_core.rules.state import FULL_BOARD, State
 from holdem_core.rules.streets import collect, open_street
-from holdem_core.solver.payoffs import CHIPS, Payoff
+from holdem_core.solver.payoffs import CHIPS, Payoff, after_folding
 from holdem_core.solver.spot import Line, Sizes, Spot, StreetSizes
 
 MOST_NODES = 30_000
@@ -42,8 +42,7 @@ class Tree:
         if len(sizes) != FULL_BOARD + 1 - len(root.board):
             raise InvalidInput("there must be sizes for each street that is left")
         self.root, self.sizes, self.line, self._payoff = root, sizes, line, payoff
-        folded = payoff(root, [0] * len(root.stacks))
-        self._at_root = [folded[player] for player in root.live]
+        self._at_root = [after_folding(root, payoff, player) for player in root.live]
         self.nodes: list[Node] = []
         self.actions: list[tuple[Action, ...]] = []
         """For each node, its choices in the order of its children."""

@@ -1,7 +1,7 @@
 """What players call a holding on a board: top pair, a flush draw, air."""
 
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from holdem_core.cards.card import ACE, DECK, RANKS, Card, Cards
 from holdem_core.cards.notation import HOLES
@@ -24,6 +24,7 @@ card, and `board` is a straight or better that they do not improve."""
 Kind = Made | Literal["flush-draw", "straight-draw", "gutshot", "missed-draw"]
 """One name for each holding: its pair or better, and failing that its best draw."""
 
+KINDS: tuple[Kind, ...] = tuple([kind for some in get_args(Kind) for kind in get_args(some)])
 UNPAIRED: tuple[Kind, ...] = (
     "air", "ace-high", "flush-draw", "straight-draw", "gutshot", "missed-draw",
 )  # fmt: skip

@@ -39,6 +39,8 @@ from holdem_core.strategy.sizing import preflop_sizes
 _REMEMBERED_SOLUTIONS, _REMEMBERED_DECISIONS = 16, 512
 # A raise within this factor of the usual size, such as 2 or 3 big blinds for 2.3, is ordinary too.
 _ORDINARY_SIZE = 1.5
+# What follows a fold is most of a tree. With more players than this, it takes too long to solve.
+_MOST_WATCHED = 6
 
 _Arrival = PreflopSolution | Mapping[int, Numbers]
 """Where a line ends in the last solve that it met, or only the ranges if that solve stops short."""
@@ -50,6 +52,7 @@ class SolvedPlay(NamedTuple):
     strategy: Mapping[Action, Numbers]
     values: Mapping[Action, Numbers]
     """In the payoff's unit, above folding."""
+    values_in_chips: Mapping[Action, Numbers]
     ranges: Mapping[int, Numbers]
     responses: Mapping[Action, Mapping[int, tuple[Numbers, Numbers]]]
     """To each raise: how often each opponent folds and raises, if those before them fold."""
@@ -74,15 +77,15 @@ def solved_play(
         act(state, taken)
     near, near_taken = rounded(state, taken) if isinstance(payoff, Rake) else (state, taken)
     play = _play_at(model, near, near_taken, payoff, reads and tuple(reads))
-    strategy, values, ranges, responses, exploitability = play
+    strategy, values, in_chips, ranges, responses, exploitability = play
     real = {action: real_action(state, near, action) for action in strategy}
     real |= {near_taken: taken} if near_taken and taken else {}
     merged: dict[Action, Numbers] = {}
     for action, row in strategy.items():
         merged[real[action]] = array("d", map(add, row, merged.get(real[action], zeros(CLASSES))))
-    values = {real[action]: row for action, row in values.items()}
+    values, in_chips = ({real[a]: row for a, row in rows.items()} for rows in (values, in_chips))
     responses = {real[action]: rows for action, rows in responses.items()}
-    return SolvedPlay(merged, values, ranges, responses, exploitability)
+    return SolvedPlay(merged, values, in_chips, ranges, responses, exploitability)
 
 
 @lru_cache(maxsize=_REMEMBERED_DECISIONS)
@@ -96,7 +99,11 @@ def _play_at(
     else:
         here = solution_at(model, state, taken, payoff)
     responses = {action: _responses(here.play(action)) for action in here.actions if action.to}
-    return SolvedPlay(here.strategy(), here.values(), here.ranges, responses, here.exploitability())
+    values = here.values()
+    in_chips = values if isinstance(payoff, Rake) else here.values_in_chips()
+    return SolvedPlay(
+        here.strategy(), values, in_chips, here.ranges, responses, here.exploitability()
+    )
 
 
 def _is_odd_size(model: Model, state: State, taken: Action | None) -> bool:
@@ -125,7 +132,7 @@ def _against(
     spot = preflop_spot(model, state, payoff)._replace(
         ranges={**sound.ranges, **{p: class_row(reading.ranges[p].weights) for p in known}},
         line=() if taken is None or taken in _usual_actions(model, state) else (taken,),
-        stops_at_fold=True,
+        stops_at_fold=not _cares_after_folding(state, payoff),
         keeps_usual_size=_is_odd_size(model, state, taken),
     )
     tree = PreflopTree(spot)
@@ -200,10 +207,15 @@ def _solve_from(
     spot = preflop_spot(model, state, payoff)._replace(
         ranges=found.ranges if isinstance(found, PreflopSolution) else found,
         line=(action,) if action else (),
-        stops_at_fold=isinstance(payoff, Rake) and not entered(state, actor_of(state)),
+        stops_at_fold=not (_cares_after_folding(state, payoff) or entered(state, actor_of(state))),
         keeps_usual_size=keeps_usual_size,
     )
     return PreflopSolve(spot, model.parameters.preflop_solving.iterations).finish()
+
+
+def _cares_after_folding(state: State, payoff: Payoff) -> bool:
+    """For prizes, a player who folds gains when others knock each other out."""
+    return not isinstance(payoff, Rake) and len(state.live) <= _MOST_WATCHED
 
 
 def _usual_actions(model: Model, state: State) -> list[Action]:

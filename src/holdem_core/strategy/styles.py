@@ -47,6 +47,7 @@ class Traits(NamedTuple):
     """Before and after the flop: actions rarer than this are not played."""
     solves: bool
     """Whether it solves: before the flop, and after it with two players left."""
+    plays_for_prizes: bool
 
 
 def parse_traits(stored: Mapping[str, Any], style: str, difficulty: str) -> Traits:
@@ -60,6 +61,7 @@ def parse_traits(stored: Mapping[str, Any], style: str, difficulty: str) -> Trai
         level["evWeight"],
         tuple(level["leastChances"]),
         level.get("solves", False),
+        level.get("playsForPrizes", False),
     )
 
 

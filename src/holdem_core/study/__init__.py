@@ -1,1 +1,1 @@
-"""Solving a spot that is given as text. Never sent to the page."""
+"""Spots that a person sets up, on the command line or in the page."""

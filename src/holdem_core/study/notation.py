@@ -2,7 +2,8 @@
 
 import re
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import repeat
 from math import inf
 from operator import add
 
@@ -70,7 +71,7 @@ def parse_locks(texts: Sequence[str], tree: Tree) -> dict[Line, Lock]:
         except (IllegalAction, InvalidInput) as error:
             raise InvalidInput(f"the lock {shown(text)}: {error}") from None
     return {
-        line: Lock(1.0, _whole_strategy(rows, tree.actions_after(line)))
+        line: full_lock(_whole_strategy(rows, tree.actions_after(line)))
         for line, rows in named.items()
     }
 
@@ -89,7 +90,10 @@ def _whole_strategy(
     strategy[taker] = array(
         "d", [a + max(b, 0) for a, b in zip(strategy[taker], left, strict=True)]
     )
-    return {
-        action: array("d", [max(chance, _LEAST_CHANCE) for chance in row])
-        for action, row in strategy.items()
-    }
+    return strategy
+
+
+def full_lock(strategy: Mapping[Action, Numbers]) -> Lock:
+    return Lock(
+        1.0, {a: array("d", map(max, row, repeat(_LEAST_CHANCE))) for a, row in strategy.items()}
+    )

@@ -1,33 +1,20 @@
-"""`solve`, and what it reports."""
+"""`solve`, and what it reports. Never sent to the page."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import psutil
 
-from holdem_core.arguments import require_kind
 from holdem_core.cards.notation import HOLES
-from holdem_core.errors import InvalidInput
-from holdem_core.kernel.rows import Numbers
-from holdem_core.rules.action import Action
+from holdem_core.coach.work import finished
 from holdem_core.rules.setup import Structure
-from holdem_core.rules.state import STREETS
-from holdem_core.solver.methods import Method, fast_method, quick_method
+from holdem_core.solver.methods import Method
 from holdem_core.solver.solution import Solution
-from holdem_core.solver.solve import Solve, bytes_needed
-from holdem_core.solver.spot import Spot, with_one_later_raise
+from holdem_core.solver.spot import Spot
+from holdem_core.study.settling import is_settled, plan, require_memory, settling, strategy_shown
 from holdem_core.study.spots import rake_of, sizes_of, spot_of, table_of, with_locks
 
 Report = Callable[[float], None]
-
-FULL = Method(None, 2000)
-# The exploitability at which a full solve stops, by street.
-_ACCURACY = {"flop": 0.003, "turn": 0.002, "river": 0.001}
-_FIRST_CHECK, _MOST_OVERTIME = 40, 5
-# A holding that gets to a decision less often than this has learnt no strategy there.
-_NEVER = 1e-6
-# A method's measured error does not hold where exploitability is this many times as large.
-_UNSETTLED = 3
 
 
 class SolvedNode(NamedTuple):
@@ -70,77 +57,30 @@ def solve(
     return describe(solve_spot(with_locks(spot, locks), method), method)
 
 
-def plan(spot: Spot, *, full: bool = False, quick: bool = False) -> tuple[Spot, Method]:
-    """A turn or river is solved in full unless it is to be quick. A flop only if asked."""
-    require_kind("full", full, bool, "True or False")
-    require_kind("quick", quick, bool, "True or False")
-    if full and quick:
-        raise InvalidInput("a solve is either full or quick, not both")
-    street = STREETS[spot.state.street]
-    if full or street == "river" or (street == "turn" and not quick):
-        return spot, FULL
-    if street == "flop":
-        spot = spot._replace(sizes=with_one_later_raise(spot.sizes))
-    return spot, quick_method(spot) if quick else fast_method(spot)
-
-
 def solve_spot(
     spot: Spot, method: Method, report: Report = lambda _: None, accuracy: float | None = None
 ) -> Solution:
-    """An abstraction gets its own iterations, and more while it is further off than its error."""
-    _require_memory(spot, method)
-    if method.abstraction:
-        accuracy, check, likely_end = method.error, method.iterations, method.iterations
-        method = method._replace(iterations=_MOST_OVERTIME * method.iterations)
-    else:
-        accuracy = accuracy or _ACCURACY[STREETS[spot.state.street]]
-        check, likely_end = _FIRST_CHECK, 4 * _FIRST_CHECK
-    work = Solve(spot, method)
-    while work.progress < 1:
-        work.step(until=check)
-        report(work.iterations / likely_end)
-        if work.iterations == check:
-            excess = work.solution.exploitability() / accuracy
-            if excess <= 1:
-                break
-            # Exploitability falls with about the square of the iterations.
-            likely_end = max(int(check * excess**0.5), check + check // 10)
-            check = min(likely_end, 2 * check)
-    return work.solution
+    require_memory(spot, method, psutil.virtual_memory().available)
+    return finished(settling(spot, method, accuracy), report)
 
 
 def describe(solution: Solution, method: Method) -> Solved:
-    points, nodes = [solution], []
-    ranges = solution.ranges()
-    for point in points:
+    ranges, nodes = solution.ranges(), []
+    for point in solution.decisions():
         held = [
             (f"{high}{low}", at) for at, (low, high) in enumerate(HOLES) if ranges[point.player][at]
         ]
         strategy, ev = (
             {name: [round(row[at], digits) + 0.0 for row in table.values()] for name, at in held}
             for table, digits in (
-                (_strategy_shown(point, ranges[point.player]), 5),
+                (strategy_shown(point), 5),
                 (point.values(), 3),
             )
         )
         line, actions = list(map(str, point.line)), list(map(str, point.actions))
         nodes.append(SolvedNode(line, point.player, actions, strategy, ev))
-        points += [after for after in map(point.play, point.actions) if after.actions]
     value = [round(solution.game_value(player), 3) + 0.0 for player in range(2)]
     return Solved(value, solution.exploitability(), _method_in_words(solution, method), nodes)
-
-
-def _strategy_shown(point: Solution, at_root: Numbers) -> dict[Action, Numbers]:
-    """A holding that never gets here takes its most valuable action, unless it is locked."""
-    strategy, values = point.strategy(), point.values()
-    if point.line in point.spot.locks:
-        return strategy
-    for holding, reach in enumerate(point.ranges()[point.player]):
-        if reach < _NEVER * at_root[holding]:
-            _, best = max((row[holding], -at) for at, row in enumerate(values.values()))
-            for at, row in enumerate(strategy.values()):
-                row[holding] = at == -best
-    return strategy
 
 
 def _method_in_words(solution: Solution, method: Method) -> str:
@@ -149,16 +89,6 @@ def _method_in_words(solution: Solution, method: Method) -> str:
     is_flop = len(solution.spot.state.board) == 3
     later = "a turn and river in buckets, with one raise each" if is_flop else "a river in buckets"
     error = f"an action's loss is off by about {method.error:.1%} of the pot"
-    if solution.exploitability() > _UNSETTLED * method.error:
+    if not is_settled(solution, method):
         error = "it has not settled, so use fewer or smaller sizes, or solve it in full"
     return f"abstracted: exploitability is measured with {later}; {error}"
-
-
-def _require_memory(spot: Spot, method: Method) -> None:
-    needed, free = bytes_needed(spot, method), psutil.virtual_memory().available
-    if needed > free:
-        is_full_flop = not method.abstraction and len(spot.state.board) == 3
-        raise InvalidInput(
-            f"this tree needs {needed / 1e9:,.1f} GB of memory, and {free / 1e9:,.1f} GB is free: "
-            f"use fewer sizes or narrower ranges{', or do not solve it in full' * is_full_flop}"
-        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from numbers import Real
+from operator import mul
 
 from holdem_core.arguments import listed, require_kind, shown, whole_number
 from holdem_core.cards.card import Cards, parse_cards, require_distinct
@@ -83,7 +84,11 @@ def _range(seat: str, text: str, board: Cards) -> Numbers:
         weights = parse_range(text)
     except InvalidInput as error:
         raise InvalidInput(f"the range {seat}: {error}") from None
-    if not any(w and set(board).isdisjoint(hole) for w, hole in zip(weights, HOLES, strict=True)):
+    return require_some_hand(seat, weights, board)
+
+
+def require_some_hand(seat: str, weights: Numbers, board: Cards) -> Numbers:
+    if not any(map(mul, weights, map(set(board).isdisjoint, HOLES))):
         raise InvalidInput(
             f"the range {seat} has no hand that the board leaves: widen it, or change the board"
         )

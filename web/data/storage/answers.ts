@@ -2,6 +2,7 @@
 
 import type { Answer, Exercise } from "./answer-format";
 import { readOrSetAside, transact } from "./database";
+import { readRecord } from "./formats";
 import type { Store } from "./store";
 
 export interface Answered {
@@ -34,4 +35,10 @@ export async function readAnswers(
     },
     ["answers", "aside"],
   );
+}
+
+/** Undefined if no usable answer has this id. Rejects if storage fails. */
+export async function readAnswer(store: Store, id: string): Promise<Answer | undefined> {
+  const found = readRecord("answers", await (await store.database()).get("answers", id));
+  return typeof found === "string" ? store.unsaved.answers.get(id) : found;
 }

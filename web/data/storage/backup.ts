@@ -44,7 +44,7 @@ async function readStored(store: Store): Promise<Sections | null> {
   try {
     const database = await store.database();
     const sections: Sections = {};
-    for (const name of ["tables", "hands", "stars", "answers", "aside"])
+    for (const name of ["tables", "hands", "stars", "answers", "ranges", "aside"])
       sections[name] = await readAll(database, name);
     return sections;
   } catch (error) {
@@ -68,6 +68,7 @@ export interface Backup {
   files: Blob[];
   hands: number;
   answers: number;
+  ranges: number;
   aside: number;
   /** False if it holds only this visit's games, because storage could not be read. */
   isWhole: boolean;
@@ -81,12 +82,14 @@ export async function makeBackup(store: Store): Promise<Backup> {
     tables: withUnsaved(stored?.tables ?? [], store.unsaved.tables),
     stars: stored?.stars ?? [],
     answers: withUnsaved(stored?.answers ?? [], store.unsaved.answers),
+    ranges: withUnsaved(stored?.ranges ?? [], store.unsaved.ranges),
     aside: stored?.aside ?? [],
   };
   return {
     files: writeBackup(records, MOST_BYTES),
     hands: records.hands.length,
     answers: records.answers.length,
+    ranges: records.ranges.length,
     aside: records.aside.length,
     isWhole: stored !== null,
   };

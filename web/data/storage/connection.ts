@@ -2,7 +2,7 @@ import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import { newId } from "../ids";
 import { scoped } from "./names";
 
-const DATABASE_VERSION = 1;
+const DATABASE_VERSION = 2;
 export const DERIVED_STORES = ["unsummarised", "ungraded", "rows", "blocks", "ledger", "solved"];
 /** The key in `owners` of an id that the database gets as it is made. No table's id is a number. */
 const DATABASE_ID = 0;
@@ -136,8 +136,10 @@ export class Connection {
 
   private async connect(onClosed: () => void): Promise<IDBPDatabase> {
     return openDB(scoped("games"), DATABASE_VERSION, {
-      upgrade: (database) => {
+      upgrade: (database, oldVersion) => {
         const byId = (name: string) => database.createObjectStore(name, { keyPath: "id" });
+        byId("ranges");
+        if (oldVersion > 0) return;
         byId("tables");
         byId("stars");
         byId("answers").createIndex("exercise", ["exercise", "time"]);

@@ -1,45 +1,34 @@
 /** The records that are stored, as docs/stored-formats.md describes them. */
 
 import * as v from "valibot";
-import type { HandRecord, Style } from "../../../workers/protocol";
+import type { Style } from "../../../workers/protocol";
 import { STYLE_NAMES } from "../cast";
 import type { FinishedHand } from "../finished-hand";
 import { SEAT_RANGE, type TableState, YOUR_SEAT } from "../table";
-import { type Answer, answer } from "./answer-format";
+import { type Answer, answer, LATER_EXERCISES } from "./answer-format";
 import {
-  actions,
   cards,
   characters,
   count,
+  counts,
   difficulty,
   id,
   integer,
   positive,
+  prizes,
+  record,
   structure,
   time,
 } from "./fields";
+import { type OwnRange, ownRange } from "./range-format";
 
-const RECORD_VERSION = 1;
-
-const counts = v.array(count);
-
-const record: v.GenericSchema<HandRecord> = v.object({
-  setup: v.object({
-    structure,
-    stacks: counts,
-    blinds: counts,
-    posts: counts,
-    antes: counts,
-    smallBlind: count,
-    bigBlind: positive,
-    minBet: positive,
-    bigBet: count,
-  }),
-  holes: v.array(cards),
-  runout: cards,
-  actions,
-  mucked: counts,
-});
+const NEWEST_VERSIONS: Record<Kind, number> = {
+  tables: 2,
+  hands: 2,
+  stars: 1,
+  answers: 2,
+  ranges: 1,
+};
 
 function seatsAgree({ rules, cast, stacks, firstButton, hand, ...table }: TableState): boolean {
   const { seats } = rules;
@@ -85,7 +74,7 @@ const table: v.GenericSchema<unknown, TableState> = v.pipe(
       depth: positive,
       difficulty,
       invited: characters,
-      tournament: v.nullable(v.object({ handsPerLevel: positive })),
+      tournament: v.nullable(v.object({ handsPerLevel: positive, prizes })),
     }),
     seed: v.nullable(count),
     botSeed: count,
@@ -173,6 +162,7 @@ export interface Kinds {
   hands: FinishedHand;
   stars: { id: string };
   answers: Answer;
+  ranges: OwnRange;
 }
 export type Kind = keyof Kinds;
 export type Flaw = "damaged" | "newer";
@@ -182,19 +172,28 @@ const SCHEMAS: { [K in Kind]: v.GenericSchema<unknown, Kinds[K]> } = {
   hands: hand,
   stars: v.object({ id }),
   answers: answer,
+  ranges: ownRange,
 };
 
 export function isKind(name: string): name is Kind {
   return Object.hasOwn(SCHEMAS, name);
 }
 
+/** With the lowest version that holds it, so that an older page can use all that it understands. */
 export function versioned<T extends object>(value: T): T & { version: number } {
-  return { version: RECORD_VERSION, ...value };
+  const { rules, record, exercise } = value as Partial<
+    TableState & FinishedHand & Pick<Answer, "exercise">
+  >;
+  const needsSecond =
+    rules?.tournament?.prizes ??
+    record?.setup.prizes ??
+    LATER_EXERCISES.find((name) => name === exercise);
+  return { version: needsSecond ? 2 : 1, ...value };
 }
 
 export function readRecord<K extends Kind>(kind: K, stored: unknown): Kinds[K] | Flaw {
   if (!v.is(v.object({ version: positive }), stored)) return "damaged";
-  if (stored.version > RECORD_VERSION) return "newer";
+  if (stored.version > NEWEST_VERSIONS[kind]) return "newer";
   const { success, output } = v.safeParse(SCHEMAS[kind], stored, { abortEarly: true });
   return success ? (output as Kinds[K]) : "damaged";
 }

@@ -68,9 +68,10 @@ class Merger {
     const whole = { ...(entry.value as object) };
     if ("result" in record) return this.mergeHand(transaction, whole as typeof record);
     if ("rules" in record) return this.mergeTable(transaction, whole as typeof record);
+    if ("plays" in record) return this.mergeRange(transaction, whole as typeof record);
     const id = kind === "stars" ? this.idHere(record.id) : record.id;
     if (await this.present(transaction, kind, id)) return "known";
-    const puzzle = "hand" in record && { hand: this.idHere(record.hand) };
+    const puzzle = "at" in record && { hand: this.idHere(record.hand) };
     await transaction.objectStore(kind).add({ ...whole, id, ...puzzle });
     return kind;
   }
@@ -94,6 +95,17 @@ class Merger {
       this.lastPlayed.set(hand.table.id, Math.max(last, hand.time));
     }
     return isNew ? "hands" : "known";
+  }
+
+  /** Of two copies, the one that was changed last stays. */
+  private async mergeRange(
+    transaction: Transaction,
+    range: Kinds["ranges"],
+  ): Promise<RestoreEffect> {
+    const present = await this.present(transaction, "ranges", range.id);
+    if (present === "newer" || (present && present.time >= range.time)) return "known";
+    await transaction.objectStore("ranges").put(range);
+    return "ranges";
   }
 
   private async mergeTable(transaction: Transaction, table: TableState): Promise<RestoreEffect> {
@@ -141,7 +153,7 @@ export async function restoreBackup(
   const sections = parseBackup(await readText(file));
   await store.flush();
   const [database, merger] = [await store.database(), new Merger(store)];
-  const added = { hands: 0, tables: 0, stars: 0, answers: 0 };
+  const added = { hands: 0, tables: 0, stars: 0, answers: 0, ranges: 0 };
   const restored = { ...added, updated: 0, closed: 0, known: 0, aside: 0 };
 
   async function inBatches<T>(

@@ -13,6 +13,7 @@ import {
 } from "./database";
 import { freeId, isSamePlay, keepEnding, leadingUpTo } from "./endings";
 import { type Flaw, type Kind, type Kinds, versioned } from "./formats";
+import type { OwnRange } from "./range-format";
 
 /** How long play waits for storage before it goes on without. */
 const PATIENCE_MS = 4000;
@@ -39,7 +40,7 @@ export function troubleOf(error: unknown): Trouble {
   return TROUBLE_BY_NAME[error.name] ?? "faulty";
 }
 
-/** Keeps tables, hands and answers. What cannot be written waits, and goes with the next write. */
+/** Keeps tables, hands, answers and ranges. What cannot be written waits, and goes with the next write. */
 export class Store {
   readonly trouble = signal<Trouble | null>(null);
   /** What was wrong with the records met in this visit. */
@@ -52,11 +53,12 @@ export class Store {
   readonly arrivals = signal(0);
   /** Rises whenever this page has stored answers, or failed to. */
   readonly answered = signal(0);
-  /** A null table is one to delete. */
+  /** A null table or range is one to delete. */
   readonly unsaved = {
     tables: new Map<string, TableState | null>(),
     hands: new Map<string, FinishedHand>(),
     answers: new Map<string, Answer>(),
+    ranges: new Map<string, OwnRange | null>(),
   };
   /** Called when storage answers after play went on without it, or has closed the connection. */
   onRecovery = () => {};
@@ -152,6 +154,13 @@ export class Store {
     if (!(await this.write())) this.answered.value += 1;
   }
 
+  /** False if it waits to be written. */
+  saveRange(id: string, range: OwnRange | null): Promise<boolean> {
+    this.unsaved.ranges.set(id, range);
+    this.askToPersist();
+    return this.write();
+  }
+
   /** For a record that reads well but breaks the rules of poker. */
   async setAside(kind: "tables" | "hands", id: string): Promise<void> {
     const isMoved = await this.attempt(async (transaction) => {
@@ -216,9 +225,12 @@ export class Store {
   private async writeUnsaved(): Promise<void> {
     await this.connection.use(async () => {});
     const [tables, hands] = [[...this.unsaved.tables], [...this.unsaved.hands.values()]];
-    const answers = [...this.unsaved.answers.values()];
+    const [answers, ranges] = [[...this.unsaved.answers.values()], [...this.unsaved.ranges]];
     const refiled = await transact(this.connection, async (transaction) => {
       for (const answer of answers) await transaction.objectStore("answers").put(versioned(answer));
+      const kept = transaction.objectStore("ranges");
+      for (const [id, range] of ranges)
+        await (range ? kept.put(versioned(range)) : kept.delete(id));
       for (const [id] of tables) if (!(await this.mayWrite(transaction, id))) this.lost.add(id);
       const refiled = await this.writeHands(transaction, hands);
       for (const [id, table] of tables) {
@@ -232,6 +244,8 @@ export class Store {
     for (const hand of hands)
       if (this.unsaved.hands.get(hand.id) === hand) this.unsaved.hands.delete(hand.id);
     for (const { id } of answers) this.unsaved.answers.delete(id);
+    for (const [id, range] of ranges)
+      if (this.unsaved.ranges.get(id) === range) this.unsaved.ranges.delete(id);
     for (const [id, table] of tables) {
       if (this.unsaved.tables.get(id) === table) this.unsaved.tables.delete(id);
       if (!this.claimed.has(id) || table?.leftAt !== null) this.onTablesChanged();

@@ -3,14 +3,15 @@ import type { TypingMistake } from "../../../workers/protocol";
 import { engineStatus } from "../../app/engine-status";
 import { SEAT_RANGE } from "../../data/table";
 import type { Room } from "../../game/room";
+import { Field } from "../../ui/lab/field";
 import { BLANK_HAND, edit, inputs, type LabInputs } from "../../ui/lab/inputs";
 import { CardFace } from "../../ui/parts/card";
 import { DECK } from "../../ui/parts/deck";
 import { capitalised, counted, sentences } from "../../ui/parts/wording";
+import { StudyTabs } from "../../ui/shell/study-tabs";
 import { TopBar } from "../../ui/shell/top-bar";
 import { Glossary, Term } from "../../ui/terms/glossary";
 import { CardsButton } from "./cards-button";
-import { Field } from "./field";
 import { HandRow } from "./hand-row";
 import { NextCard } from "./next-card";
 import { type Findings, useLab } from "./use-lab";
@@ -53,6 +54,7 @@ export function EquityScreen({ room }: { room: Room }) {
   return (
     <>
       <TopBar />
+      <StudyTabs />
       <main class="lab">
         <section aria-label="Hands" data-settled={isSettled} data-stale={inspection?.of !== typed}>
           <h2>
@@ -60,7 +62,13 @@ export function EquityScreen({ room }: { room: Room }) {
           </h2>
           <ol>
             {typed.hands.map((_, index) => (
-              <HandRow key={index} index={index} findings={findings} mistake={mistakeIn(index)} />
+              <HandRow
+                key={index}
+                room={room}
+                index={index}
+                findings={findings}
+                mistake={mistakeIn(index)}
+              />
             ))}
           </ol>
           <p class={findings.error ? "warning" : ""} role="status" aria-busy={!isSettled}>

@@ -12,8 +12,3 @@ export function finePercent(share: number): string {
 export function fineError(stderr: number): string {
   return `±${(Math.ceil(stderr / HUNDREDTH) / 100).toFixed(2)}`;
 }
-
-export function describeSize({ combos, share }: { combos: number; share: number }): string {
-  const count = combos.toLocaleString("en", { maximumFractionDigits: 1 });
-  return `${count} ${combos === 1 ? "combo" : "combos"}, ${(100 * share).toFixed(1)}%`;
-}

@@ -1,36 +1,27 @@
 import { useMemo, useState } from "preact/hooks";
 import type { TypingMistake } from "../../../workers/protocol";
 import { SEAT_RANGE } from "../../data/table";
+import type { Room } from "../../game/room";
+import { Field } from "../../ui/lab/field";
 import { BLANK_HAND, edit, handTitle, inputs } from "../../ui/lab/inputs";
-import { certainCards, gridOf, sizeOf } from "../../ui/lab/range-text";
+import { Miniature } from "../../ui/lab/miniature";
+import { RangeSheet } from "../../ui/lab/range-sheet";
+import { certainCards, describeSize, gridOf, sizeOf } from "../../ui/lab/range-text";
 import { CardFace } from "../../ui/parts/card";
 import { width } from "../../ui/parts/figures";
 import { Icon } from "../../ui/parts/icon";
-import { SIDE } from "../../ui/parts/starting-hands";
 import { CardsButton } from "./cards-button";
-import { Field } from "./field";
-import { describeSize, fineError, finePercent } from "./figures";
-import { RangeSheet } from "./range-sheet";
+import { fineError, finePercent } from "./figures";
 import type { Findings } from "./use-lab";
 
 interface Props {
+  room: Room;
   index: number;
   findings: Findings;
   mistake: TypingMistake | undefined;
 }
 
-function Miniature({ grid }: { grid: number[] }) {
-  return (
-    <svg viewBox={`0 0 ${SIDE} ${SIDE}`} class="miniature" aria-hidden="true">
-      {grid.map((weight, square) => {
-        const place = { x: square % SIDE, y: Math.floor(square / SIDE) };
-        return weight > 0 && <rect key={square} {...place} width={1} height={1} opacity={weight} />;
-      })}
-    </svg>
-  );
-}
-
-export function HandRow({ index, findings: { inspection, overall }, mistake }: Props) {
+export function HandRow({ room, index, findings: { inspection, overall }, mistake }: Props) {
   const [painting, setPainting] = useState<"closed" | "wanted" | "open">("closed");
   const { hands } = inputs.value;
   const hand = hands[index] ?? BLANK_HAND;
@@ -101,10 +92,12 @@ export function HandRow({ index, findings: { inspection, overall }, mistake }: P
       </small>
       {painting === "open" && (
         <RangeSheet
+          room={room}
           title={title}
           initial={hand.text.trim() && isRange ? weights : {}}
           known={known.filter((card) => !cards.includes(card))}
           equity={equity && `Equity ${equity}`}
+          ifEmpty="An empty range plays any two cards."
           onText={setText}
           onClose={() => setPainting("closed")}
         />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Card } from "../../../workers/protocol";
 import { edit } from "../../ui/lab/inputs";
+import { tint } from "../../ui/lab/next-cards";
 import { CardFace } from "../../ui/parts/card";
 import { Choice } from "../../ui/parts/choice";
 import { DECK } from "../../ui/parts/deck";
@@ -12,13 +13,6 @@ import type { Findings } from "./use-lab";
 /** A change in equity that gets the full colour, and the least that counts as one. */
 const LARGE_SWING = 0.3;
 const SMALL_SWING = 0.02;
-const FULL_TINT_PERCENT = 42;
-
-function tint(swing: number): string {
-  const colour = swing > 0 ? "--ink-good" : "--ink-warning";
-  const strength = FULL_TINT_PERCENT * Math.min(Math.abs(swing) / LARGE_SWING, 1);
-  return `color-mix(in srgb, var(${colour}) ${strength}%, var(--well))`;
-}
 
 function summarise(swings: number[], stderr: number): string {
   const ups = swings.filter((swing) => swing > SMALL_SWING).length;
@@ -55,7 +49,7 @@ export function NextCard({ findings: { inspection, overall, byCard } }: { findin
               type="button"
               disabled={equity === undefined}
               title={equity === undefined ? undefined : finePercent(equity)}
-              style={{ background: tint(equity === undefined ? 0 : swingOf(equity)) }}
+              style={{ background: tint(equity === undefined ? 0 : swingOf(equity) / LARGE_SWING) }}
               onClick={() => edit({ board: [...inspection.board, card].join(" ") })}
             >
               <CardFace card={card} />

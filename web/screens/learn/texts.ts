@@ -8,6 +8,7 @@ import { Deck, PairsAndDraws } from "./lessons/cards";
 import { CheatSheet } from "./lessons/cheat-sheet";
 import { BluffCatching, Boards, StartingHands } from "./lessons/hand-reading";
 import { Ai, Styles } from "./lessons/opponents";
+import { Prizes } from "./lessons/prizes";
 import { Mistakes, Odds, Positions } from "./lessons/strategy";
 
 /** The lessons that are read. The worked example is stepped through. */
@@ -32,6 +33,7 @@ export const TEXTS: Record<TextLesson, ComponentType> = {
   "bluff-catching": BluffCatching,
   "implied-odds": ImpliedOdds,
   styles: Styles,
+  prizes: Prizes,
   mistakes: Mistakes,
   ai: Ai,
   live: Live,

@@ -36,6 +36,7 @@ export function PlaySheets({ room, units, onPlayAgain }: Props) {
       onClose={close}
     >
       <Standings
+        pool={room.pool}
         scene={scene}
         schedule={scene.hand.schedule}
         units={units}

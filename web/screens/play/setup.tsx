@@ -19,6 +19,8 @@ import {
   FORMATS,
   formatOf,
   HANDS_PER_LEVEL,
+  PAYOUTS,
+  payoutOf,
   rulesOf,
   withAnte,
   withBigBlind,
@@ -27,6 +29,7 @@ import {
 
 const BIG_BLINDS = [2, 10, 20, 50, 100];
 const TOURNAMENT_DEPTHS = [25, 50, 75, 150, 250];
+const NO_SOLVER = "Opponents play for chips here: playing for prizes needs WebAssembly and Python.";
 /** How far from the centre the preview's seats lie, in percent. */
 const PREVIEW_RADIUS = 50;
 
@@ -127,7 +130,10 @@ export function Setup(props: Props) {
   const choices = chosen.value ?? props.tab.table.rules;
   const rules = rulesOf(choices);
   const { stakes, tournament } = rules;
-  const caveat = rules.difficulty === "expert" && describeExperts(engineStatus.value);
+  const isForPrizes = rules.difficulty === "hard" && Boolean(tournament?.prizes?.[1]);
+  const caveat =
+    (rules.difficulty === "expert" && describeExperts(engineStatus.value)) ||
+    (isForPrizes && engineStatus.value?.python === "unavailable" && NO_SOLVER);
   const change = (part: Partial<Choices>) => {
     chosen.value = { ...choices, ...part };
   };
@@ -171,7 +177,9 @@ export function Setup(props: Props) {
             label={(hands) =>
               Object.entries(HANDS_PER_LEVEL).find(([, each]) => each === hands)?.[0]
             }
-            onChange={(handsPerLevel) => change({ tournament: { handsPerLevel } })}
+            onChange={(handsPerLevel) =>
+              change({ tournament: { ...choices.tournament, handsPerLevel } })
+            }
           />
         ) : (
           <Choice
@@ -180,6 +188,15 @@ export function Setup(props: Props) {
             value={stakes.bigBlind}
             label={(big) => `${big / 2}/${big}`}
             onChange={(big) => restake(withBigBlind(stakes, big))}
+          />
+        )}
+        {tournament?.prizes && rules.seats > SEAT_RANGE[0] && (
+          <Choice
+            title={`Prizes, in points: ${tournament.prizes.join(", ")}`}
+            options={PAYOUTS}
+            value={payoutOf(choices)}
+            label={String}
+            onChange={(payout) => change({ payout })}
           />
         )}
         <Choice

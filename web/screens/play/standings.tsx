@@ -1,5 +1,6 @@
 import "./setup.css";
 import "./standings.css";
+import type { Pool } from "../../../workers/pool";
 import type { Schedule } from "../../../workers/protocol";
 import { CAST, type CharacterId } from "../../data/cast";
 import { YOUR_SEAT } from "../../data/table";
@@ -11,9 +12,11 @@ import { HandOutcome } from "../../ui/dock/controls";
 import { placeName } from "../../ui/dock/places";
 import { formatAmount, formatBrief, type Units } from "../../ui/parts/amounts";
 import { useKeys } from "../../ui/parts/keys";
+import { useReply } from "../../ui/parts/use-reply";
 import { capitalised, counted } from "../../ui/parts/wording";
 
 interface Props {
+  pool: Pick<Pool, "ask">;
   scene: Scene;
   schedule: Schedule;
   units: Units;
@@ -42,12 +45,31 @@ function standingsOf(scene: Scene, units: Units): Standing[] {
     ...playing.map(({ seat, stack }) => ({
       seat,
       place: isWon ? 1 : null,
-      detail: isWon ? `All ${chips(stack)} chips` : `${chips(stack)} · ${blinds(stack)}`,
+      detail:
+        isWon && playing.length === 1
+          ? `All ${chips(stack)} chips`
+          : `${chips(stack)} · ${blinds(stack)}`,
     })),
     ...knockoutsShown(scene)
       .map(({ seat, place, hand }) => ({ seat, place, detail: `Out in hand ${hand}` }))
       .reverse(),
   ];
+}
+
+/** By seat: what each stack is worth in prizes, or what its player won. */
+async function pointsOf(pool: Props["pool"], scene: Scene, signal: AbortSignal): Promise<number[]> {
+  const { table, hand, frame } = scene;
+  const prizes = table.rules.tournament?.prizes;
+  if (!prizes) return [];
+  const before = hand.hand.setup.stacks;
+  const after = (frame.cause === "award" && hand.result?.stacks) || before;
+  const { equities } = await pool.ask({ op: "finishes", before, after, prizes }, { signal });
+  return table.cast.map((_, seat) => {
+    const place = table.knockouts.find((out) => out.seat === seat)?.place ?? 0;
+    const sharing = table.knockouts.filter((out) => out.place === place).length;
+    const paid = prizes.slice(place - 1, place - 1 + sharing).reduce((a, b) => a + b, 0);
+    return equities[hand.seating.order.indexOf(seat)] ?? paid / sharing;
+  });
 }
 
 function Levels({ level, coming }: Schedule) {
@@ -83,8 +105,13 @@ function Levels({ level, coming }: Schedule) {
   );
 }
 
-export function Standings({ scene, schedule, units, onPlayAgain }: Props) {
-  const { table, hand } = scene;
+export function Standings({ pool, scene, schedule, units, onPlayAgain }: Props) {
+  const { table, hand, frame } = scene;
+  const prizes = table.rules.tournament?.prizes;
+  const { value: points } = useReply(
+    (signal) => pointsOf(pool, scene, signal),
+    [table.handNumber, frame.cause === "award"],
+  );
   useKeys({ p: onPlayAgain }, { inSheet: true });
   return (
     <>
@@ -96,18 +123,29 @@ export function Standings({ scene, schedule, units, onPlayAgain }: Props) {
             <HandOutcome log={hand.log} cast={castByPlayer(table, hand)} units={units} />
           </div>
         )}
-        <ol>
+        <ol data-has-prizes={Boolean(prizes)}>
           {standingsOf(scene, units).map(({ seat, place, detail }) => {
             const id = table.cast[seat] as CharacterId;
             return (
               <li key={seat} aria-current={seat === YOUR_SEAT}>
                 {place ? <b>{capitalised(placeName(place, table.knockouts))}</b> : <span>In</span>}{" "}
                 <Avatar id={id} />
-                <b>{CAST[id].name}</b> <span>{detail}</span>
+                <b>{CAST[id].name}</b> <span>{detail}</span>{" "}
+                {prizes && (
+                  <b class="points">
+                    {points?.[seat]?.toFixed(0)} <small>points</small>
+                  </b>
+                )}
               </li>
             );
           })}
         </ol>
+        {prizes && (
+          <p class="note">
+            Prizes: {prizes.join(", ")} points. A stack’s points are its average prize by the{" "}
+            <a href="#/learn/prizes">independent chip model</a>.
+          </p>
+        )}
         {!onPlayAgain && <Levels {...schedule} />}
       </section>
       {onPlayAgain && (

@@ -6,9 +6,10 @@ import { Report } from "../../ui/coach/report";
 import { Unreviewed } from "../../ui/coach/unreviewed";
 import { chosenName, describeLoss, GradeMark } from "../../ui/coach/verdict";
 import { OpenInLab } from "../../ui/lab/open-in-lab";
+import { OpenInSolve } from "../../ui/lab/open-in-solve";
 import { formatAmount, type Units } from "../../ui/parts/amounts";
 import { CardFace } from "../../ui/parts/card";
-import { tenths } from "../../ui/parts/figures";
+import { points, tenths } from "../../ui/parts/figures";
 import { capitalised, sentence, sentences } from "../../ui/parts/wording";
 import { describeSituation } from "../../ui/terms/situation-names";
 import type { Step } from "./steps";
@@ -47,10 +48,14 @@ function Scorecard({ study, verdicts, solves, units, onPick }: Props) {
   const unsolved = Object.values(solves).filter((solve) => solve.state !== "solved");
   const solve = unsolved.find(({ state }) => state === "running") ?? unsolved[0];
   const lost = graded.reduce((sum, { review }) => sum + (review.fault ? review.lossBb : 0), 0);
+  const { prizes, bigBlind = 1 } = graded[0]?.review ?? {};
+  const cost = prizes
+    ? `${points(lost * bigBlind, prizes.perChip, bigBlind)} points`
+    : `${tenths(lost)} bb`;
   return (
     <section aria-label="Decisions">
       <h3>
-        Decisions <small>{lost > 0 ? `about ${tenths(lost)} bb given up` : "no fault found"}</small>
+        Decisions <small>{lost > 0 ? `about ${cost} given up` : "no fault found"}</small>
       </h3>
       <div class="scorecard">
         {graded.map(({ at, review }) => (
@@ -133,6 +138,11 @@ export function Commentary(props: Props) {
           isSharp={solves[step.at]?.state === "solved"}
           player={review.player}
           cast={cast}
+        />
+        <OpenInSolve
+          pool={pool}
+          question={questionOn(study.hand, decision, study.rake)}
+          review={review}
         />
       </Report>
     );

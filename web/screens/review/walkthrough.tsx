@@ -147,7 +147,9 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
     );
   const caveats = sentences(
     !store && "A shared hand. It is not part of your history or statistics.",
-    isTournamentHand(hand) && "A tournament hand: the review counts chips, not prizes.",
+    isTournamentHand(hand) &&
+      !hand.record.setup.prizes &&
+      "A tournament hand with no prizes on record: the review counts chips.",
   );
   const frame = isRevealed ? revealed(step.frame, hand) : step.frame;
   return (

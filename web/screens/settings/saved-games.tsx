@@ -25,11 +25,12 @@ async function describeKept(store: Store): Promise<string> {
 
 async function backUp(store: Store): Promise<string> {
   const { makeBackup } = await import("../../data/storage/backup");
-  const { files, hands, answers, aside, isWhole } = await makeBackup(store);
+  const { files, hands, answers, ranges, aside, isWhole } = await makeBackup(store);
   download(files, "json");
   return sentences(
     `Backed up ${counted(hands, "hand")}.`,
     answers > 0 && `It also holds ${counted(answers, "training answer")}.`,
+    ranges > 0 && `It has ${counted(ranges, "range")} of your own.`,
     aside > 0 && `Also in it, as damaged or too new: ${counted(aside, "record")}.`,
     !isWhole && "Storage could not be read, so the file holds only this visit.",
     files.length > 1 && `It took ${files.length} files. Let the browser save them all.`,
@@ -37,13 +38,14 @@ async function backUp(store: Store): Promise<string> {
 }
 
 function describeRestored(restored: Restored): string {
-  const { hands, tables, updated, closed, stars, answers, known, aside } = restored;
+  const { hands, tables, updated, closed, stars, answers, ranges, known, aside } = restored;
   return sentences(
     `Added ${counted(hands, "hand")} and ${counted(tables, "table")}.`,
     updated > 0 && `Brought ${counted(updated, "table")} up to date.`,
     closed > 0 && `Closed ${counted(closed, "table")} that you had since left.`,
     stars > 0 && `Starred ${counted(stars, "hand")}.`,
     answers > 0 && `Added ${counted(answers, "training answer")}.`,
+    ranges > 0 && `Added or updated ${counted(ranges, "range")}.`,
     known > 0 && `Already here: ${counted(known, "record")}.`,
     describeAside(aside),
   );

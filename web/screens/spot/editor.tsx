@@ -13,6 +13,7 @@ import { FULL_BOARD } from "../../ui/parts/deck";
 import { Icon } from "../../ui/parts/icon";
 import { useKeys } from "../../ui/parts/keys";
 import { counted, sentence } from "../../ui/parts/wording";
+import { StudyTabs } from "../../ui/shell/study-tabs";
 import { TopBar } from "../../ui/shell/top-bar";
 import { ShareSheet } from "../../ui/transfer/share-sheet";
 import type { Position } from "./position";
@@ -108,6 +109,7 @@ export function Editor({ spot, position, units, onEdit, onPlay }: Props) {
         </button>
       </TopBar>
       <section class="spot-tools" aria-label="Set up a spot">
+        <StudyTabs />
         <div class="tool-row">
           {tool("Table", () => setPanel("table"))}
           {tool("Cards", () => setPanel("cards"))}

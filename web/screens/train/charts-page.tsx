@@ -1,22 +1,12 @@
-import type { Chart, Facing } from "../../../workers/protocol";
+import type { Chart } from "../../../workers/protocol";
 import { percent } from "../../ui/parts/figures";
 import { useSteadyReply } from "../../ui/parts/use-reply";
 import { Term } from "../../ui/terms/glossary";
-import { askedSpot, ChartGrid, describeLine, TableSettings } from "./chart";
+import { askedSpot, ChartGrid, changeSpot, describeLine, SpotSelects } from "./chart";
 import { addressOf, type TrainingContext } from "./exercises";
 import { ExerciseLayout, Proceed, Waiting } from "./frame";
-import { Setting, withSettings } from "./settings";
-
-const FACINGS: Record<Facing, string> = {
-  unopened: "No one in",
-  limp: "A limp",
-  raise: "A raise",
-  "all-in": "An all-in",
-  "raise-call": "Raise, call",
-  "raise-reraise": "Raise, 3-bet",
-  "3-bet": "A 3-bet",
-  "4-bet": "A 4-bet",
-};
+import { createRange } from "./my-ranges/create";
+import { withSettings } from "./settings";
 
 function Remarks({ chart: { share, isRare } }: { chart: Chart }) {
   return (
@@ -29,7 +19,7 @@ function Remarks({ chart: { share, isRare } }: { chart: Chart }) {
   );
 }
 
-export function ChartsPage({ pool }: TrainingContext) {
+export function ChartsPage({ pool, store }: TrainingContext) {
   const spot = askedSpot();
   const {
     value: chart,
@@ -41,10 +31,12 @@ export function ChartsPage({ pool }: TrainingContext) {
   );
   if (!chart) return <Waiting error={error} />;
   const { position, facing, rival } = chart;
-  const shown = <T extends string>(asked: string, options: T[], given: T) =>
-    (isStale && options.find((option) => option === asked)) || given;
+  const settings = withSettings({ position, facing, rival: rival ?? "" });
   const drill = () => {
-    location.hash = addressOf("drill", withSettings({ position, facing, rival: rival ?? "" }));
+    location.hash = addressOf("drill", settings);
+  };
+  const copy = async () => {
+    location.hash = await createRange(pool, store, spot, "chart");
   };
   return (
     <ExerciseLayout
@@ -54,32 +46,12 @@ export function ChartsPage({ pool }: TrainingContext) {
         <Proceed label="Drill this chart" onPress={chart.share && !isStale ? drill : undefined} />
       }
     >
-      <div class="train-settings">
-        <TableSettings {...spot} />
-        <Setting
-          title="Position"
-          name="position"
-          options={chart.positions}
-          value={shown(spot.position, chart.positions, position)}
-        />
-        <Setting
-          title="Facing"
-          name="facing"
-          options={chart.facings}
-          value={shown(spot.facing, chart.facings, facing)}
-          label={(each) => FACINGS[each]}
-        />
-        {rival && (
-          <Setting
-            title="From"
-            name="rival"
-            options={chart.rivals}
-            value={shown(spot.rival, chart.rivals, rival)}
-          />
-        )}
-      </div>
+      <SpotSelects spot={spot} chart={chart} isStale={isStale} onChange={changeSpot} />
       <h2 aria-live="polite">{describeLine(chart)}</h2>
       <Remarks chart={chart} />
+      <button type="button" class="quiet filled" disabled={isStale} onClick={copy}>
+        Copy to My ranges
+      </button>
     </ExerciseLayout>
   );
 }

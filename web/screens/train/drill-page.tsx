@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
 import type { Chart, Move } from "../../../workers/protocol";
-import { BigButton } from "../../ui/dock/big-button";
-import { formatAmount, type Units } from "../../ui/parts/amounts";
 import { moveName } from "../../ui/parts/figures";
-import { HANDS, squareOf } from "../../ui/parts/starting-hands";
-import { capitalised } from "../../ui/parts/wording";
-import { actorOf, askedSpot, ChartGrid, describeLine, describeMix, TableSettings } from "./chart";
+import { HANDS } from "../../ui/parts/starting-hands";
+import { askedSpot, ChartGrid, changeSpot, describeMix, heldSquare, TableSelects } from "./chart";
+import { Answers, ChartTable, Prompt } from "./chart-question";
 import { addressOf, type TrainingContext } from "./exercises";
 import { ExerciseLayout, Feedback, Proceed, Waiting } from "./frame";
 import { record } from "./progress";
 import { useQuestions } from "./questions";
 import { withSettings } from "./settings";
-import { byPosition, inBigBlinds, Table } from "./situation";
+import { inBigBlinds } from "./situation";
 
 interface Attempt {
   chart: Chart;
@@ -20,35 +18,8 @@ interface Attempt {
   streak: number;
 }
 
-function heldSquare(chart: Chart): number {
-  return squareOf(chart.view.hand.holes[actorOf(chart)] ?? []);
-}
-
 function describeHeld(chart: Chart): string {
   return `${HANDS[heldSquare(chart)]}: ${describeMix(chart, heldSquare(chart))}`;
-}
-
-function MoveButton({
-  move,
-  units,
-  onPress,
-}: {
-  move: Move;
-  units: Units;
-  onPress: (() => void) | undefined;
-}) {
-  const { kind, amount, allIn } = move;
-  const slot = kind === "fold" ? "fold" : kind === "raise" ? "raise" : "call";
-  const isJam = allIn && slot === "raise";
-  return (
-    <BigButton
-      slot={slot}
-      label={isJam ? "All in" : capitalised(kind)}
-      detail={amount ? formatAmount(amount, units) : undefined}
-      keys={[isJam ? "a" : slot.charAt(0)]}
-      onPress={onPress}
-    />
-  );
 }
 
 /** A right answer brings the next hand at once. A wrong one stops at the chart. */
@@ -61,23 +32,16 @@ export function DrillPage({ pool, store }: TrainingContext) {
 
   const { question: chart } = current;
   const { view, moves, mixes, position, facing, rival } = chart;
-  const [you, units, held] = [actorOf(chart), inBigBlinds(view), heldSquare(chart)];
+  const [units, held] = [inBigBlinds(view), heldSquare(chart)];
   const isAnswered = last?.chart === chart;
-  const answer = (move: Move) => {
-    const isRight = Boolean(mixes[held]?.[moves.indexOf(move)]);
+  const answer = (place: number) => {
+    const [move, isRight] = [moves[place] as Move, Boolean(mixes[held]?.[place])];
     record(store, "drill", Number(isRight));
     setLast({ chart, move, streak: isRight ? (last?.streak ?? 0) + 1 : 0 });
     if (isRight) next();
   };
-  const table = <Table view={view} you={you} cast={byPosition(view, you)} units={units} />;
-  const prompt = (
-    <p>
-      <b>
-        {position}, {HANDS[held]}.
-      </b>{" "}
-      {describeLine(chart)}
-    </p>
-  );
+  const table = <ChartTable chart={chart} />;
+  const prompt = <Prompt chart={chart} />;
 
   if (isAnswered && last.streak === 0)
     return (
@@ -96,35 +60,23 @@ export function DrillPage({ pool, store }: TrainingContext) {
     <ExerciseLayout
       stage={table}
       dock={
-        <>
-          <p class="note" role="status">
-            {last?.streak ? (
-              <>
-                <b>✓ {last.streak} in a row.</b> {describeHeld(last.chart)}
-              </>
-            ) : (
-              "Any action that the chart mixes is right."
-            )}
-          </p>
-          <div class="buttons even">
-            {moves.map((move, place) => (
-              <MoveButton
-                key={place}
-                move={move}
-                units={units}
-                onPress={isStale || isAnswered ? undefined : () => answer(move)}
-              />
-            ))}
-          </div>
-        </>
+        <Answers chart={chart} onAnswer={isStale || isAnswered ? undefined : answer}>
+          {last?.streak ? (
+            <>
+              <b>✓ {last.streak} in a row.</b> {describeHeld(last.chart)}
+            </>
+          ) : (
+            "Any action that the chart mixes is right."
+          )}
+        </Answers>
       }
     >
       <div class="train-prompt" aria-live="polite">
         {prompt}
       </div>
       {anySpot ? (
-        <div class="train-settings">
-          <TableSettings {...spot} />
+        <div class="selects">
+          <TableSelects spot={spot} onChange={changeSpot} />
         </div>
       ) : (
         <a href={addressOf("drill", withSettings({ position: "" }))}>

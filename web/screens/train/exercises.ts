@@ -24,7 +24,7 @@ export const PAGES: Record<Page, Heading> = {
     blurb: "Decisions that cost you, set again until you get them right.",
   },
   charts: {
-    icon: "grid",
+    icon: "solve",
     title: "Preflop charts",
     blurb: "What balanced play does with every hand, from any seat.",
   },
@@ -32,6 +32,21 @@ export const PAGES: Record<Page, Heading> = {
     icon: "train",
     title: "Preflop drill",
     blurb: "Quick decisions from the charts, mostly close ones.",
+  },
+  postflop: {
+    icon: "play",
+    title: "Postflop",
+    blurb: "Play one situation on fresh boards, with each decision graded at once.",
+  },
+  "my-ranges": {
+    icon: "star",
+    title: "My ranges",
+    blurb: "Keep your own ranges, drill them, and see what they give up.",
+  },
+  bubble: {
+    icon: "stats",
+    title: "The bubble",
+    blurb: "Push or fold for prizes, when the next one out wins nothing.",
   },
   ranges: {
     icon: "eye",

@@ -79,9 +79,12 @@ export function ExerciseLayout({
 
 export function Waiting({
   error,
+  otherwise,
   children,
 }: {
   error?: Error | undefined;
+  /** What is said once Python has started. */
+  otherwise?: string;
   children?: ComponentChildren;
 }) {
   const isStarting = engineStatus.value?.python === "loading";
@@ -92,7 +95,9 @@ export function Waiting({
           ? NEEDS_PYTHON
           : error
             ? `This cannot be set: ${error.message}.`
-            : isStarting && "Python is starting up. This takes a few seconds, once a visit."}
+            : isStarting
+              ? "Python is starting up. This takes a few seconds, once a visit."
+              : otherwise}
       </p>
       {children}
     </div>

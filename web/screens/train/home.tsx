@@ -48,7 +48,7 @@ export function Home({ store }: { store: Store }) {
         )}
         <h2>Your own game</h2>
         {tile("puzzles")}
-        {tile("ranges")}
+        {tile("my-ranges")}
         <Tile
           href="#/spot"
           icon="settings"
@@ -59,6 +59,16 @@ export function Home({ store }: { store: Store }) {
         <h2>Before the flop</h2>
         {tile("charts")}
         {tile("drill")}
+        {tile("bubble")}
+        <h2>After the flop</h2>
+        {tile("postflop")}
+        {tile("ranges")}
+        <Tile
+          href="#/solve"
+          icon="solve"
+          title="Solve"
+          blurb="Walk through the solver’s answer to any flop, turn or river."
+        />
         <h2>First steps</h2>
         {(["showdown", "outs", "price"] as const).map(tile)}
       </main>

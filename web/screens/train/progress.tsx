@@ -1,5 +1,5 @@
 import { newId } from "../../data/ids";
-import type { Answer, Exercise } from "../../data/storage/answer-format";
+import type { Answer, Exercise, PlainExercise } from "../../data/storage/answer-format";
 import { readAnswers } from "../../data/storage/answers";
 import type { Store } from "../../data/storage/store";
 import { frequency } from "../../ui/parts/figures";
@@ -8,7 +8,7 @@ import { useSteadyReply } from "../../ui/parts/use-reply";
 /** How many of the latest answers make up a player's present form. */
 const FORM = 20;
 
-export function record(store: Store, exercise: Exclude<Exercise, "puzzles">, score: number): void {
+export function record(store: Store, exercise: PlainExercise, score: number): void {
   void store.saveAnswer({ id: newId(), time: Date.now(), exercise, score });
 }
 

@@ -1,18 +1,14 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Action, Frame, Turn } from "../../../workers/protocol";
 import { reviewAddress } from "../../app/route";
-import { castOf, isTournamentHand } from "../../data/finished-hand";
-import { stakePotsOf } from "../../data/grading/rake";
-import { questionOn } from "../../data/grading/requests";
-import { readHand } from "../../data/storage/hands";
 import { Report } from "../../ui/coach/report";
 import { useVerdict } from "../../ui/coach/use-verdict";
 import { WinnablePot } from "../../ui/coach/winnable-pot";
 import { YourTurn } from "../../ui/dock/your-turn";
-import { unitsOf } from "../../ui/hands/units";
 import { useReply } from "../../ui/parts/use-reply";
 import type { TrainingContext } from "./exercises";
 import { ExerciseLayout, Feedback, Proceed, Waiting } from "./frame";
+import { sourceOf } from "./puzzle-source";
 import { seedFor } from "./questions";
 import type { Puzzle } from "./schedule";
 import { ActionSoFar, Table } from "./situation";
@@ -33,10 +29,9 @@ async function loadPuzzle(
   seed: number,
   signal: AbortSignal,
 ) {
-  const hand = await readHand(store, id);
-  if (!hand) throw new Error("its hand is no longer in this browser");
+  const hand = await sourceOf({ pool, store }, id);
   const view = await pool.ask({ op: "puzzle", hand: hand.record, at, seed }, { signal });
-  return { hand, view, turn: view.turn as Turn, rake: await stakePotsOf(pool, store, hand) };
+  return { hand, view, turn: view.turn as Turn };
 }
 
 /** Gives the answer once: when its verdict is final, or else as it stands when the puzzle is left. */
@@ -64,8 +59,8 @@ export function PuzzleRound(props: Props) {
   // Until you answer, the advice is asked for unseen, so that the spot is solved while you think.
   const question = useMemo(() => {
     if (!loaded.value) return null;
-    const { hand, turn, rake } = loaded.value;
-    return questionOn(hand, { observation: turn.observation, action }, rake);
+    const { hand, turn } = loaded.value;
+    return { observation: turn.observation, action, reads: hand.reads, rake: hand.rake };
   }, [loaded.value, action]);
   const { solve, ...judged } = useVerdict(pool, question, { isShown: action !== null });
   const review = action === null ? undefined : judged.review;
@@ -90,8 +85,7 @@ export function PuzzleRound(props: Props) {
       </Waiting>
     );
   const { hand, view, turn } = loaded.value;
-  const cast = castOf(hand);
-  const units = unitsOf(hand);
+  const { cast, units } = hand;
   const dock = action ? (
     <Proceed label={review ? "Next puzzle" : "Judging…"} onPress={review ? moveOn : undefined} />
   ) : (
@@ -114,13 +108,15 @@ export function PuzzleRound(props: Props) {
           )}
           <p role="status">
             {isFinal ? outlook : "Checking with a finer solve…"}{" "}
-            <a href={reviewAddress(hand.id, puzzle.at)}>See how you played it</a>
+            {hand.hasReview && (
+              <a href={reviewAddress(puzzle.hand, puzzle.at)}>See how you played it</a>
+            )}
           </p>
         </>
       )}
       {!review && <WinnablePot {...turn} pot={(view.frames.at(-1) as Frame).total} units={units} />}
       <ActionSoFar view={view} cast={cast} units={units} />
-      {isTournamentHand(hand) && <p class="aside">From a tournament. Count chips, not prizes.</p>}
+      {hand.note && <p class="aside">{hand.note}</p>}
       {review && (
         <Report
           review={review}

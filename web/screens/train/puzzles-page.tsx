@@ -37,7 +37,9 @@ function NothingDue({
   ) : (
     <>
       <h2>No puzzles to solve</h2>
-      <p>Play or import some hands. Each decision that the coach faults becomes a puzzle here.</p>
+      <p>
+        Play, import or train some hands. Each decision that the coach faults becomes a puzzle here.
+      </p>
       <a class="quiet filled" href="#/play">
         To the table
       </a>

@@ -5,7 +5,7 @@ import { routeQuery } from "../../app/route";
 import { wordsFor } from "../../game/chance";
 import { useSteadyReply } from "../../ui/parts/use-reply";
 
-type QuizKind = "drill" | "range" | "showdown" | "outs" | "price";
+type QuizKind = "drill" | "bubble" | "range" | "showdown" | "outs" | "price";
 export type Asks<K extends QuizKind> = Omit<Operations[`${K}Quiz`]["request"], "op" | "seed">;
 export type Question<K extends QuizKind> = Operations[`${K}Quiz`]["reply"];
 

@@ -169,7 +169,7 @@ export function RangesPage({ pool, store }: TrainingContext) {
       quiz={current.question}
       style={current.asks.style}
       settings={
-        <div class="train-settings">
+        <div class="selects">
           <Setting
             title="Opponent"
             name="style"

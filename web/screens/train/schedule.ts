@@ -30,37 +30,68 @@ export function keyOf({ hand, at }: Puzzle): string {
   return `${at} ${hand}`;
 }
 
-/** By key. The order of `answers` does not matter, so those of two devices merge into one schedule. */
-export function scheduleOf(answers: Answer[]): Map<string, Scheduled> {
+/**
+ * When each thing that was answered is due again, by its key. The order of `answers` does not
+ * matter, so those of two devices merge into one schedule.
+ */
+export function duesOf<A extends Answer>(answers: A[], keyFor: (answer: A) => string) {
   const cards = new Map<string, Card>();
-  const schedule = new Map<string, Scheduled>();
+  const dues = new Map<string, { due: number; answer: A }>();
   const distinct = [...new Map(answers.map((each) => [each.id, each])).values()];
   for (const answer of distinct.sort(
     (one, other) => one.time - other.time || one.score - other.score,
   )) {
-    if (answer.exercise !== "puzzles") continue;
-    const { hand, at, score } = answer;
-    const [key, time] = [keyOf(answer), new Date(answer.time)];
-    const { card } = scheduler.next(
-      cards.get(key) ?? createEmptyCard(time),
-      time,
-      score === 1 ? Rating.Good : Rating.Again,
-    );
+    const [key, time] = [keyFor(answer), new Date(answer.time)];
+    const rating = answer.score === 1 ? Rating.Good : Rating.Again;
+    const { card } = scheduler.next(cards.get(key) ?? createEmptyCard(time), time, rating);
     cards.set(key, card);
-    schedule.set(key, { hand, at, due: card.due.getTime() });
+    dues.set(key, { due: card.due.getTime(), answer });
   }
-  return schedule;
+  return dues;
+}
+
+export function scheduleOf(answers: Answer[]): Map<string, Scheduled> {
+  const dues = duesOf(
+    answers.filter((answer) => answer.exercise === "puzzles"),
+    keyOf,
+  );
+  return new Map(
+    [...dues].map(
+      ([
+        key,
+        {
+          due,
+          answer: { hand, at },
+        },
+      ]) => [key, { hand, at, due }],
+    ),
+  );
+}
+
+/** An error in the postflop trainer is a puzzle under its answer's id. */
+function missedIn(answers: Answer[]) {
+  return answers.flatMap((answer) =>
+    answer.exercise === "postflop" && answer.missed
+      ? { hand: answer.id, at: answer.missed.record.actions.length - 1, loss: answer.loss }
+      : [],
+  );
 }
 
 /** A tried puzzle stays while its hand waits for a grade, and goes if the coach clears it. */
-export function agendaOf(blocks: Block[], schedule: Map<string, Scheduled>, now: number): Agenda {
-  const faults = blocks.flatMap(({ ids, faults }) =>
+export function agendaOf(
+  blocks: Block[],
+  schedule: Map<string, Scheduled>,
+  now: number,
+  trained: Answer[] = [],
+): Agenda {
+  const played = blocks.flatMap(({ ids, faults }) =>
     faults.at.map((place, n) => ({
       hand: ids[place] as string,
       at: faults.decision[n] as number,
       loss: faults.loss[n] as number,
     })),
   );
+  const faults = [...played, ...missedIn(trained)];
   const blamed = new Set(faults.map(keyOf));
   const ungraded = new Set(
     blocks.flatMap(({ ids, mark }) =>

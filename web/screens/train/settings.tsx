@@ -1,6 +1,7 @@
 /** A page's settings are the query of its address, so they can be bookmarked. */
 
 import { routeId, routeQuery } from "../../app/route";
+import { Select, type SelectProps } from "../../ui/parts/select";
 import { addressOf, type Page } from "./exercises";
 
 /** The option that the address names, or else the usual one. */
@@ -20,38 +21,13 @@ export function withSettings(changes: Record<string, string | number>): URLSearc
   return query;
 }
 
-interface Props<T> {
-  title: string;
-  name: string;
-  options: readonly T[];
-  value: T;
-  label?: (option: T) => string;
+export function changeSettings(changes: Record<string, string | number>): void {
+  location.replace(addressOf(routeId.value as Page, withSettings(changes)));
 }
 
 export function Setting<T extends string | number>({
-  title,
   name,
-  options,
-  value,
-  label = String,
-}: Props<T>) {
-  return (
-    <label>
-      <small>{title}</small>
-      <select
-        value={value}
-        onChange={({ currentTarget }) =>
-          location.replace(
-            addressOf(routeId.value as Page, withSettings({ [name]: currentTarget.value })),
-          )
-        }
-      >
-        {options.map((option) => (
-          <option key={option} value={option}>
-            {label(option)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  ...select
+}: Omit<SelectProps<T>, "onChange"> & { name: string }) {
+  return <Select {...select} onChange={(option) => changeSettings({ [name]: option })} />;
 }

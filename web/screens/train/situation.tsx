@@ -25,9 +25,16 @@ export function byPosition({ positions }: HandView, you: number): Sitter[] {
   return positions.map((name, player) => (player === you ? "you" : { name }));
 }
 
-export function Table({ view, you, cast, units }: Props) {
+/** It shows the last frame, unless given another. */
+export function Table({
+  view,
+  you,
+  cast,
+  units,
+  frame = view.frames.at(-1) as Frame,
+}: Props & { frame?: Frame }) {
   const seating = seatingFrom(you, cast.length);
-  const picture = { frame: view.frames.at(-1) as Frame, seating, positions: view.positions };
+  const picture = { frame, seating, positions: view.positions };
   return <Felt cast={bySeat(cast, seating)} picture={picture} units={units} />;
 }
 

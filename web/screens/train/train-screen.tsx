@@ -5,12 +5,15 @@ import type { ComponentType } from "preact";
 import type { Pool } from "../../../workers/pool";
 import { routeId } from "../../app/route";
 import type { Room } from "../../game/room";
+import { BubblePage } from "./bubble-page";
 import { ChartsPage } from "./charts-page";
 import { OutsQuiz, PriceQuiz } from "./draw-quizzes";
 import { DrillPage } from "./drill-page";
 import type { Page, TrainingContext } from "./exercises";
 import { Frame } from "./frame";
 import { Home } from "./home";
+import { MyRangesPage } from "./my-ranges/my-ranges-page";
+import { PostflopPage } from "./postflop/postflop-page";
 import { PuzzlesPage } from "./puzzles-page";
 import { RangesPage } from "./ranges-page";
 import { ShowdownQuiz } from "./showdown-quiz";
@@ -19,6 +22,9 @@ const CONTENTS: Record<Page, ComponentType<TrainingContext>> = {
   charts: ChartsPage,
   drill: DrillPage,
   puzzles: PuzzlesPage,
+  postflop: PostflopPage,
+  "my-ranges": MyRangesPage,
+  bubble: BubblePage,
   ranges: RangesPage,
   showdown: ShowdownQuiz,
   outs: OutsQuiz,

@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { blocks, useArchive } from "../../data/ledger/archive";
+import { readAnswers } from "../../data/storage/answers";
 import type { Store } from "../../data/storage/store";
+import { useReply } from "../../ui/parts/use-reply";
 import { unsavedAnswers, useAnswers } from "./progress";
 import { agendaOf, scheduleOf } from "./schedule";
 
@@ -15,12 +17,14 @@ export function useAgenda(store: Store) {
     return () => clearInterval(timer);
   }, []);
   const { value, error, isStale } = useAnswers(store, "puzzles", Number.POSITIVE_INFINITY);
+  const trained = useReply(() => readAnswers(store, "postflop", Number.POSITIVE_INFINITY), []);
   const saved = useMemo(() => scheduleOf(value?.latest ?? []), [value]);
   const unsaved = unsavedAnswers(store, "puzzles");
   const agenda = useMemo(() => {
-    if (!blocks.value || !value || isStale) return null;
+    if (!blocks.value || !value || isStale || !(trained.value || trained.error)) return null;
     const schedule = unsaved.length ? scheduleOf([...value.latest, ...unsaved]) : saved;
-    return agendaOf(blocks.value, schedule, now);
-  }, [blocks.value, value, isStale, unsaved.length, now]);
+    const practice = [...(trained.value?.latest ?? []), ...unsavedAnswers(store, "postflop")];
+    return agendaOf(blocks.value, schedule, now, practice);
+  }, [blocks.value, trained.value, trained.error, value, isStale, unsaved.length, now]);
   return { agenda, error, saved, savedAnswers: value?.latest ?? [] };
 }

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
-import type { Odds } from "../../../workers/protocol";
+import type { DecisionReview, Odds } from "../../../workers/protocol";
 import { giveOrTake, percent, width } from "../parts/figures";
 import { Term } from "../terms/glossary";
 
 interface Props {
-  odds: Odds;
+  odds: Odds & Partial<Pick<DecisionReview, "prizes">>;
   /** A note under the bar. */
   children?: ComponentChildren;
 }
 
-export function EquityBar({ odds: { equity, equityStderr, price }, children }: Props) {
+export function EquityBar({ odds: { equity, equityStderr, price, prizes }, children }: Props) {
+  const needed = prizes?.price ?? price;
   return (
     <div class="equity-bar">
       <p>
@@ -19,7 +20,8 @@ export function EquityBar({ odds: { equity, equityStderr, price }, children }: P
         </span>
         {price > 0 ? (
           <span class="priced">
-            <Term of="price">Price</Term> <b>{percent(price)}</b>
+            <Term of="price">Price</Term> <b>{percent(needed)}</b>
+            {prizes && <small> for prizes, {percent(price)} for chips</small>}
           </span>
         ) : (
           <small>Nothing to call</small>
@@ -27,7 +29,7 @@ export function EquityBar({ odds: { equity, equityStderr, price }, children }: P
       </p>
       <div aria-hidden="true">
         <span style={{ width: width(equity) }} />
-        {price > 0 && <i style={{ left: width(price) }} />}
+        {price > 0 && <i style={{ left: width(Math.min(needed, 1)) }} />}
       </div>
       {children}
     </div>

@@ -8,6 +8,7 @@ import { readsAt } from "../../data/grading/requests";
 import type { Dealer } from "../../game/dealer";
 import { castByPlayer } from "../../game/state";
 import { OpenInLab } from "../lab/open-in-lab";
+import { OpenInSolve } from "../lab/open-in-solve";
 import type { Units } from "../parts/amounts";
 import type { CastAndUnits } from "../parts/figures";
 import { useKeys } from "../parts/keys";
@@ -159,6 +160,7 @@ export function LiveCoach({ dealer, pool, units: present, retry }: Props) {
                 player={review.player}
                 cast={retry?.cast ?? question.cast}
               />
+              <OpenInSolve pool={pool} question={toReview(question)} review={review} />
             </Report>
           ) : (
             <Unreviewed

@@ -48,7 +48,7 @@ export function SolveStatus({ solve }: { solve: Solve }) {
 }
 
 /** Rounded up, so that it never claims too much. */
-function shareOfPot(share: number): string {
+export function shareOfPot(share: number): string {
   return `${(Math.max(Math.ceil(1000 * share), 1) / 10).toFixed(1)}% of the pot`;
 }
 
@@ -96,6 +96,8 @@ export function Method({ review, cast, units, solve }: Props) {
           "Three or more players are not solved: each answers once, and later betting is estimated. "
         )}
         {sentences(
+          review.prizes !== null &&
+            "Values count prizes by the independent chip model, which ignores skill and the blinds to come.",
           review.rake !== null && describeRake(review.rake, units),
           "It holds only for the assumed ranges and sizes.",
           quickGrade !== undefined &&

@@ -3,11 +3,13 @@ import { characterOf, type Sitter } from "../../data/cast";
 import {
   type CastAndUnits,
   frequency,
-  giveOrTake,
   moveName,
   percent,
+  points,
   signed,
+  tenths,
   width,
+  withSign,
 } from "../parts/figures";
 import { Term } from "../terms/glossary";
 import { describeOpponents, isAdjustment, loneOpponent, viewsOf } from "./opponents";
@@ -84,7 +86,10 @@ export function Options({
   cast,
   units,
 }: CastAndUnits & { review: DecisionReview; isAdvice?: boolean }) {
-  const { options, chosen, best, bigBlind, grade, call, pot, solution } = review;
+  const { options, chosen, best, bigBlind, grade, call, pot, solution, prizes } = review;
+  const worth = (chips: number) =>
+    prizes ? points(chips, prizes.perChip, bigBlind) : tenths(chips / bigBlind);
+  const error = (chips: number) => (Number(worth(chips)) ? `±${worth(chips)}` : "");
   const [stretch, views] = [scaleOf(review), viewsOf(review)];
   const opened = [chosen, best].find((index) => options[index]?.purpose);
   const rows = options.map((option, index) => {
@@ -113,10 +118,16 @@ export function Options({
         {views.map(({ basis, evs, stderrs }) => (
           <span key={basis} class="option-value" data-graded={basis === review.basis}>
             <span class="unseen">against {describeOpponents(basis, review, cast)} </span>
-            <b>{signed((evs[index] as number) / bigBlind)}</b>{" "}
-            <small>{giveOrTake((stderrs[index] as number) / bigBlind)}</small>
+            <b>{withSign(evs[index] as number, worth(evs[index] as number))}</b>{" "}
+            <small>{error(stderrs[index] as number)}</small>
           </span>
         ))}
+        {prizes && (
+          <span class="option-value in-chips">
+            <span class="unseen">in chips </span>
+            <b>{signed(option.chipEv / bigBlind)}</b> <small>bb</small>
+          </span>
+        )}
       </>
     );
     return (
@@ -137,20 +148,26 @@ export function Options({
     );
   });
   return (
-    <section aria-label="Options" style={{ "--figures": views.length + (solution ? 1 : 0) }}>
+    <section
+      aria-label="Options"
+      style={{ "--figures": views.length + (solution ? 1 : 0) + (prizes ? 1 : 0) }}
+    >
       <h3>
         Options
         <small>
-          estimated <Term of="value" /> in big blinds
+          estimated <Term of="value" /> in {prizes ? <Term of="prize points" /> : "big blinds"}
         </small>
       </h3>
       <div class="option option-heads" aria-hidden="true">
         {solution && <span class="option-chance">How often</span>}
         {views.map(({ basis }) => (
           <span key={basis} class="option-value" data-graded={basis === review.basis}>
-            vs {basis === "sound" ? "sound" : (loneOpponent(review, cast) ?? "this table")}
+            {prizes && views.length === 1
+              ? "In prizes"
+              : `vs ${basis === "sound" ? "sound" : (loneOpponent(review, cast) ?? "this table")}`}
           </span>
         ))}
+        {prizes && <span class="option-value">In chips</span>}
       </div>
       <ul class="option-list">{rows}</ul>
     </section>

@@ -1,6 +1,6 @@
 import type { ActionValue, DecisionReview, Grade } from "../../../workers/protocol";
 import type { Units } from "../parts/amounts";
-import { type CastAndUnits, giveOrTake, moveName, tenths } from "../parts/figures";
+import { type CastAndUnits, giveOrTake, moveName, points, tenths } from "../parts/figures";
 import { capitalised } from "../parts/wording";
 import { Term } from "../terms/glossary";
 import { LessonLink } from "../terms/lesson-link";
@@ -29,8 +29,11 @@ export function chosenName(review: DecisionReview, units: Units): string {
   return moveName((review.options[review.chosen] as ActionValue).move, units);
 }
 
-export function describeLoss({ fault, lossBb, lossStderrBb }: DecisionReview): string {
+export function describeLoss(review: DecisionReview): string {
+  const { fault, lossBb, lossStderrBb, prizes, bigBlind } = review;
   if (!fault) return "";
+  if (prizes)
+    return `Costs\u00a0${points(lossBb * bigBlind, prizes.perChip, bigBlind)}\u00a0points`;
   return ["Costs", tenths(lossBb), giveOrTake(lossStderrBb), "bb"].filter(Boolean).join("\u00a0");
 }
 

@@ -11,6 +11,8 @@ export function placeName(place: number, finishers: { place: number }[]): string
 }
 
 export function describeFinish(place: number, { knockouts, rules }: TableState): string {
+  const [first, second] = rules.tournament?.prizes ?? [];
+  if (second && second === first && rules.tournament?.prizes?.[place - 1]) return "You win a seat";
   if (place === 1) return "You win the tournament";
   return `You finish ${placeName(place, knockouts)} of ${rules.seats}`;
 }

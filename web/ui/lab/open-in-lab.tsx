@@ -1,15 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Pool } from "../../../workers/pool";
-import type { DecisionToReview, Weights } from "../../../workers/protocol";
+import type { DecisionToReview } from "../../../workers/protocol";
 import { characterOf, type Sitter } from "../../data/cast";
 import { weightsBehind } from "../../data/grading/requests";
 import { Icon } from "../parts/icon";
 import { useReply } from "../parts/use-reply";
 import { edit } from "./inputs";
-import { writeRange } from "./range-text";
-
-const DIGITS_KEPT = 2;
-const DECIMALS_KEPT = 4;
+import { rounded, writeRange } from "./range-text";
 
 /** `cast` is by player. */
 interface Props {
@@ -19,13 +16,6 @@ interface Props {
   isSharp: boolean;
   player: number;
   cast: Sitter[];
-}
-
-/** Rounding lets neighbouring holdings share a term. */
-function rounded(weights: Weights): Weights {
-  const round = (weight: number) =>
-    Number(Number(weight.toPrecision(DIGITS_KEPT)).toFixed(DECIMALS_KEPT));
-  return Object.fromEntries(Object.entries(weights).map(([name, each]) => [name, round(each)]));
 }
 
 /** Fills the lab with a decision's cards and the ranges that the coach judged it against. */

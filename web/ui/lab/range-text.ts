@@ -119,3 +119,25 @@ export function strongest(order: string[], share: number): Weights {
   }
   return Object.fromEntries(holdings.map((holding) => [holding, 1]));
 }
+
+export function describeSize({ combos, share }: { combos: number; share: number }): string {
+  const count = combos.toLocaleString("en", { maximumFractionDigits: 1 });
+  return `${count} ${combos === 1 ? "combo" : "combos"}, ${(100 * share).toFixed(1)}%`;
+}
+
+/** Only whole squares and single holdings, each once, which is what other programs read. */
+export function writePlainRange(weights: Weights, known: Card[]): string {
+  return MEMBERS.flatMap((members, square) => {
+    const holdings = possible(members, known);
+    const [first = 0, ...rest] = holdings.map((holding) => weights[holding] ?? 0);
+    if (rest.every((weight) => weight === first))
+      return first ? term(HANDS[square] as string, first) : [];
+    return holdings.flatMap((holding) => (weights[holding] ? term(holding, weights[holding]) : []));
+  }).join(",");
+}
+
+/** To two digits, which lets neighbouring holdings share a term. */
+export function rounded(weights: Weights): Weights {
+  const round = (weight: number) => Number(Number(weight.toPrecision(2)).toFixed(4));
+  return Object.fromEntries(Object.entries(weights).map(([name, each]) => [name, round(each)]));
+}

@@ -26,8 +26,7 @@ export function tenths(value: number): string {
 }
 
 export function signed(value: number): string {
-  if (Number(tenths(value)) === 0) return "0.0";
-  return `${value > 0 ? "+" : "−"}${tenths(value)}`;
+  return withSign(value, tenths(value));
 }
 
 /** An error too small to show is left out. */
@@ -43,4 +42,14 @@ export function moveName({ kind, amount, allIn }: Move, units: Units): string {
   if (kind === "fold" || kind === "check") return capitalised(kind);
   const verb = allIn && kind !== "call" ? "all in" : kind === "raise" ? "raise to" : kind;
   return `${capitalised(verb)} ${formatAmount(amount, units)}`;
+}
+
+/** Prize points, from chips of average worth, with the digits that show a quarter of a big blind. */
+export function points(chips: number, perChip: number, bigBlind: number): string {
+  const digits = Math.ceil(-Math.log10((perChip * bigBlind) / 4));
+  return Math.abs(chips * perChip).toFixed(Math.min(Math.max(digits, 0), 6));
+}
+
+export function withSign(value: number, digits: string): string {
+  return Number(digits) ? `${value > 0 ? "+" : "−"}${digits}` : digits;
 }

@@ -1,4 +1,5 @@
 import "./hand-grid.css";
+import type { Move } from "../../../workers/protocol";
 import { HANDS, SIDE } from "./starting-hands";
 
 /** A hand with less weight than this is written faintly. */
@@ -19,14 +20,26 @@ export function toneAt(place: number): Tone {
   return (["fold", "call"] as const)[place] ?? `bet-${Math.min(place - 1, BET_TONES)}`;
 }
 
-/** Shares side by side, in the order of `toneAt`. */
-export function Mix({ shares }: { shares: number[] }) {
+/** Where only some kinds of action are on offer. Bets take their colours by their order. */
+export function tonesOf(moves: Pick<Move, "kind">[]): Tone[] {
+  const passive = moves.filter(({ kind }) => kind !== "bet" && kind !== "raise").length;
+  return moves.map(({ kind }, place) =>
+    place < passive ? (kind === "fold" ? "fold" : "call") : toneAt(2 + place - passive),
+  );
+}
+
+/** Shares side by side, in the order of `toneAt` unless their `tones` are given. */
+export function Mix({ shares, tones }: { shares: number[]; tones?: Tone[] | undefined }) {
   return (
     <>
       {shares.map(
         (share, place) =>
           share > 0 && (
-            <i key={place} data-tone={toneAt(place)} style={{ width: `${100 * share}%` }} />
+            <i
+              key={place}
+              data-tone={tones?.[place] ?? toneAt(place)}
+              style={{ width: `${100 * share}%` }}
+            />
           ),
       )}
     </>
@@ -39,8 +52,11 @@ interface Props {
   /** How full each square is, from 0 to 1. */
   weights: number[];
   /** Splits each square by action, in the order of `toneAt`. */
-  mixes?: number[][];
-  marked?: number;
+  mixes?: number[][] | undefined;
+  tones?: Tone[] | undefined;
+  /** In place of mixes: a figure for each square, and its warmth from 0 to 1. */
+  figures?: ({ text: string; heat: number } | undefined)[] | undefined;
+  marked?: number | undefined;
   /** Makes the squares buttons, with one tab stop and arrow keys. Without it, it is a picture. */
   picking?: {
     picked: number;
@@ -63,18 +79,21 @@ function moveFocus(event: KeyboardEvent, from: number): void {
 }
 
 /** All starting hands, 13 by 13. */
-export function HandGrid({ label, weights, mixes, marked, picking }: Props) {
+export function HandGrid({ label, weights, mixes, tones, figures, marked, picking }: Props) {
   const squares = HANDS.map((hand, square) => {
-    const weight = weights[square] ?? 0;
+    const [weight, figure] = [weights[square] ?? 0, figures?.[square]];
     const look = {
       class: square === marked ? "square held" : "square",
       "data-faint": weight < FAINT_BELOW,
       children: (
         <>
-          <span style={{ height: `${100 * weight}%` }}>
-            <Mix shares={mixes?.[square] ?? []} />
+          <span style={{ height: `${100 * weight}%`, "--heat": figure && `${100 * figure.heat}%` }}>
+            <Mix shares={mixes?.[square] ?? []} tones={tones} />
           </span>
-          <b>{hand}</b>
+          <b>
+            {hand}
+            {figure && <small>{figure.text}</small>}
+          </b>
         </>
       ),
     };
@@ -98,7 +117,8 @@ export function HandGrid({ label, weights, mixes, marked, picking }: Props) {
       />
     );
   });
-  const frame = { class: mixes ? "hand-grid mixed" : "hand-grid", "aria-label": label };
+  const look = figures ? "hand-grid mixed heat" : mixes ? "hand-grid mixed" : "hand-grid";
+  const frame = { class: look, "aria-label": label };
   return picking ? (
     <fieldset {...frame}>{squares}</fieldset>
   ) : (

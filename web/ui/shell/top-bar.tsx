@@ -6,16 +6,17 @@ import { Icon } from "../parts/icon";
 import { Sheet } from "../parts/sheet";
 
 /** A narrow bar keeps the first of these that fit. The screen that is showing needs no link. */
-const KEPT_LONGEST = ["play", "history", "train", "learn", "stats", "equity"];
+const KEPT_LONGEST = ["play", "history", "train", "learn", "stats", "solve"];
 
 function Links() {
-  const kept = KEPT_LONGEST.filter((name) => name !== route.value);
+  const section = route.value === "equity" || route.value === "spot" ? "solve" : route.value;
+  const kept = KEPT_LONGEST.filter((name) => name !== section);
   return ROUTES.map(({ name, title }) => (
     <a
       key={name}
       class="quiet"
       href={`#/${name}`}
-      aria-current={route.value === name ? "page" : undefined}
+      aria-current={section === name ? "page" : undefined}
       data-rank={kept.indexOf(name) + 1}
     >
       <Icon name={name} />

@@ -50,6 +50,10 @@ const MEANINGS = {
     "Before the flop, and after it with two players left, the coach plays the ranges against each other until nobody gains much by changing. The result is sound play. It allows only a few bet sizes, and the one that you chose. Other ranges or sizes would give another answer. The percentage beside an option is how often the solver takes it with your cards.",
   equilibrium:
     "A pair of strategies from which neither player gains by changing. The distance from it is what a perfect counter-strategy would still gain, as a share of the pot, with the same ranges and sizes. An opponent who is held to a style may change only the rest of their play.",
+  "prize points":
+    "What your stack will win on average, if each place goes to one of the players who are left with chances in proportion to their chips. This is the independent chip model. Chips that you lose usually cost more than chips that you win gain, so a play can win chips and lose prizes.",
+  "node lock":
+    "Fixing how a player plays one decision. The solver then finds the best answer to that, while the locked player plays as well as possible everywhere else.",
   GTO: "Game-theory optimal: a strategy for the whole game that no opponent can exploit. The coach does not know it. Even where it solves a street, it starts from assumed ranges, and allows only a few bet sizes.",
 };
 
@@ -83,6 +87,8 @@ const LESSONS: Record<Jargon, Slug> = {
   lookahead: "ai",
   solver: "ai",
   equilibrium: "ai",
+  "prize points": "prizes",
+  "node lock": "styles",
   GTO: "ai",
 };
 

@@ -1,5 +1,7 @@
-import type { Situation, Street } from "../../../workers/protocol";
+import type { PotKind, Situation, Street } from "../../../workers/protocol";
 import { capitalised } from "../parts/wording";
+
+export const POT_NAMES: Record<PotKind, string> = { raised: "Single-raised", "3-bet": "3-bet" };
 
 export const SITUATION_NAMES: Record<Situation, string> = {
   "first-in": "first in",

@@ -19,6 +19,7 @@ export const TITLES = {
   "bluff-catching": "Bluff-catching and blockers",
   "implied-odds": "Implied odds and realising equity",
   styles: "The eight styles",
+  prizes: "Playing for prizes",
   mistakes: "Common mistakes",
   ai: "What the AI can see",
   live: "At a live table",

@@ -1,5 +1,4 @@
-import "../parts/tool-row.css";
-import { useRef, useState } from "preact/hooks";
+import { CopyField } from "../parts/copy-field";
 import { Sheet } from "../parts/sheet";
 import { useReply } from "../parts/use-reply";
 
@@ -13,45 +12,15 @@ interface Props {
 }
 
 export function ShareSheet({ title, contents, address, onClose }: Props) {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("");
   const { value: link, error } = useReply(
     async () => location.origin + location.pathname + (await address()),
     [],
   );
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link ?? "");
-      setOutcome("Copied.");
-    } catch {
-      setOutcome("This browser would not copy it. The link is selected, so copy it yourself.");
-    }
-  };
   return (
     <Sheet title={title} onClose={onClose}>
-      <div class="sheet-body">
+      <CopyField what="link" text={link} error={error}>
         <p>{contents} It is all in the link, and nothing is uploaded.</p>
-        {link && (
-          <input
-            ref={field}
-            class="entry"
-            type="text"
-            aria-label="Link"
-            readOnly
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        )}
-        <p class={error ? "warning" : ""} role="status">
-          {error?.message ?? outcome}
-        </p>
-      </div>
-      <footer class="tool-row">
-        <button type="button" class="quiet filled leading" disabled={!link} onClick={copy}>
-          Copy the link
-        </button>
-      </footer>
+      </CopyField>
     </Sheet>
   );
 }

@@ -10,7 +10,7 @@ Relation = Literal["better", "worse"]
 Reply = Literal["fold", "call", "raise", "continue"]
 Measure = Literal[
     "equity", "price", "ahead", "folds", "raises", "called", "needed", "bets", "plays", "checks",
-    "unpaired", "dominated",
+    "unpaired", "dominated", "price in prizes",
 ]  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from holdem_core.coach.case import Case
-from holdem_core.coach.phrases import Lesson, Phrase, in_big_blinds
+from holdem_core.coach.phrases import Lesson, Part, Phrase, in_big_blinds, in_prize_points
 from holdem_core.coach.reasons.betting import for_betting
 from holdem_core.coach.reasons.board_facts import BoardFacts
 from holdem_core.coach.reasons.calling import for_calling, for_folding
@@ -11,6 +11,7 @@ from holdem_core.coach.reasons.checking import against_betting
 from holdem_core.coach.reasons.claims import Claim
 from holdem_core.coach.reasons.preflop import before_the_flop
 from holdem_core.coach.reasons.preflop_facts import PreflopFacts
+from holdem_core.coach.reasons.prizes import for_prizes
 from holdem_core.coach.reasons.reads import characters, for_adjusting
 from holdem_core.coach.reasons.sizing import for_size
 from holdem_core.coach.reasons.words import Point, Words, aside, say, with_terms
@@ -83,6 +84,8 @@ def _point(facts: _Facts, at: int, other: int) -> Point:
             "never fold when you can check: it costs nothing, and keeps {} equity", facts.equity
         )
         return Point("free check", "actions", words)
+    if point := for_prizes(facts, at, other):
+        return point
     if isinstance(facts, PreflopFacts):
         return before_the_flop(facts, at, other)
     if at > _CALL:
@@ -110,7 +113,7 @@ def _opening(facts: _Facts, held: Words) -> Words:
     case = facts.case
     verdict, is_hint = case.verdict, case.question.taken is None
     did, better = _doing(facts, verdict.chosen), _doing(facts, verdict.advised)
-    loss = in_big_blinds(verdict.loss, case.question.seen.big_blind)
+    loss = _loss(case)
     if verdict.basis == "sound":
         here = say("")
     else:
@@ -144,6 +147,12 @@ def _opening(facts: _Facts, held: Words) -> Words:
     if not verdict.loss:
         return say("with {}, {} is the play", held, better)
     return say("with {}, {} is worth about {} less than {}{}", held, did, loss, better, here)
+
+
+def _loss(case: Case) -> Part:
+    if prizes := case.question.prizes:
+        return in_prize_points(case.verdict.loss * prizes.per_chip)
+    return in_big_blinds(case.verdict.loss, case.question.seen.big_blind)
 
 
 def _is_limp(facts: _Facts, at: int) -> bool:

@@ -6,7 +6,7 @@ from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, actor_of
 from holdem_core.rules.sizes import entered, raise_count
 from holdem_core.rules.state import NOT_ACTED, State
-from holdem_core.solver.preflop.spot import RaiseSizes
+from holdem_core.solver.preflop.spot import PreflopSpot, RaiseSizes
 
 # In blinds and antes: the largest call that a fourth player may make, a fifth, and so on.
 _CHEAP_CALLS = (4, 2.5, 1.5, 1.5)
@@ -51,7 +51,7 @@ def crowd_at(state: State) -> Crowd:
 
 
 def choices(
-    state: State, legal: Legal, sizes: RaiseSizes, crowd: Crowd, first_pot: int
+    state: State, legal: Legal, spot: PreflopSpot, crowd: Crowd, first_pot: int
 ) -> tuple[Action, ...]:
     player, call, _ = legal
     is_new = player not in crowd.players
@@ -59,10 +59,11 @@ def choices(
         limits = _CHEAP_CALLS[len(crowd.players) - 3 :]
         may_join = bool(limits) and call <= limits[0] * first_pot and _is_last_bet(state, call)
         return (FOLD, CALL) if may_join else (FOLD,)
-    bets = _raises(state, legal, sizes, crowd)
+    bets = _raises(state, legal, spot.sizes, crowd)
     if not call:
         return (CALL, *bets)
-    is_open_limp = not crowd.players and not state.bets[player] and not entered(state, player)
+    may_complete = state.bets[player] > 0 and spot.blinds_limp
+    is_open_limp = not crowd.players and not may_complete and not entered(state, player)
     is_cold = crowd.is_third(player) and state.acted_at[player] == NOT_ACTED
     is_cold_call_of_reraise = is_cold and crowd.raises > 1 and call > _CHEAP_CALLS[0] * first_pot
     if bets and (is_open_limp or is_cold_call_of_reraise):

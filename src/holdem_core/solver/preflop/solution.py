@@ -12,6 +12,7 @@ from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import act, actor_of
 from holdem_core.rules.state import State
+from holdem_core.solver.preflop.terminals import Terminals
 from holdem_core.solver.preflop.tree import PreflopTree
 
 # Solved play may overlimp with 0.03% of hands, all of them middle pairs. Whoever does it has more.
@@ -72,19 +73,27 @@ class PreflopSolution:
 
     def values(self) -> dict[Action, Numbers]:
         """What each action is worth to each class above folding, with the best play after it."""
+        return self._above_folding(self._results.values, self._tree.terminals)
+
+    def values_in_chips(self) -> dict[Action, Numbers]:
+        """Against the same strategies of the others, whatever they were solved for."""
+        table = self._results.values_in_chips
+        return self._above_folding(table, self._tree.chip_terminals) if table else self.values()
+
+    def exploitability(self) -> float:
+        """The most that one player gains by a best response, as a share of the root's pot."""
+        gains: list[float] = list(map(mul, self._results.gains, self._tree.terminals.units))
+        return max(gains) / self._tree.root.pot
+
+    def _above_folding(self, table: Numbers, terminals: Terminals) -> dict[Action, Numbers]:
         if len(self.actions) < 2:
             return {}
-        rows, unit = self._by_action(self._results.values), self._tree.terminals.unit
-        folding = rows.get(FOLD) or repeat(self._tree.terminals.unfinished(self.state)[self.player])
+        rows, unit = self._by_action(table), terminals.units[self.player]
+        folding = rows.get(FOLD) or repeat(terminals.unfinished(self.state)[self.player])
         return {
             action: array("d", [unit * (x - fold) for x, fold in zip(row, folding, strict=False)])
             for action, row in rows.items()
         }
-
-    def exploitability(self) -> float:
-        """The most that one player gains by a best response, as a share of the root's pot."""
-        root = self._tree.root
-        return max(self._results.gains) * root.setup.big_blind / root.pot
 
     def _calling_chances(self) -> Numbers:
         """A call that is rarely right is widened with the hands that lose least by it."""

@@ -68,7 +68,12 @@ class PreflopSolve:
 
     def finish(self) -> PreflopSolution:
         self._solver.iterate(self._iterations - self._solver.iterations)
-        return PreflopSolution(self._tree, self._solver.results(), self._tree.root, self._ranges)
+        tree, results = self._tree, self._solver.results()
+        if tree.chip_layout:
+            self._solver.take_payoffs(tree.chip_layout)
+            results = results._replace(values_in_chips=self._solver.results().values)
+            self._solver.take_payoffs(tree.layout)
+        return PreflopSolution(tree, results, tree.root, self._ranges)
 
     def _lock(self, line: Line, lock: Lock) -> tuple[int, tuple[float, Numbers]]:
         """An action that the lock leaves out is never taken."""

@@ -13,7 +13,7 @@ from holdem_core.solver.spot import Line, Lock
 
 
 class RaiseSizes(Protocol):
-    def __call__(self, state: State, legal: Legal, raises: int) -> tuple[int | None, int | None]:
+    def __call__(self, state: State, legal: Legal, raises: int, /) -> tuple[int | None, int | None]:
         """The ordinary raise and the all-in, where each is on offer after this many raises."""
 
 
@@ -33,3 +33,5 @@ class PreflopSpot(NamedTuple):
     """Leaves out what follows if the first player folds, which for chips cannot matter to them."""
     keeps_usual_size: bool = False
     """A raise in `line` stands beside the ordinary one, and not in its place."""
+    blinds_limp: bool = True
+    """Whether a blind may limp first in. Nobody else ever does."""

@@ -6,23 +6,30 @@ from holdem_core.kernel.preflop import Claim
 from holdem_core.rules.pots import Pot, pots_of
 from holdem_core.rules.state import State
 from holdem_core.rules.streets import collect
-from holdem_core.solver.payoffs import Payoff
+from holdem_core.solver.payoffs import Payoff, after_folding
+
+# As a share of the most that the pot is worth to anyone. Less would be lost in the kernel's floats.
+_LEAST_WORTH = 1e-4
 
 
 class Terminals:
-    """The kernel counts from the root, in about big blinds whatever the payoff's own unit."""
+    """The kernel counts from the root. Its unit is what a big blind of the pot is worth to each
+    player, since under prizes a pot may matter a hundred times more to one than to another.
+    """
 
     def __init__(self, root: State, payoff: Payoff) -> None:
         self._payoff, players = payoff, range(len(root.stacks))
         start = root._replace(bets=(0,) * len(players))
-        self._origins = payoff(start, [0.0 for _ in players])
         takes = [payoff(start, [root.pot * (p == winner) for p in players]) for winner in root.live]
-        pot_worth = max([max(column) - min(column) for column in zip(*takes, strict=True)])
-        self.unit = (pot_worth / root.pot or 1.0) * root.setup.big_blind
+        self._origins = [min(column) for column in zip(*takes, strict=True)]
+        worths = [(max(column) - min(column)) / root.pot for column in zip(*takes, strict=True)]
+        least = _LEAST_WORTH * max(worths) or 1.0
+        self.units = [max(worth, least) * root.setup.big_blind for worth in worths]
 
     def unfinished(self, state: State) -> list[float]:
-        """For a player who has folded, if what follows is nothing to them."""
-        return self._counted(self._payoff(state, [0.0] * len(state.stacks)))
+        """For each player as if they had folded, and what follows were nothing to them."""
+        players = range(len(state.stacks))
+        return self._counted([after_folding(state, self._payoff, p) for p in players])
 
     def settle(self, state: State) -> tuple[list[float], list[Claim], list[float]]:
         """What each gets for certain, the claims on the pots, and each stack-to-pot ratio."""
@@ -41,7 +48,7 @@ class Terminals:
             mask = sum([1 << p for p in contenders])
             for p in contenders if len(contenders) > 1 else ():
                 winning, losing = outcomes[p][place][p], outcomes[p][place + 1][p]
-                claims.append((mask, p, p, (winning - losing) / self.unit))
+                claims.append((mask, p, p, (winning - losing) / self.units[p]))
                 certain[p] = losing
             if not place:
                 claims += self._onlookers(state, mask, [outcomes[p][0] for p in state.live])
@@ -67,12 +74,12 @@ class Terminals:
         """With prizes, a player who has folded still cares who wins."""
         first = by_winner[0]
         return [
-            (mask, winner, p, (outcome[p] - first[p]) / self.unit)
+            (mask, winner, p, (outcome[p] - first[p]) / self.units[p])
             for winner, outcome in zip(state.live[1:], by_winner[1:], strict=True)
             for p in range(len(first))
             if outcome[p] != first[p] and not mask >> p & 1
         ]
 
     def _counted(self, payoffs: Sequence[float]) -> list[float]:
-        unit = self.unit
-        return [(got - origin) / unit for got, origin in zip(payoffs, self._origins, strict=True)]
+        counts = zip(payoffs, self._origins, self.units, strict=True)
+        return [(got - origin) / unit for got, origin, unit in counts]

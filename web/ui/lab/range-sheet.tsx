@@ -1,22 +1,27 @@
+import "./field.css";
 import { useState } from "preact/hooks";
 import order from "../../../src/holdem_core/cards/data/hand-order.json";
 import type { Card, Weights } from "../../../workers/protocol";
-import { gridOf, painted, sizeOf, strongest, writeRange } from "../../ui/lab/range-text";
-import { RangePainter } from "../../ui/parts/range-painter";
-import { Sheet } from "../../ui/parts/sheet";
-import { describeSize } from "./figures";
+import type { Room } from "../../game/room";
+import { RangePainter } from "../parts/range-painter";
+import { Sheet } from "../parts/sheet";
+import { OwnRangePicker } from "./own-range-picker";
+import { describeSize, gridOf, painted, sizeOf, strongest, writeRange } from "./range-text";
 
 interface Props {
+  room: Pick<Room, "pool" | "store">;
   title: string;
   initial: Weights;
   known: Card[];
   /** The range's equity as it stands, in words. */
-  equity: string;
+  equity?: string;
+  ifEmpty: string;
   onText: (text: string) => void;
   onClose: () => void;
 }
 
-export function RangeSheet({ title, initial, known, equity, onText, onClose }: Props) {
+export function RangeSheet(props: Props) {
+  const { room, title, initial, known, equity, ifEmpty, onText, onClose } = props;
   const [weights, setWeights] = useState(initial);
   const [top, setTop] = useState<number | null>(null);
   const change = (next: Weights, percent: number | null) => {
@@ -43,10 +48,9 @@ export function RangeSheet({ title, initial, known, equity, onText, onClose }: P
             }
           />
         </label>
+        <OwnRangePicker room={room} onPick={(picked) => change(picked, null)} />
         <p class="lab-line" role="status">
-          <span>
-            {size.combos > 0 ? describeSize(size) : "An empty range plays any two cards."}
-          </span>
+          <span>{size.combos > 0 ? describeSize(size) : ifEmpty}</span>
           <b>{equity}</b>
         </p>
       </div>

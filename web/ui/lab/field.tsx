@@ -1,7 +1,9 @@
+import "../parts/tool-row.css";
+import "./field.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { TypingMistake } from "../../../workers/protocol";
-import { capitalised } from "../../ui/parts/wording";
+import { capitalised } from "../parts/wording";
 
 const LONGEST_MESSAGE = 160;
 /** More than an engine takes, so that a text which is cut here is still refused there. */
@@ -14,7 +16,7 @@ interface Props {
   mistake: TypingMistake | undefined;
   onInput: (text: string) => void;
   /** Buttons that stand beside it. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 function explain({ message, start }: TypingMistake): string {
