@@ -58,7 +58,7 @@ SCREENS = {
     "history": ".hand-list a",
     "stats": ".stats .leaks",
     "train": "a[href='#/train/drill']",
-    "train/charts": ".train-settings",
+    "train/charts": ".selects",
     "train/drill?seed=1": ".train .dock button",
     "train/puzzles?seed=1": ".train .dock button, .train-empty h2",
     "train/ranges?seed=1": ".train .dock button",

@@ -327,7 +327,7 @@ def test_names_in_a_link_stay_text_and_a_tournament_hand_says_what_is_counted(ho
     go(guest, f"#/review/shared/{packed(hand)}")
     expect(guest.locator(".seat .name")).to_have_text(["You", HOSTILE_NAME, HOSTILE_NAME])
     expect(guest.locator("img:not(.avatar)")).to_have_count(0)
-    expect(guest.get_by_text("counts chips, not prizes")).to_be_visible()
+    expect(guest.get_by_text("no prizes on record")).to_be_visible()
 
 
 @pytest.mark.parametrize("route", ["spot", "review/shared"])

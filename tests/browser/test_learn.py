@@ -10,7 +10,7 @@ from table_driver import TWIN, Table, lone_table, visit_fixture  # noqa: F401
 from tools.paths import ROOT
 
 PHONE = {"width": 360, "height": 640}
-SCREENS = ["Play", "History", "Statistics", "Train", "Equity lab", "Learn", "Settings"]
+SCREENS = ["Play", "History", "Statistics", "Train", "Study", "Learn", "Settings"]
 STEPS = json.loads((ROOT / "web/screens/learn/worked-example.json").read_text(encoding="utf-8"))[
     "steps"
 ]

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import order from "../../src/holdem_core/cards/data/hand-order.json";
 import { answer } from "../../ts_fallback/service";
-import { MOST_LINK_CHARACTERS, pack, unpack } from "../../web/data/transfer/link";
+import { pack, USUAL_LIMITS, unpack } from "../../web/data/transfer/link";
 import { below, wordsFor } from "../../web/game/chance";
 import { finePercent } from "../../web/screens/equity/figures";
 import { type Asker, measure } from "../../web/screens/equity/measure";
@@ -101,6 +101,6 @@ describe("a link", () => {
     const noise = Array.from({ length: 1000 }, wordsFor(1));
     await expect(pack(noise)).rejects.toThrow(/at most 4,000 characters/);
     await expect(pack("a".repeat(20_000))).rejects.toThrow(/too much/);
-    expect(await outcome(`1.9.${"A".repeat(MOST_LINK_CHARACTERS)}`)).toMatch(/too much/);
+    expect(await outcome(`1.9.${"A".repeat(USUAL_LIMITS.packed)}`)).toMatch(/too much/);
   });
 });

@@ -37,7 +37,7 @@ async function solveOpening(
   const start = startAfter(point, card);
   const job = { ...jobFor(spot, start, []), effort: "quick", isRootOnly: true } as const;
   const solved = await pool.run(job, { priority: "review", signal });
-  const root = pointAt({ ...solved, ...start, effort: job.effort }, []) as Point;
+  const root = pointAt({ ...solved, ...start, effort: job.effort, lockedLines: [] }, []) as Point;
   const figures = ([0, 1] as const).map((player) => measureOf(root, player)(EVERY_HOLDING));
   return {
     mix: figures[0]?.mix ?? [],

@@ -26,6 +26,8 @@ export interface Street extends SolvedStreet {
   table: StreetTable;
   ranges: Pair<Range>;
   effort: Effort;
+  /** The decisions that a person has fixed, by their lines. */
+  lockedLines: string[];
 }
 
 export interface Point {
@@ -34,7 +36,7 @@ export interface Point {
   ranges: Pair<Range>;
   /** Before the bet that is to be answered. */
   unraised: Pair<Range>;
-  /** The least share of a range that took one of the street's actions so far. */
+  /** The least share of a range that took one of the street's unlocked actions so far. */
   rarest: number;
   strategy: Numbers[];
   values: Numbers[];
@@ -71,7 +73,8 @@ export function pointAt(street: Street, line: string[]): Point | undefined {
     const before = ranges[player as 0 | 1];
     const after = narrowed(before, readRow(strategy[actions.indexOf(action as Action)] as string));
     const next: Pair<Range> = player === 0 ? [after, ranges[1]] : [ranges[0], after];
-    rarest = Math.min(rarest, combosOf(after) / combosOf(before));
+    if (!street.lockedLines.includes(String(line.slice(0, done))))
+      rarest = Math.min(rarest, combosOf(after) / combosOf(before));
     [ranges, unraised] = [next, action.startsWith("cbr") ? ranges : next];
   }
   const [strategy, values, worths] = [node.strategy, node.values, node.worths].map((rows) =>

@@ -119,7 +119,12 @@ async function solveStreet(
   solved.delete(key);
   solved.set(key, found);
   for (const stale of [...solved.keys()].slice(0, -STREETS_KEPT)) solved.delete(stale);
-  return { ...found.street, ...start, effort: found.effort };
+  return {
+    ...found.street,
+    ...start,
+    effort: found.effort,
+    lockedLines: locks.map(({ line }) => String(line)),
+  };
 }
 
 async function locksOn(base: Street, spot: SolveSpot, before: string[], { pool, signal }: Solving) {

@@ -34,7 +34,7 @@ export function Status({ work, place }: { work: Work; place: Place | undefined }
   const found =
     place &&
     legs &&
-    `${methodOf(place)}, within ${shareOfPot(place.point.street.exploitability + place.point.street.error)}.`;
+    `${methodOf(place)}, off by about ${shareOfPot(Math.hypot(place.point.street.exploitability, place.point.street.error))}.`;
   return (
     <div class="solve-state" data-state={error ? "failed" : isRunning ? "running" : "done"}>
       <p class={error ? "warning" : "aside"} role="status">
@@ -62,8 +62,8 @@ export function Status({ work, place }: { work: Work; place: Place | undefined }
   );
 }
 
-export function RareLine({ place: { point, spot, path } }: { place: Place }) {
-  if (point.rarest >= RARE || path.length <= spot.given) return null;
+export function RareLine({ place: { point } }: { place: Place }) {
+  if (point.rarest >= RARE) return null;
   return (
     <p class="warning">The solve hardly ever takes this line, so the ranges here mean little.</p>
   );

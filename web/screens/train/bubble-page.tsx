@@ -60,14 +60,16 @@ function Explanation({ quiz }: { quiz: BubbleQuiz }) {
   const { view, moves, overall, chipOverall, values, chipValues, perChip, price, priceInPrizes } =
     quiz;
   const isCalling = moves[1]?.kind === "call";
+  const verb = moves.length > 2 ? "play" : isCalling ? "call with" : "go all in with";
   const inPoints = (chips: number) =>
     withSign(chips, points(chips, perChip, view.hand.setup.bigBlind));
   return (
     <>
       <p>
-        For prizes you {isCalling ? "call" : "go all in"} with <b>{percent(overall[1] ?? 0)}</b> of
-        hands here. If everyone played for chips, it would be {percent(chipOverall[1] ?? 0)}.{" "}
+        For prizes you {verb} <b>{percent(1 - (overall[0] ?? 0))}</b> of hands here. If everyone
+        played for chips, it would be {percent(1 - (chipOverall[0] ?? 0))}.{" "}
         {isCalling &&
+          moves.length === 2 &&
           `A call needs ${percent(priceInPrizes)} equity, where chips alone ask ${percent(price)}.`}
       </p>
       <ChartGrid
@@ -78,7 +80,7 @@ function Explanation({ quiz }: { quiz: BubbleQuiz }) {
           "Chips, bb": (square, place) => inHundredths(chipValues[square]?.[place] ?? 0, view),
         }}
       />
-      <p class="aside">Solved with all-ins and folds only, by the independent chip model.</p>
+      <p class="aside">Solved with no raise but all-in, by the independent chip model.</p>
       <LessonLink lesson="prizes" />
     </>
   );

@@ -21,7 +21,7 @@ export function EquityBar({ odds: { equity, equityStderr, price, prizes }, child
         {price > 0 ? (
           <span class="priced">
             <Term of="price">Price</Term> <b>{percent(needed)}</b>
-            {prizes && <small> for prizes, {percent(price)} for chips</small>}
+            {percent(needed) !== percent(price) && <small> in chips {percent(price)}</small>}
           </span>
         ) : (
           <small>Nothing to call</small>

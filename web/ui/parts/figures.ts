@@ -44,9 +44,9 @@ export function moveName({ kind, amount, allIn }: Move, units: Units): string {
   return `${capitalised(verb)} ${formatAmount(amount, units)}`;
 }
 
-/** Prize points, from chips of average worth, with the digits that show a quarter of a big blind. */
+/** Prize points, from chips of average worth, with the digits that show a tenth of a big blind. */
 export function points(chips: number, perChip: number, bigBlind: number): string {
-  const digits = Math.ceil(-Math.log10((perChip * bigBlind) / 4));
+  const digits = Math.ceil(-Math.log10((perChip * bigBlind) / 10));
   return Math.abs(chips * perChip).toFixed(Math.min(Math.max(digits, 0), 6));
 }
 

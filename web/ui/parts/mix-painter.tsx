@@ -34,7 +34,12 @@ export function repainted(old: Chances, action: number, share: number): Chances 
 
 /** Paints what each hand does. A stroke that starts on its own paint gives the action up. */
 export function MixPainter({ label, actions, weights, mixes, onChange, children }: Props) {
-  const [wanted, setAction] = useState(actions.length - 1);
+  const [wanted, setAction] = useState(() =>
+    Math.max(
+      actions.findIndex(({ tone }) => tone.startsWith("bet")),
+      1,
+    ),
+  );
   const [share, setShare] = useState(1);
   const action = Math.min(wanted, actions.length - 1);
   const describe = (square: number) => {
