@@ -9,11 +9,13 @@ import pytest
 from holdem_core import equity, review_hand
 from holdem_core.cards.card import DECK, parse_cards
 from holdem_core.kernel.evaluator import CATEGORY_SHIFT, census, evaluate
+from holdem_core.rules.prizes import price_in_prizes, prize_equities, prizes_at_stake
 from holdem_core.rules.ranking import rank_hand
 from holdem_core.rules.setup import Stakes
 from holdem_core.service.records import write_hand, write_setup
 from tools.paths import ROOT
 
+from .spots import state_of
 from .test_bots import plays
 from .test_house_rules import HANDS
 from .test_service import ask
@@ -223,3 +225,21 @@ def test_the_worked_example_is_the_house_rules_own_and_its_comments_quote_the_ta
 def test_the_coach_finds_no_mistake_in_the_worked_example():
     grades = {review.grade for review in review_hand(HANDS["36a"], WORKED["hero"])}
     assert grades <= {"best", "close", "inaccuracy"}
+
+
+def test_prizes():
+    places, stacks, points, call, seats = EXAMPLES["prizes"].values()
+    assert [*map(round, prize_equities(places, stacks, stacks))] == points
+    first, second, *others = stacks
+    winning = prize_equities(places, stacks, [first - second, 2 * second, *others])[1]
+    assert call == {
+        "now": points[1],
+        "winning": round(winning),
+        "needs": round(100 * points[1] / winning),
+    }
+    largest, other, yours, least = seats["stacks"]
+    state = state_of("f f 5000", stacks=[largest, yours, least, other], prizes=(1, 1, 1))
+    needs = price_in_prizes(state, prizes_at_stake(state.setup), 1, yours - 100)
+    assert round(100 * needs) == seats["needs"]
+    assert round(100 * equity(["AsKd", "random"]).equity[0]) == seats["aceKing"]
+    assert 100 * equity(["AsAd", "random"]).equity[0] < seats["needs"]

@@ -15,12 +15,17 @@ def ask(**request):
     return outcome.get("reply") or outcome
 
 
-def quick_review(**decision):
-    engine, job = Engine(), {"kind": "solve", "quick": True, "small": False, **decision}
+def run(**job):
+    """A long job's result, or its refusal."""
+    engine = Engine()
     while True:
         outcome = json.loads(engine.answer(json.dumps({"op": "step", "id": 1, "job": job})))
         if "error" in outcome or outcome["reply"]["result"]:
             return outcome if "error" in outcome else outcome["reply"]["result"]
+
+
+def quick_review(**decision):
+    return run(**{"kind": "solve", "quick": True, "small": False, **decision})
 
 
 def view(hand, viewer=None):

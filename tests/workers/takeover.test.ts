@@ -89,14 +89,15 @@ test("the table does not wait behind a review, which stays with its worker if it
   expect(twin().received).toEqual([ABOUT]);
 });
 
-test("a bot does not wait behind a verdict, unless it is an expert and needs the solver", () => {
+test("a bot does not wait behind a verdict, unless it needs the solver", () => {
   const pool = startBoth();
-  const [expert, hard] = ["expert", "hard"].map(
-    (difficulty) => ({ op: "decide", difficulty }) as DecideRequest,
-  ) as [DecideRequest, DecideRequest];
+  const decide = (difficulty: string, prizes: number[]) =>
+    ({ op: "decide", difficulty, observation: { setup: { prizes } } }) as DecideRequest;
+  const [expert, hard] = [decide("expert", []), decide("hard", [600])];
   pool.ask(FOR_PYTHON, { priority: "verdict" });
   pool.ask({ op: "tally", job: expert, part: 0, parts: 2 }, { priority: "bot" });
   pool.ask(expert, { priority: "bot" });
+  pool.ask(decide("hard", [390, 210]), { priority: "bot" });
   pool.ask(hard, { priority: "bot" });
   twin().reply({});
   expect(twin().received).toEqual([hard]);

@@ -15,6 +15,7 @@ from holdem_core.kernel import rows
 from holdem_core.kernel.rows import Numbers
 from holdem_core.rules.action import Action
 from holdem_core.rules.betting import act, actor_of, legal_actions
+from holdem_core.rules.prizes import prizes_at_stake
 from holdem_core.rules.state import FULL_BOARD, State
 from holdem_core.solver.methods import playing_method
 from holdem_core.solver.payoffs import payoff_of
@@ -86,7 +87,9 @@ class _Subgame:
 
     def _spot(self) -> Spot:
         root, state, tuned = self._root, self._root.state, self._root.model.parameters.expert
-        left_out = _FLOP_SHARE_LEFT_OUT if state.street == 1 else 0.0
+        # The policy plays what is left out, and it knows only chips.
+        is_for_chips = not prizes_at_stake(state.setup)
+        left_out = _FLOP_SHARE_LEFT_OUT if state.street == 1 and is_for_chips else 0.0
         first, last = [without_rare_holdings(one, state.board, left_out) for one in self._ranges]
         sizes = (_sizes(root), *[tuned.later_sizes] * (FULL_BOARD - len(state.board)))
         spot = Spot(state, (first, last), sizes, self._line, payoff=payoff_of(state.setup))
