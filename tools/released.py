@@ -51,9 +51,10 @@ def _module(name: str) -> Any:
 
 def _as_released(seen: Observation) -> Any:
     setup, deck = seen.state.setup, _module("cards.card").DECK
-    fields = {name: getattr(setup, name) for name in type(setup).__slots__}
+    released_setup = _module("rules.setup").Setup
+    fields = {name: getattr(setup, name) for name in released_setup.__slots__}
     state = _module("rules.streets").replay(
-        _module("rules.setup").Setup(**fields),
+        released_setup(**fields),
         tuple(deck[card] for card in seen.board),
         [_module("rules.action").Action(one.kind, one.to) for one in seen.state.actions],
     )

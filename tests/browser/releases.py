@@ -1,11 +1,14 @@
 """What released versions saved. `python tests/browser/releases.py NAME` records this version's."""
 
+import gzip
 import json
 import sys
+from base64 import urlsafe_b64decode
 from pathlib import Path
 
 from playwright.sync_api import expect
 from saved_games import back_up, restore, stored, wait_for_tables
+from study import moves, open_solve, press, solve_link
 from table_driver import QUICK_CONTEXT, SCRIPT_BOTS, Table, wait_until
 from test_transfer import ROOMS
 
@@ -86,9 +89,43 @@ def _study(page):
         go(page, f"#/train/{exercise}", f".train {answer}:enabled")
         page.locator(answer).click()
         wait_until(page, lambda kind=exercise: kind in str(stored(page, "answers")))
+    _study_further(page)
     go(page, "#/settings", ".settings")
     restore(page, {"format": "holdem-backup", "version": 1, "records": UNUSABLE}, "Set aside")
     page.get_by_label("Four colour").check()
+
+
+def _study_further(page):
+    def answer(exercise, button):
+        count = len(stored(page, "answers"))
+        page.locator(button).first.click()
+        wait_until(page, lambda: len(stored(page, "answers")) > count)
+        return [each for each in stored(page, "answers") if each["exercise"] == exercise]
+
+    go(page, "#/train/bubble", ".train-figures")
+    answer("bubble", ".big.fold")
+    go(page, "#/train/postflop?street=river&against=bet&opponent=nit", ".move-buttons")
+    while all(each["score"] for each in answer("postflop", ".move-buttons button")):
+        page.get_by_role("button", name="Next hand").click()
+    go(page, "#/train/my-ranges", ".own-ranges")
+    for name in ("Copy a chart", "Drill this range"):
+        page.get_by_role("button", name=name).click()
+    answer("my-ranges", ".big.fold:enabled")
+
+
+def _shared_solve(page):
+    """The link, with the spot that it holds."""
+    open_solve(page, solve_link())
+    for name in ("Lock", "Never bluffs"):
+        press(page, name)
+    page.get_by_role("dialog").get_by_role("button", name="76s, ").click()
+    press(page, "Lock and solve")
+    moves(page).last.click()
+    press(page, "Share")
+    link = page.get_by_role("textbox", name="Link").input_value()
+    page.keyboard.press("Escape")
+    data = link.rsplit(".", 1)[1]
+    return {link[link.index("#") :]: json.loads(gzip.decompress(urlsafe_b64decode(f"{data}==")))}
 
 
 def record(folder):
@@ -105,6 +142,7 @@ def record(folder):
             Table(page).press(action)
         links.append(_share(page, "spot"))
         shown = {"links": {link: linked(page, link) for link in links}, "tables": [*tables(page)]}
+        shown["solves"] = _shared_solve(page)
         files = {"shown": shown, "backup": back_up(page)}
         (files["browser"],) = context.storage_state(indexed_db=True)["origins"]
     del files["browser"]["origin"]

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from saved_games import stored
+from study import SOLVED, moves, open_solve, press, solve_link
 from table_driver import lone_table, wait_until
 
 from tools.paths import NODE_MODULES, ROOT
@@ -65,11 +66,16 @@ SCREENS = {
     "train/showdown?seed=1": ".train .dock button",
     "train/outs?seed=1": ".train .dock button",
     "train/price?seed=1": ".train .dock button",
+    "train/postflop?pot=3-bet&depth=25&street=river&seed=1": ".move-buttons button",
+    "train/my-ranges": ".own-ranges",
+    "train/bubble?seed=1": ".train .dock button",
     "equity": ".lab [data-settled=true]",
+    "solve?presets": ".solve-presets li",
     "spot": ".spot .seat",
     "learn": ".lessons-home",
     "learn/all-ins": ".baize",
     "learn/example": ".worked .holding .card",
+    "learn/prizes": ".lesson table",
     "learn/cheat-sheet": ".cheat-sheet",
     "settings": ".regulars",
     "self-check": ".self-check output:not([data-result=running])",
@@ -169,7 +175,7 @@ def test_a_hand_is_played_and_reviewed_by_keyboard_alone(table):
 def test_no_route_is_left_out():
     source = (ROOT / "web/screens/screens.tsx").read_text(encoding="utf-8")
     routes = set(re.findall(r'^ +"?([a-z-]+)"?: <\w+Screen', source, re.MULTILINE))
-    assert routes == {address.split("/")[0] for address in SCREENS} | {"review"}
+    assert routes == {re.split("[/?]", address)[0] for address in SCREENS} | {"review"}
 
 
 @pytest.mark.parametrize("address", SCREENS)
@@ -186,3 +192,28 @@ def test_no_serious_fault_in_a_sheet(table, opener):
     found = faults(table.page)
     table.page.keyboard.press("Escape")
     assert found == []
+
+
+def test_no_serious_fault_in_a_solve_or_its_sheets(table):
+    page = table.page
+    open_solve(page, solve_link(4, path=["cc", "cc"], depth=2))
+    found = faults(page)
+    open_solve(page, solve_link())
+    for opener in ("Edit", "Lock"):
+        press(page, opener)
+        found += faults(page)
+        page.keyboard.press("Escape")
+    press(page, "Lock")
+    press(page, "Lock and solve")
+    page.locator(f"{SOLVED} ~ * .solve-beside").wait_for()
+    found += faults(page)
+    press(page, "Play")
+    moves(page).first.wait_for()
+    assert found + faults(page) == []
+
+
+def test_no_serious_fault_in_a_range_of_your_own(table):
+    go(table.page, "train/my-ranges", ".own-ranges")
+    press(table.page, "Copy a chart")
+    table.page.get_by_role("heading", name="Gives up").wait_for()
+    assert faults(table.page) == []

@@ -42,6 +42,7 @@ def expect_whole(page, release):
     for kind in ("hands", "tables", "stars", "answers", "aside"):
         assert records[kind]
         assert [record for record in records[kind] if record not in kept[kind]] == []
+    assert kept["ranges"] == records.get("ranges", [])
     assert len(kept["aside"]) == len(records["aside"])
 
     go(page, "#/history?starred=1", ".hand-list a")

@@ -1,8 +1,10 @@
 """Whole tournaments on the twin. The seed fixes the cards, and the bots call everything."""
 
+import re
+
 from playwright.sync_api import expect
 from saved_games import hands_in_order, wait_for_tables
-from table_driver import MOST_DECISIONS, visit_fixture  # noqa: F401
+from table_driver import MOST_DECISIONS, QUICK_TOURNAMENT, visit_fixture  # noqa: F401
 
 STACK = 500
 WINNING_SEED = 25
@@ -21,7 +23,7 @@ def shove_to_the_finish(table):
 
 def standings(page):
     rows = page.locator(".standings > ol > li")
-    rows.first.wait_for()
+    expect(rows.first).to_have_text(re.compile(r"\d points$"))
     return [" ".join(row.split()) for row in rows.all_inner_texts()]
 
 
@@ -50,12 +52,13 @@ def test_a_whole_tournament_is_won_across_reloads_beside_an_older_cash_table(vis
 
     shove_to_the_finish(table)
     places = standings(page)
-    assert places[0] == f"1st You All {4 * STACK:,} chips"
+    assert places[0] == f"1st You All {4 * STACK:,} chips 260 points"
     assert [row.split(" Out")[0].rsplit(" ", 1)[0] for row in places[1:]] == [
         "2nd",
         "Joint 3rd",
         "Joint 3rd",
     ]
+    assert [row.split()[-2] for row in places] == ["260", "140", "0", "0"]
     expect(page.locator(".seat", has_text="Joint 3rd place")).to_have_count(2)
     hands = [hand for hand in hands_in_order(page) if "tournament" in hand["table"]]
     assert {sum(hand["result"]["stacks"]) for hand in hands} == {4 * STACK}
@@ -102,3 +105,18 @@ def test_in_big_blinds_each_hand_keeps_its_own_and_a_bust_is_placed(visit):
     table.button("Play again").click()
     expect(table.log.get_by_role("heading")).to_have_text("Hand 1")
     expect(page.locator(".level-bar")).to_contain_text("3 of 3 left")
+
+
+def test_equal_seats_end_the_tournament_when_all_who_are_left_have_one(visit):
+    table = visit(f"seats=4&seed={WINNING_SEED}")
+    page = table.page
+    table.sit(4, ("Prizes", "Equal seats"), usual=QUICK_TOURNAMENT)
+    page.locator(".level-bar").click()
+    assert [row.split()[-2] for row in standings(page)] == ["100"] * 4
+    page.keyboard.press("Escape")
+    shove_to_the_finish(table)
+    places = standings(page)
+    assert places[0].startswith(("1st", "Joint 1st"))
+    assert sum(int(row.split()[-2]) for row in places) == 400
+    (last,) = hands_in_order(page)[-1:]
+    assert (last["version"], last["record"]["setup"]["prizes"]) == (2, [200, 200])

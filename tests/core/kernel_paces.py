@@ -14,9 +14,10 @@ from holdem_core.cards.classes import CLASSES
 from holdem_core.cards.notation import parse_range
 from holdem_core.coach.beliefs import follow
 from holdem_core.kernel import evaluator, generator, library
-from holdem_core.kernel.board import RankedBoard
+from holdem_core.kernel.board import RankedBoard, range_equities
 from holdem_core.kernel.equity import parse_matchup
 from holdem_core.kernel.matchup import MAX_TRIALS, Part
+from holdem_core.kernel.prizes import mean_prizes
 from holdem_core.kernel.solver import Abstraction
 from holdem_core.rules.action import Action
 from holdem_core.rules.posting import opening_state
@@ -52,6 +53,10 @@ def cards():
     for board in ("2c2d2h", "AsKsQsJs", "AsKsQsJsTs"):
         ranked = RankedBoard(parse_cards(board))
         ranked.unbeaten()
+        for theirs in ("any", "2s3s"):
+            range_equities(parse_cards(board), parse_range("2s3s,KK"), parse_range(theirs))
+    for players in (1, 10):
+        mean_prizes([*range(1, players + 1)], [*range(12, 0, -1)])
 
 
 def equities():

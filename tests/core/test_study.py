@@ -93,6 +93,7 @@ def test_the_answer_to_a_player_who_never_bluffs_is_to_fold():
     bets = node(solved)["strategy"][1]
     assert [at(bets, "7s6s"), at(bets, "AsAd")] == pytest.approx([0, 1], abs=0.001)
     assert at(node(solved, "cbr 100")["strategy"][0], "QsQd") > 0.99
+    assert at(node(solved)["worths"][0], "7s6s") == pytest.approx(0, abs=0.1)
 
 
 def test_the_answer_to_a_player_who_calls_too_much_is_never_to_bluff():

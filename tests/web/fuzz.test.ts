@@ -12,6 +12,7 @@ import {
 import { BadLink, pack, unpack } from "../../web/data/transfer/link";
 import { below, type Words, wordsFor } from "../../web/game/chance";
 import { readShared } from "../../web/screens/review/shared-hand";
+import { readSolveSpot } from "../../web/screens/solve/link";
 import { readSpot } from "../../web/screens/spot/spot";
 import type { HandRecord } from "../../workers/protocol";
 
@@ -20,9 +21,10 @@ const SEED = Number(process.env.HOLDEM_FUZZ_SEED ?? 1);
 const NO_TIME_LIMIT = { timeout: 0 };
 
 const released = (name: string) =>
-  readFileSync(new URL(`../browser/data/0.1.0/${name}.json`, import.meta.url), "utf8");
+  readFileSync(new URL(`../browser/data/0.2.0/${name}.json`, import.meta.url), "utf8");
 const BACKUP = released("backup");
-const LINKS = Object.keys(JSON.parse(released("shown")).links);
+const { links, solves } = JSON.parse(released("shown"));
+const LINKS = Object.keys({ ...links, ...solves });
 
 const ODD_VALUES = [
   ...[null, true, 0, 1, 2, -1, 0.5, 11, 1e13, 2 ** 53, 1e308, [], {}, [[]], [null]],
@@ -120,12 +122,17 @@ test.each(LINKS.map((link) => link.split(/\/(?=[^/]*$)/) as [string, string]))(
       below(4, words) ? pack(spoilValue(value, words)).catch(String) : spoilText(packed, words);
     const accepted = await fuzz(BadLink, spoil, async (text) => {
       if (route === "#/spot") await readSpot(text);
+      else if (route === "#/solve") await readSolveSpot(text);
       else view((await readShared(`shared/${text}`)).record);
     });
     expect(accepted).toBeGreaterThan(0.02);
     expect(accepted).toBeLessThan(0.5);
   },
 );
+
+test.each(Object.entries(solves))("a released link to a solve opens whole", async (link, spot) => {
+  expect(await readSolveSpot(link.replace("#/solve/", ""))).toEqual(spot);
+});
 
 test("a backup too large for one file is cut into files that each read alone", async () => {
   const stars = Array.from({ length: 2100 }, (_, id) => ({ version: 1, id: `é${id}` }));

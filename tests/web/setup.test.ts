@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { TableRules } from "../../web/data/table";
 import { DEFAULT_RULES } from "../../web/game/state";
-import { rulesOf, withFormat } from "../../web/screens/play/setup-choices";
+import { PAYOUTS, payoutOf, rulesOf, withFormat } from "../../web/screens/play/setup-choices";
 
 const CASH: TableRules = {
   ...DEFAULT_RULES,
@@ -25,4 +25,20 @@ test("the game goes with you from one format to the other", () => {
 
 test("no more are invited than there are seats for", () => {
   expect(rulesOf({ ...CASH, seats: 2, invited: ["owl", "fox"] }).invited).toEqual(["owl"]);
+});
+
+test.each([
+  [2, [200], [200], [200]],
+  [3, [300], [195, 105], [150, 150]],
+  [6, [600], [390, 210], [200, 200, 200]],
+  [9, [900], [450, 270, 180], [300, 300, 300]],
+])("%i seats have these prizes, and somebody wins none", (seats, ...prizes) => {
+  const choices = { ...withFormat(CASH, "Tournament"), seats };
+  const rules = PAYOUTS.map((payout) => rulesOf({ ...choices, payout }));
+  expect(rules.map(({ tournament }) => tournament?.prizes)).toEqual(prizes);
+  if (seats > 2) expect(rules.map(payoutOf)).toEqual(PAYOUTS);
+});
+
+test("a tournament that was saved without prizes is offered again as winner takes all", () => {
+  expect(payoutOf({ ...CASH, tournament: { handsPerLevel: 10 } })).toBe("Winner takes all");
 });

@@ -5,15 +5,21 @@ import argparse
 from tools.strain.marathon import marathon
 from tools.strain.monkey import monkey
 from tools.strain.slow import slow
+from tools.strain.trainer import trainer
 from tools.strain.visit import Fault
 
-TRIALS = {"marathon": (marathon, 5_000), "monkey": (monkey, 10_000), "slow": (slow, 50)}
+TRIALS = {
+    "marathon": (marathon, 5_000),
+    "monkey": (monkey, 10_000),
+    "slow": (slow, 50),
+    "trainer": (trainer, 500),
+}
 LEAST_LENGTH = 20
 
 parser = argparse.ArgumentParser(prog="python -m tools.strain")
 parser.add_argument("name", choices=TRIALS)
 parser.add_argument(
-    "--length", type=int, help="hands of marathon, steps of monkey, seconds of slow"
+    "--length", type=int, help="hands of marathon or trainer, steps of monkey, seconds of slow"
 )
 parser.add_argument("--seed", type=int, default=1)
 options = parser.parse_args()

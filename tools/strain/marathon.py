@@ -4,8 +4,8 @@ import time
 
 from tools.bench.site import site_in_chromium
 from tools.bench.timed_worker import verdict
-from tools.strain.memory import MemorySample, expose_wasm_heaps, halves, is_level, read_memory
-from tools.strain.visit import PHONE, Fault, Game, Visit
+from tools.strain.memory import MemorySample, expose_wasm_heaps, read_memory, report_growth
+from tools.strain.visit import PHONE, UNPAINTED, Fault, Game, Visit
 
 GAMES = (
     Game(6, ("No-limit", "Easy")),
@@ -15,8 +15,6 @@ GAMES = (
 )
 READINGS = 20
 MOST_WASM_MB = 96
-# Painting without a graphics card would take most of the run. The page is still laid out.
-UNPAINTED = "document.documentElement.style.opacity = 0"
 
 
 def _catch_up(visit: Visit, played: int) -> None:
@@ -53,11 +51,8 @@ def marathon(hands: int, seed: int) -> bool:
         visit.await_python()
         visit.page.on("worker", lambda _: visit.fail("a worker was replaced"))
         samples = _play(visit, hands)
-    print("No error, and no chip lost. Medians of the earlier and the later half, once warm:")
-    medians = halves(samples)
-    for name, (earlier, later) in medians.items():
-        trend = "level" if is_level(earlier, later) else "GROWS"
-        print(f"  {name}: {earlier:.5g}, {later:.5g}: {trend}")
+    print("No error, and no chip lost.")
+    is_level = report_growth(samples)
     most = max(figure for name, figure in samples[-1].items() if name.startswith("Wasm"))
     print(f"The largest Wasm heap: {most:.0f} MB; {verdict(most, MOST_WASM_MB)}")
-    return most < MOST_WASM_MB and all(is_level(*pair) for pair in medians.values())
+    return most < MOST_WASM_MB and is_level

@@ -56,3 +56,13 @@ def halves(samples: Sequence[MemorySample]) -> dict[str, tuple[float, float]]:
 
 def is_level(earlier: float, later: float) -> bool:
     return later <= earlier * (1 + MOST_GROWTH)
+
+
+def report_growth(samples: Sequence[MemorySample]) -> bool:
+    """Whether every figure is level."""
+    print("Medians of the earlier and the later half, once warm:")
+    medians = halves(samples)
+    for name, (earlier, later) in medians.items():
+        trend = "level" if is_level(earlier, later) else "GROWS"
+        print(f"  {name}: {earlier:.5g}, {later:.5g}: {trend}")
+    return all(is_level(*pair) for pair in medians.values())

@@ -11,7 +11,7 @@ from tools.bench.site import site_in_chromium
 from tools.strain.visit import PHONE, Fault, Visit
 
 KEYS = [
-    *"fffcccccrrbnnnn123atvhulisop,.w", "Space", "Enter", "Escape", "Escape", "Tab", "Shift+Tab",
+    *"fffcccccrrbnnnn123atvhulisope,.w", "Space", "Enter", "Escape", "Escape", "Tab", "Shift+Tab",
     "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "Backspace",
 ]  # fmt: skip
 TEXTS = [
@@ -29,7 +29,8 @@ TEXTS = [
 ]
 SCREENS = [
     "play", "history", "stats", "train", "train/drill", "train/puzzles", "equity", "learn",
-    "settings", "spot", "review/nothing", "nowhere",
+    "settings", "spot", "review/nothing", "nowhere", "solve", "solve", "solve?play",
+    "train/postflop", "train/my-ranges", "train/bubble",
 ]  # fmt: skip
 QUERIES = [
     "", "", "?pace=instant", "?pace=instant&seats=2&difficulty=expert", "?pace=fast&seats=10",

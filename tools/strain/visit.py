@@ -15,6 +15,8 @@ PHONE: ViewportSize = {"width": 390, "height": 844}
 # A table that shows no life for this long is stuck.
 PATIENCE_MS = 30_000
 AT_YOUR_TURN = ".play:has(.seat) .dock:not([data-waits-for=table])"
+# Painting without a graphics card would take most of a run. The page is still laid out.
+UNPAINTED = "document.documentElement.style.opacity = 0"
 
 
 class Fault(Exception):

@@ -5,6 +5,7 @@ import { seedChance } from "./chance";
 import { playOn, pressEveryTable } from "./player";
 import { timeNextTap } from "./stopwatch";
 import { findControl } from "./targets";
+import { trainOn, watchVerdicts } from "./trainer";
 
 Object.assign(globalThis, {
   strain: {
@@ -16,6 +17,8 @@ Object.assign(globalThis, {
     pressEveryTable,
     seedChance,
     stopWatchingSaves: watchSaves(),
+    takeAsked: watchVerdicts(),
     timeNextTap,
+    trainOn,
   },
 });

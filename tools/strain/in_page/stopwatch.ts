@@ -3,7 +3,7 @@
 import { all, textOf } from "./screen";
 
 /** A message posted in an animation frame arrives once that frame is drawn. */
-function drawn(): Promise<number> {
+export function drawn(): Promise<number> {
   return new Promise((resolve) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
@@ -13,7 +13,7 @@ function drawn(): Promise<number> {
   );
 }
 
-function change(read: () => unknown): Promise<void> {
+export function change(read: () => unknown): Promise<void> {
   const before = read();
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {

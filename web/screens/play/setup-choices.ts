@@ -70,7 +70,7 @@ export function withFormat(choices: Choices, format: Format): Choices {
   };
 }
 
-/** A tournament without prizes was played for chips, as one prize is.  */
+/** A tournament without prizes was played for chips, as one prize is. */
 export function payoutOf({ payout, tournament }: Choices): Payout {
   const [first, second] = tournament?.prizes ?? [];
   if (payout) return payout;

@@ -5,7 +5,7 @@ import { secureWords, shuffled } from "../../game/chance";
 import type { Room } from "../../game/room";
 import { BigButton } from "../../ui/dock/big-button";
 import { MoveButtons } from "../../ui/dock/move-buttons";
-import { type Lock, type SolveSpot, solveSpot } from "../../ui/lab/solve-spot";
+import { type Lock, MOST_LOCKS, type SolveSpot, solveSpot } from "../../ui/lab/solve-spot";
 import { CardPicker } from "../../ui/parts/card-picker";
 import { DECK, FULL_BOARD } from "../../ui/parts/deck";
 import { frequency } from "../../ui/parts/figures";
@@ -106,7 +106,9 @@ export function Workbench({ room, spot }: { room: Room; spot: SolveSpot }) {
   const close = () => setPanel(null);
   const goTo = (depth: number) => change({ depth });
   const [depth, most] = [place?.path.length ?? 0, place?.steps.length ?? 0];
-  const canLock = fresh && fresh.point.node.player !== null && fresh.path.length >= spot.given;
+  const hasRoom = fresh?.lock || spot.locks.length < MOST_LOCKS;
+  const canLock =
+    fresh && hasRoom && fresh.point.node.player !== null && fresh.path.length >= spot.given;
   const play =
     fresh && fresh.point.node.player !== null ? () => openSubscreen("#/solve?play") : undefined;
   const newFlop = () => change(withBoard(spot, randomFlop()));
@@ -134,7 +136,10 @@ export function Workbench({ room, spot }: { room: Room; spot: SolveSpot }) {
         {tool("Board", () => setPanel("board"))}
         {tool("New flop", newFlop)}
         {tool("Edit", () => setPanel("edit"))}
-        {tool(fresh?.lock ? "Locked" : "Lock", canLock ? () => setPanel("lock") : undefined)}
+        {tool(
+          fresh?.lock ? "Locked" : hasRoom ? "Lock" : `${MOST_LOCKS} locks`,
+          canLock ? () => setPanel("lock") : undefined,
+        )}
         {tool("Play", play)}
       </div>
       {place && <Line place={place} onGo={goTo} />}

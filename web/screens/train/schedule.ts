@@ -56,15 +56,7 @@ export function scheduleOf(answers: Answer[]): Map<string, Scheduled> {
     keyOf,
   );
   return new Map(
-    [...dues].map(
-      ([
-        key,
-        {
-          due,
-          answer: { hand, at },
-        },
-      ]) => [key, { hand, at, due }],
-    ),
+    [...dues].map(([key, { due, answer }]) => [key, { hand: answer.hand, at: answer.at, due }]),
   );
 }
 

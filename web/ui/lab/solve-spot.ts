@@ -10,7 +10,7 @@ import { HANDS } from "../parts/starting-hands";
 export const ALL_IN = 1e9;
 export const MOST_SIZES = 5;
 const MOST_STEPS = 60;
-const MOST_LOCKS = 20;
+export const MOST_LOCKS = 20;
 
 const pair = v.tuple([v.string(), v.string()]);
 const amount = v.pipe(v.number(), v.minValue(0));

@@ -1,14 +1,10 @@
 import type { Pool } from "../../../../workers/pool";
-import type { Chart, ChartSpot, PlaysReply } from "../../../../workers/protocol";
+import type { Chart, ChartSpot } from "../../../../workers/protocol";
 import { newId } from "../../../data/ids";
-import type { OwnRange } from "../../../data/storage/range-format";
 import type { Store } from "../../../data/storage/store";
-import { ACTIVE_PLAYS } from "../../../ui/lab/own-ranges";
-import { painted, writeRange } from "../../../ui/lab/range-text";
 import { FACINGS } from "../chart";
 import { addressOf } from "../exercises";
-
-export const NO_PLAYS: OwnRange["plays"] = { call: "", raise: "", allIn: "" };
+import { chartPlays, NO_PLAYS } from "./own-chart";
 
 export function rangeAddress(id: string, mode?: "drill" | "paste"): string {
   return addressOf("my-ranges", new URLSearchParams({ range: id, ...(mode && { mode }) }));
@@ -23,22 +19,6 @@ export function describeSpot({ position, facing, rival, depth }: ChartSpot): str
 /** What was asked for, as far as it can happen. */
 export function settled(asked: ChartSpot, { position, facing, rival }: Chart): ChartSpot {
   return { ...asked, position, facing, rival: rival ?? "" };
-}
-
-/** Only the hands that get to the spot. Their mixes are rounded to twentieths. */
-export function chartPlays({ chart, plays }: PlaysReply): OwnRange["plays"] {
-  const left = chart.reach.map((reach): number => (reach ? 20 : 0));
-  const copied = { ...NO_PLAYS };
-  for (const play of ACTIVE_PLAYS) {
-    const chances = plays.find((open) => open.play === play)?.chances ?? [];
-    const grid = left.map((room, square) => {
-      const parts = Math.min(Math.round(20 * (chances[square] ?? 0)), room);
-      left[square] = room - parts;
-      return parts / 20;
-    });
-    copied[play] = writeRange(painted({}, grid));
-  }
-  return copied;
 }
 
 /** Gives the new range's address. */

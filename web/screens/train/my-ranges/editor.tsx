@@ -12,9 +12,9 @@ import { SpotSelects, tonePlace } from "../chart";
 import type { TrainingContext } from "../exercises";
 import { ExerciseLayout, Proceed, Waiting } from "../frame";
 import { Cost } from "./cost";
-import { chartPlays, describeSpot, NO_PLAYS, rangeAddress, settled } from "./create";
+import { describeSpot, rangeAddress, settled } from "./create";
 import { Departures } from "./departures";
-import { placeOf } from "./own-chart";
+import { chartPlays, NO_PLAYS, placeOf } from "./own-chart";
 import { useOwnChart } from "./use-own-chart";
 
 const LONGEST_NAME = 80;

@@ -1,12 +1,15 @@
 /** A player's own range, laid over the chart of its spot. */
 
 import type { ChartFigures, Play, PlaysReply } from "../../../../workers/protocol";
+import type { OwnRange } from "../../../data/storage/range-format";
 import { ACTIVE_PLAYS, type ReadPlays } from "../../../ui/lab/own-ranges";
-import { gridOf } from "../../../ui/lab/range-text";
+import { gridOf, painted, writeRange } from "../../../ui/lab/range-text";
 import { HANDS, SIDE } from "../../../ui/parts/starting-hands";
 
 const ROUNDING = 1e-4;
 const HOLDINGS_IN = HANDS.map((hand) => (hand.endsWith("s") ? 4 : hand.endsWith("o") ? 12 : 6));
+
+export const NO_PLAYS: OwnRange["plays"] = { call: "", raise: "", allIn: "" };
 
 export interface OwnChart extends ChartFigures {
   /** For each of `moves`. */
@@ -98,4 +101,20 @@ export function closeness({ mixes, reach }: ChartFigures, square: number): numbe
       : [];
   });
   return Math.max(Math.min(2 * (1 - Math.max(...mix)), 1), ...differences);
+}
+
+/** Only the hands that get to the spot. Their mixes are rounded to twentieths. */
+export function chartPlays({ chart, plays }: PlaysReply): OwnRange["plays"] {
+  const left = chart.reach.map((reach): number => (reach ? 20 : 0));
+  const copied = { ...NO_PLAYS };
+  for (const play of ACTIVE_PLAYS) {
+    const chances = plays.find((open) => open.play === play)?.chances ?? [];
+    const grid = left.map((room, square) => {
+      const parts = Math.min(Math.round(20 * (chances[square] ?? 0)), room);
+      left[square] = room - parts;
+      return parts / 20;
+    });
+    copied[play] = writeRange(painted({}, grid));
+  }
+  return copied;
 }
