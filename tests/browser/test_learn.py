@@ -65,7 +65,7 @@ def test_every_lesson_fits_a_phone_and_links_only_to_lessons(phone):
     listed = phone.get_by_role("navigation", name="Lessons").get_by_role("link")
     addresses = listed.evaluate_all("links => links.map(link => link.hash)")
     lessons = phone.evaluate(READ_EVERY_LESSON, addresses)
-    assert len(lessons) == 24
+    assert len(lessons) == 25
     assert [address for address, lesson in lessons.items() if not lesson["isWhole"]] == []
     linked = {link for lesson in lessons.values() for link in lesson["links"]}
     assert linked | {f"#/learn/{step['lesson']}" for step in STEPS} == set(addresses)

@@ -79,8 +79,9 @@ def test_its_hands_are_graded_again_and_its_puzzle_keeps_its_schedule(browser, s
     profile, records = profile_of(release, site), saved(release, "backup")["records"]
     [missed] = [each for each in records["answers"] if each["exercise"] == "puzzles"]
     (stores,) = [database["stores"] for database in profile["indexedDB"]]
-    (hands,) = [store for store in stores if store["name"] == "hands"]
-    hands["records"] = [each for each in hands["records"] if missed["hand"] in str(each)]
+    for store in stores:
+        if store["name"] in ("hands", "answers"):
+            store["records"] = [each for each in store["records"] if missed["hand"] in str(each)]
     with opened(browser, site, origins=[profile], engine="workers=1") as page:
         go(page, "#/stats", ".accuracy .costliest a")
         wait_until(page, lambda: not stored(page, "ungraded"))

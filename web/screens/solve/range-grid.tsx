@@ -49,14 +49,11 @@ export function RangeGrid({ label, point, measure, view, kind, units, picking }:
       const chance = mixes[square]?.[at] ?? 0;
       return chance >= LEAST_SHOWN ? `${briefMove(move, units)} ${frequency(chance)}` : [];
     });
-    const told = view === "Strategy" ? taken : `${view} ${figures[square]?.text ?? "unknown"}`;
-    return [
-      HANDS[square],
-      `${frequency(weights[square] ?? 0)} in range`,
-      squares[square] ? told : [],
-    ]
-      .flat()
-      .join(", ");
+    const figure = view !== "Strategy" && figures[square];
+    const name = figure ? `${HANDS[square]} ${figure.text} ${view.toLowerCase()}` : HANDS[square];
+    return [name, `${frequency(weights[square] ?? 0)} in range`, ...(figure ? [] : taken)].join(
+      ", ",
+    );
   };
   return (
     <HandGrid

@@ -92,7 +92,7 @@ export function HandGrid({ label, weights, mixes, tones, figures, marked, pickin
           </span>
           <b>
             {hand}
-            {figure && <small>{figure.text}</small>}
+            {figure && <small> {figure.text}</small>}
           </b>
         </>
       ),
