@@ -315,7 +315,7 @@ export interface RetryRequest {
 
 // Hand histories into the page and out of it.
 
-export type FileFormat = "phh" | "pokerstars";
+export type FileFormat = "phh" | "pokerstars" | "ohh";
 
 /** About 40 hands. The command line cuts a file at the same places. */
 export const SLICE_BYTES = 40000 as const;
@@ -324,6 +324,7 @@ export const SLICE_BYTES = 40000 as const;
 export interface HandSource {
   /** What the card room calls the hand. */
   number: string;
+  room?: string | undefined;
   /** The name of the game or tournament. */
   event: string;
   /** Absent from a hand that version 0.1.0 stored, where only `event` can tell. */
@@ -345,6 +346,10 @@ export interface HandSource {
   drop?: number | undefined;
   /** Players whose stacks the file does not give. A deep stack stands in for each. */
   unknownStacks?: number[] | undefined;
+  /** Both boards were dealt together, street by street. */
+  isDoubleBoard?: boolean | undefined;
+  /** Yours, while it is not known which player you were. */
+  ownCards?: Card[] | undefined;
 }
 
 /** A finished hand, as it crosses to or from a file. */
@@ -373,11 +378,21 @@ export interface ImportedHand extends PortableHand {
   isExport: boolean;
 }
 
-/** What one slice of a file leaves for the next. Only the engine reads it. */
+export interface LogSurvey {
+  owners: string[];
+  possible: string[] | null;
+  isTournament: boolean;
+}
+
+/** What one slice of a file leaves for the next. The page reads only `offset`. */
 export interface FileRest {
+  /** Where the next slice begins. It goes back to 0 once in a file that is gone through twice. */
+  offset: number;
   marked: string | null;
   line: string;
   text: string;
+  survey: LogSurvey | null;
+  isSurveying: boolean;
 }
 
 /** A file goes in slices, until a reply has no `rest`. */
@@ -391,10 +406,18 @@ export interface ImportRequest {
   isLast: boolean;
 }
 
+export interface OtherFile extends RefusedHand {
+  isSummary: boolean;
+}
+
 export interface ImportReply {
   hands: ImportedHand[];
   refused: RefusedHand[];
   otherGames: number;
+  /** Where the file is no hand history. */
+  otherFile: OtherFile | null;
+  /** Who may hold the `ownCards` of these hands. */
+  candidates: string[];
   rest: FileRest | null;
 }
 
@@ -659,6 +682,8 @@ export interface Setup {
   bigBet: number;
   /** In a tournament: those still to be won, from first place down. */
   prizes?: number[] | undefined;
+  /** Everyone antes, and the betting begins on the flop. */
+  isBombPot?: boolean | undefined;
 }
 
 /** A whole hand, hidden cards included. The page stores it and hands it back unread. */
@@ -1089,6 +1114,8 @@ export interface HandSummary {
   /** Without any bet that nobody matched. */
   pot: number;
   board: Card[];
+  /** Before the flop. */
+  raises: number;
   players: PlayerSummary[];
   /** By player, the chips gained on average over the cards dealt after an all-in, or null. */
   expected: number[] | null;

@@ -22,7 +22,7 @@ WHOLE_EUROS_FORMER_ID = "aabbd975bf75d56ca6bc1e2f"
 def replies(data, size=SLICE_BYTES, engine=answer):
     rest, end = None, 0
     while rest or not end:
-        end += size
+        end = size + (rest["offset"] if rest else 0)
         piece = b64encode(data[end - size : end]).decode()
         request = {"op": "import", "name": "file", "bytes": piece, "rest": rest}
         reply = json.loads(engine(json.dumps(request | {"isLast": end >= len(data)})))["reply"]
@@ -33,4 +33,9 @@ def replies(data, size=SLICE_BYTES, engine=answer):
 
 def imported(data, size=SLICE_BYTES, engine=answer):
     """The hands and the refusals."""
-    return [each for r in replies(data, size, engine) for each in (*r["hands"], *r["refused"])]
+    found = []
+    for reply in replies(data, size, engine):
+        other = reply["otherFile"]
+        found += [*reply["hands"], *reply["refused"]]
+        found += [{"id": other["id"], "error": other["error"]}] if other else []
+    return found

@@ -14,7 +14,9 @@ from tools.paths import CACHE, HOST_LIBRARY, PACKAGE, PYODIDE, ROOT
 
 WHEEL_FOLDER = CACHE / "wheel"
 
-_HOST_ONLY = [PACKAGE / name for name in ("arena", "cli", "protocol", "study/solve.py")]
+_HOST_ONLY = [
+    PACKAGE / name for name in ("arena", "cli", "protocol", "study/solve.py", "formats/files.py")
+]
 _METADATA = """\
 Metadata-Version: 2.4
 Name: {name}

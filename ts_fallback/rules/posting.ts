@@ -3,7 +3,7 @@
 import type { PostKind, Setup } from "../../workers/protocol";
 import { range, repeated } from "../builtins";
 import { nextActor } from "./betting";
-import { bigBlindPlayer, commonAnte } from "./setup";
+import { bigBlindPlayer, commonAnte, hasHeadsUpStraddle } from "./setup";
 import { NOT_ACTED, type State } from "./state";
 
 interface Post {
@@ -18,7 +18,7 @@ export function postsOf(setup: Setup): Post[] {
   const common = commonAnte(setup);
   const big = bigBlindPlayer(setup);
   const players = range(setup.stacks.length);
-  const small = players.length === 2 ? 1 : big - 1;
+  const small = players.length === 2 && !hasHeadsUpStraddle(setup) ? 1 : big - 1;
   const left = [...setup.stacks];
   const taken: Post[] = [];
   const take = (kind: PostKind, player: number, owed: number, dead = false) => {
@@ -69,11 +69,13 @@ export function openingState(setup: Setup): State {
     live,
     actedAt,
     round,
-    actor,
+    actor: setup.isBombPot ? null : actor,
   };
 }
 
 /** The player who has the option. */
-export function lastBlind({ blinds }: Setup): number {
-  return blinds.length === 2 ? 0 : blinds.lastIndexOf(Math.max(...blinds));
+export function lastBlind(setup: Setup): number {
+  const { blinds } = setup;
+  if (blinds.length === 2) return Number(hasHeadsUpStraddle(setup));
+  return blinds.lastIndexOf(Math.max(...blinds));
 }

@@ -22,7 +22,14 @@ export function checkedSetup(setup: Setup): Setup {
   requireChips("an ante", antes, 0);
   requireChips("the big blind or least bet", [setup.bigBlind, setup.minBet, setup.bigBet], 1);
   requirePrizes(setup.prizes ?? []);
+  if (setup.isBombPot && [...blinds, ...posts].some(Boolean))
+    throw new InvalidInput("a bomb pot has antes, and no blinds");
   return setup;
+}
+
+export function hasHeadsUpStraddle({ blinds, smallBlind, bigBlind }: Setup): boolean {
+  const [first, second] = blinds;
+  return blinds.length === 2 && smallBlind < bigBlind && bigBlind === first && first < second!;
 }
 
 /** The second player, unless it is heads-up or nobody sits in the small blind. */

@@ -42,7 +42,7 @@ export function writeWinningHand(winner: Ranking, rivals: readonly Ranking[]): M
 export function readSetup(record: Setup): Setup {
   const { structure, stacks, blinds, posts, antes, smallBlind, bigBlind, minBet, bigBet } = record;
   const setup = { structure, stacks, blinds, posts, antes, smallBlind, bigBlind, minBet, bigBet };
-  return withPrizes(setup, record.prizes);
+  return withPrizes(record.isBombPot ? { ...setup, isBombPot: true } : setup, record.prizes);
 }
 
 export function readHand(record: HandRecord): Hand {

@@ -13,7 +13,7 @@ import { holdingIndex, parseRange } from "../cards/notation";
 import { InvalidInput } from "../errors";
 import { potOf } from "../rules/state";
 import { expectedWinnings, wasRunOut } from "../stats/luck";
-import { countStats, positionOf } from "../stats/statistics";
+import { countStats, positionOf, preflopRaises } from "../stats/statistics";
 import { readHand, writeCards } from "./records";
 
 export function summarise(request: { hand: HandRecord }): HandSummary {
@@ -25,6 +25,7 @@ export function summarise(request: { hand: HandRecord }): HandSummary {
   return {
     pot: potOf(state),
     board: writeCards(state.board),
+    raises: preflopRaises(hand),
     players: countStats(hand).map((stats, player) => ({
       position: position(state.setup, player),
       paid: state.paid[player]!,

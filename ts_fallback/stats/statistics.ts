@@ -39,9 +39,15 @@ export function countStats(hand: Hand): StatCounts[] {
   return statsByPlayer;
 }
 
+export function preflopRaises(hand: Hand): number {
+  const isRaise = ({ seen, action }: Decision) =>
+    streetOf(seen.state) === 0 && action.kind === "cbr";
+  return decisionsOf(hand).filter(isRaise).length;
+}
+
 export function positionOf(setup: Setup, player: number): Position {
   if (player === bigBlindPlayer(setup)) return "bb";
-  if (player <= 1 && setup.blinds[player]) return "sb";
+  if (player <= 1 && (setup.blinds[player] || setup.isBombPot)) return "sb";
   return FROM_THE_BUTTON[setup.stacks.length - 1 - player] ?? "early";
 }
 
@@ -79,8 +85,10 @@ function countWholeHand(hand: Hand, preflop: Decision[], statsByPlayer: StatCoun
     const raised = own.some(({ action }) => action.kind === "cbr");
     const called = own.some(({ seen, action }) => action.kind === "cc" && seen.legal.call > 0);
     const showedDown = live.includes(player) && live.length > 1;
-    stats.note("vpip", raised || called);
-    stats.note("pfr", raised);
+    if (!hand.state.setup.isBombPot) {
+      stats.note("vpip", raised || called);
+      stats.note("pfr", raised);
+    }
     if (board.length > 0 && own.at(-1)?.action.kind !== "f")
       stats.note("went_to_showdown", showedDown);
     if (showedDown && winners) stats.note("won_at_showdown", winners.includes(player));

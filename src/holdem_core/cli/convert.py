@@ -18,7 +18,7 @@ def convert(
     *,
     to: Annotated[Format, typer.Option(help="The format to write.")],
 ) -> None:
-    """Print recorded hands as PHH, or as PokerStars text for a tracker."""
+    """Print recorded hands as PHH, or for a tracker as PokerStars text or Open Hand History."""
     numbers = HandNumbers()
     hands = hands_in(files)
     found = list(each_hand(hands, lambda hand: export_hand(hand, to, numbers), is_streamed=False))

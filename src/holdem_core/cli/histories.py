@@ -11,28 +11,31 @@ import typer
 from holdem_core.arena.processes import spread
 from holdem_core.cli.output import complain, print_json, print_table, progress_bar
 from holdem_core.errors import InvalidInput
-from holdem_core.formats.files import read_file
-from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand, bad_hand
-from holdem_core.formats.stake_rakes import with_rakes
+from holdem_core.formats.files import read_files
+from holdem_core.formats.recorded import BadHand, OtherFile, OtherGame, RecordedHand, bad_hand
 
 Record = dict[str, Any]
 Outcome = TypeVar("Outcome")
 Files = Annotated[
-    list[Path], typer.Argument(metavar="FILE...", help="Hand histories.", readable=False)
+    list[Path],
+    typer.Argument(
+        metavar="FILE...", help="Hand histories, or folders or zips of them.", readable=False
+    ),
 ]
 
 
 def hands_in(files: Sequence[Path]) -> Iterator[RecordedHand | BadHand]:
-    """Other games are only counted."""
-    other_games = 0
-    for file in files:
-        for hand in with_rakes(read_file(file)):
-            if isinstance(hand, OtherGame):
-                other_games += 1
-            else:
-                yield hand
+    """Other games and other files are only counted."""
+    other_games = other_files = 0
+    for hand in read_files(files):
+        other_games += isinstance(hand, OtherGame)
+        other_files += isinstance(hand, OtherFile)
+        if not isinstance(hand, OtherGame | OtherFile):
+            yield hand
     if other_games:
         complain(f"hands skipped because they are not Hold'em: {other_games}")
+    if other_files:
+        complain(f"files skipped because they hold no hands: {other_files}")
 
 
 def each_hand(
@@ -56,7 +59,7 @@ def _examined(
     try:
         return hand if isinstance(hand, BadHand) else examine(hand)
     except InvalidInput as error:
-        return bad_hand(hand.id, error)
+        return bad_hand(hand.id, error)._replace(file=hand.file)
 
 
 def _records_of(
@@ -93,7 +96,10 @@ def _print_lines(outcomes: Iterable[list[Record] | BadHand]) -> None:
     status = 0
     for outcome in outcomes:
         if isinstance(outcome, BadHand):
-            print_json(outcome._asdict())
+            print_json(
+                {"id": outcome.id, "error": outcome.error}
+                | ({"file": outcome.file} if outcome.file else {})
+            )
             status = 1
         else:
             for record in outcome:
@@ -103,7 +109,7 @@ def _print_lines(outcomes: Iterable[list[Record] | BadHand]) -> None:
 
 
 def fail_if_any(bad: Sequence[BadHand]) -> None:
-    for hand_id, cause in bad:
-        complain(f"{hand_id}: {cause}")
+    for hand in bad:
+        complain(f"{hand.place}: {hand.error}")
     if bad:
         raise typer.Exit(1)

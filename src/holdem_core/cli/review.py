@@ -83,6 +83,8 @@ def _examine(
         )
     reads = characters and characters * (players // len(characters))
     index = None if player is None else _find(hand, player)
+    if index is not None and hand.own_cards:
+        hand = hand.owned_by(index)
     questions = questions_of(hand, index, reads, solve_turns=solve_turns)
     return [_to_record(hand, review_decision(question)) for question in questions]
 

@@ -67,6 +67,8 @@ def questions_of(
 ) -> list[Question]:
     require_kind("the hand", hand, Hand, "a Hand")
     require_kind("solve_turns", solve_turns, bool, "True or False")
+    if hand.has_two_boards:
+        raise InvalidInput("the coach cannot judge a hand that is played on two boards")
     if player is not None:
         player = whole_number("the player", player)
         if player not in range(len(hand.holes)):

@@ -1,19 +1,21 @@
-"""Writes a hand in either format, and nothing that would not read back as the same hand."""
+"""Writes a hand in any format, and nothing that would not read back as the same hand."""
 
 from typing import Literal
 
 from holdem_core.errors import InvalidInput
+from holdem_core.formats.ohh_writer import write_ohh
 from holdem_core.formats.phh_writer import write_phh
 from holdem_core.formats.recorded import MAX_HAND_LENGTH, RecordedHand
 from holdem_core.formats.stars_writer import HandNumbers, write_stars
 from holdem_core.formats.text import parse_text
 from holdem_core.rules.setup import Setup, Stakes
 
-Format = Literal["phh", "pokerstars"]
+Format = Literal["phh", "pokerstars", "ohh"]
 
 
 def export_hand(hand: RecordedHand, to: Format, numbers: HandNumbers | None = None) -> str:
-    text = write_phh(hand) if to == "phh" else write_stars(hand, numbers)
+    write = write_stars if to == "pokerstars" else write_ohh
+    text = write_phh(hand) if to == "phh" else write(hand, numbers)
     if len(among_others(text, to, 1)) > MAX_HAND_LENGTH:
         raise InvalidInput(f"it would take more than a hand's {MAX_HAND_LENGTH:,} characters")
     # Reading back would triple the time of an export, so it is kept for where it can fail.

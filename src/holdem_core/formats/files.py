@@ -1,26 +1,47 @@
-"""Opens hand-history files."""
+"""Opens hand-history files, folders and zips. Never sent to the page."""
 
 import os
-from collections.abc import Callable, Iterator
-from itertools import count, islice
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+import filetype
 
 from holdem_core.arguments import shown
 from holdem_core.errors import InvalidInput
-from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
+from holdem_core.formats.recorded import BadHand, OtherFile, OtherGame, RecordedHand, Summary
+from holdem_core.formats.rooms.pokernow import ROOM
 from holdem_core.formats.slices import SLICE_BYTES, read_slice
 from holdem_core.formats.stake_rakes import with_rakes
 
 MAX_FILE_BYTES = 100_000_000
+MAX_UNPACKED_BYTES = 1_000_000_000
+_TOO_LARGE = f"a file may be at most {MAX_FILE_BYTES // 10**6} MB"
+_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+FilePath = str | os.PathLike[str]
+
+
+class _File(NamedTuple):
+    name: str
+    read: Callable[[], bytes]
+    is_within: bool
+    """In a folder or a zip, and so not chosen by name."""
 
 
 def read_hands(
-    path: str | os.PathLike[str], on_error: Callable[[str, str], None] | None = None
+    path: FilePath, on_error: Callable[[str, str], None] | None = None
 ) -> Iterator[RecordedHand]:
-    """The hands in a file of PHH, or of PokerStars or GGPoker text.
+    """The hands in a file, or in all the files of a folder or a zip.
 
     A bad hand raises `InvalidInput`, unless `on_error` is given: then that is told the hand's id
     and the cause, and reading goes on. Hands of other games are skipped, but a file's only hand
-    counts as bad.
+    counts as bad. In a folder or a zip, the file's name comes before the id.
     """
     if not isinstance(path, str | os.PathLike):
         raise InvalidInput(f"the path must be text or a Path, not {shown(path)}")
@@ -32,45 +53,128 @@ def read_hands(
 
 
 def _good_hands(path: str, on_error: Callable[[str, str], None] | None) -> Iterator[RecordedHand]:
-    for hand in with_rakes(read_file(path)):
+    for hand in read_files([path]):
         if isinstance(hand, RecordedHand):
             yield hand
-        elif isinstance(hand, OtherGame):
+        elif isinstance(hand, OtherGame | OtherFile):
             continue
         elif on_error is not None:
-            on_error(*hand)
+            on_error(hand.place, hand.error)
         else:
-            raise InvalidInput(f"{hand.id}: {hand.error}")
+            raise InvalidInput(f"{hand.place}: {hand.error}")
 
 
-def read_file(path: str | os.PathLike[str]) -> Iterator[RecordedHand | BadHand]:
-    name = os.path.basename(path) or str(path)
-    hands = _hands_in(path, name)
-    first = list(islice(hands, 2))
-    # Skipping a file's only hand would pass for success.
-    is_lone = len(first) == 1
-    yield from (
-        BadHand(*hand) if is_lone and isinstance(hand, OtherGame) else hand for hand in first
-    )
-    yield from hands
+def read_files(paths: Sequence[FilePath]) -> Iterator[RecordedHand | BadHand]:
+    """An `OtherGame` or an `OtherFile` is only to be counted."""
+    for path in paths:
+        is_empty = True
+        for file in _files_at(path):
+            for hand in with_rakes(_hands_of(file, is_alone=len(paths) == 1)):
+                is_empty &= file.is_within and isinstance(hand, OtherFile)
+                if file.is_within or len(paths) > 1:
+                    yield (
+                        hand._replace(file=file.name)
+                        if isinstance(hand, BadHand)
+                        else replace(hand, file=file.name)
+                    )
+                else:
+                    yield hand
+        if is_empty:
+            yield BadHand(_name_of(path), "no hand history was found in it")
 
 
-def _hands_in(path: str | os.PathLike[str], name: str) -> Iterator[RecordedHand | BadHand]:
+def _name_of(path: FilePath) -> str:
+    return os.path.basename(os.path.normpath(path)) or str(path)
+
+
+def _files_at(path: FilePath, name: str = "") -> Iterator[_File]:
+    """Links to other folders are not followed, so that none is read twice."""
+    if Path(path).is_dir():
+        for folder, folders, files in os.walk(path):
+            folders.sort()
+            for file in (Path(folder, each) for each in sorted(files)):
+                if file.is_file():
+                    yield from _files_at(file, file.relative_to(path).as_posix())
+    elif Path(path).is_file() and _is_zip(path):
+        yield from _files_in_zip(path, name or _name_of(path))
+    else:
+        yield _File(name or _name_of(path), partial(_read_bytes, path), bool(name))
+
+
+def _is_zip(path: FilePath) -> bool:
+    """A word processor's document is a zip too, but is told apart."""
+    return os.access(path, os.R_OK) and filetype.guess_extension(os.fspath(path)) == "zip"
+
+
+def _files_in_zip(path: FilePath, name: str) -> Iterator[_File]:
+    def refuse(cause: str) -> bytes:
+        raise InvalidInput(cause)
+
+    def unpack(member: zipfile.ZipInfo) -> bytes:
+        if member.file_size > MAX_FILE_BYTES:
+            raise InvalidInput(_TOO_LARGE)
+        try:
+            with archive.open(member) as file:
+                return file.read(member.file_size)
+        except _BROKEN_ZIP as error:
+            raise InvalidInput(f"it cannot be unpacked: {error}") from None
+
     try:
-        data = _read_bytes(path)
-    except InvalidInput as error:
-        yield BadHand(name, str(error))
+        archive = zipfile.ZipFile(path)
+    except _BROKEN_ZIP:
+        yield _File(name, partial(refuse, "this zip is damaged or cut short"), is_within=False)
         return
-    rest = None
-    for end in count(SLICE_BYTES, SLICE_BYTES):
-        piece = data[end - SLICE_BYTES : end]
-        hands, rest = read_slice(name, rest, piece, is_last=end >= len(data))
+    with archive:
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+            cause = f"a zip may unpack to at most {MAX_UNPACKED_BYTES // 10**6:,} MB"
+            yield _File(name, partial(refuse, cause), is_within=False)
+            return
+        for member in members:
+            yield _File(f"{name}/{member.filename}", partial(unpack, member), is_within=True)
+
+
+def _hands_of(file: _File, *, is_alone: bool) -> Iterator[RecordedHand | BadHand]:
+    hands = _hands_in(file)
+    first = list(islice(hands, 2))
+    # Skipping all that a file has would pass for success, where the file was asked for.
+    if len(first) == 1 and not file.is_within and isinstance(first[0], BadHand):
+        yield first[0] if isinstance(first[0], Summary) and not is_alone else BadHand(*first[0])
+    else:
+        yield from _oldest_first(chain(first, hands))
+
+
+def _oldest_first(hands: Iterator[RecordedHand | BadHand]) -> Iterator[RecordedHand | BadHand]:
+    """Only a PokerNow log runs backwards."""
+    before: list[RecordedHand | BadHand] = []
+    for hand in hands:
+        before.append(hand)
+        if isinstance(hand, RecordedHand):
+            if hand.room == ROOM and not hand.key:
+                before += hands
+                times = [one.time or 0 for one in before if isinstance(one, RecordedHand)]
+                before = before[::-1] if times[0] > times[-1] else before
+            break
+    yield from chain(before, hands)
+
+
+def _hands_in(file: _File) -> Iterator[RecordedHand | BadHand]:
+    try:
+        data = file.read()
+    except InvalidInput as error:
+        yield BadHand(file.name, str(error))
+        return
+    rest, start = None, 0
+    while True:
+        end = start + SLICE_BYTES
+        hands, rest = read_slice(file.name, rest, data[start:end], is_last=end >= len(data))
         yield from hands
         if rest is None:
             return
+        start = rest.offset
 
 
-def _read_bytes(path: str | os.PathLike[str]) -> bytes:
+def _read_bytes(path: FilePath) -> bytes:
     try:
         with open(path, "rb") as file:
             size = os.fstat(file.fileno()).st_size
@@ -79,5 +183,5 @@ def _read_bytes(path: str | os.PathLike[str]) -> bytes:
     except (OSError, ValueError) as error:
         raise InvalidInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
     if max(size, len(data)) > MAX_FILE_BYTES:
-        raise InvalidInput(f"a file may be at most {MAX_FILE_BYTES // 10**6} MB")
+        raise InvalidInput(_TOO_LARGE)
     return data

@@ -151,7 +151,7 @@ def _play(
 ) -> RecordedHand:
     chips = {name: [int(x * scale) for x in column] for name, column in amounts.items()}
     setup = _read_setup(VARIANTS[fields["variant"].upper()], chips, _read_prizes(fields))
-    reader = _ActionReader(setup, scale)
+    reader = _ActionReader(replace(setup, is_bomb_pot=fields.get("_bomb_pot") is True), scale)
     for number, line in enumerate(fields["actions"], 1):
         try:
             reader.read(_words(line))

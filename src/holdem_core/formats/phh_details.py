@@ -37,6 +37,8 @@ def with_details(
         hero=_player(hand, "_hero", fields["_hero"]) if "_hero" in fields else _named_hero(hand),
         time=identity_time(clock, is_eastern=is_eastern) if clock else None,
         number=number,
+        room=read_words("venue", fields.get("venue", "")),
+        is_double_board=fields.get("_double_board") is True,
         currency=_read_currency(fields),
         event=event,
         is_tournament=bool(hand.state.setup.prizes)

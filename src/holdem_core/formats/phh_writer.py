@@ -41,6 +41,10 @@ def _rules(hand: RecordedHand) -> Iterator[Field]:
         yield "_stakes", _amounts(hand, stakes)
     if setup.prizes:
         yield "_prizes", _text(setup.prizes)
+    if setup.is_bomb_pot:
+        yield "_bomb_pot", "true"
+    if hand.is_double_board:
+        yield "_double_board", "true"
 
 
 def _actions(hand: RecordedHand) -> Iterator[str]:
@@ -67,6 +71,7 @@ def _details(hand: RecordedHand) -> Iterator[Field]:
     # A room's own spelling of the level stays in the name, so that it reads back the same.
     is_plain = level is not None and with_level(title, level) == hand.event
     said = {
+        "venue": hand.room,
         "players": hand.players,
         "event": title if is_plain else hand.event,
         "currency": hand.currency,

@@ -6,7 +6,7 @@ from numbers import Real
 from typing import NamedTuple
 
 from holdem_core.arguments import shown
-from holdem_core.cards.card import Cards
+from holdem_core.cards.card import Cards, require_distinct
 from holdem_core.errors import InvalidInput
 from holdem_core.rules.action import Action
 from holdem_core.rules.hand import Hand
@@ -50,6 +50,7 @@ class RecordedHand(Hand):
     """Milliseconds since 1970."""
     number: str = ""
     """What the card room calls the hand."""
+    room: str = ""
     currency: str = ""
     event: str = ""
     """The name of the game or tournament, which ends with its level if that is known."""
@@ -57,8 +58,18 @@ class RecordedHand(Hand):
     unknown_stacks: tuple[int, ...] = ()
     """Players whose stacks the file does not give. A deep stack stands in for each."""
     payout: Payout | None = None
+    is_double_board: bool = False
+    """Both boards were dealt together, street by street."""
+    own_cards: Cards = ()
+    """Those of the history's owner, where the file does not tell which player that is."""
+    possible_owners: tuple[str, ...] = ()
+    """The names of those who may hold `own_cards`, by all that the file tells."""
+    file: str = field(default="", compare=False)
+    """Its name, where several files are read together."""
     key: str = ""
     """The `identity` that an exported hand carries with it."""
+    own_identity: str = ""
+    """What it was before the owner's cards were known to be theirs."""
     identity_time: int | None = None
     """What stands for `time` in the identity, if they differ."""
     stake_rake: Rake | None = field(default=None, compare=False)
@@ -67,6 +78,10 @@ class RecordedHand(Hand):
     @property
     def rake(self) -> Rake | None:
         return self.stake_rake
+
+    @property
+    def has_two_boards(self) -> bool:
+        return self.is_double_board
 
     @property
     def identity(self) -> str:
@@ -78,7 +93,7 @@ class RecordedHand(Hand):
         play = (self.holes, self.board, [str(action) for action in self.state.actions])
         time = self.identity_time or self.time
         content = json.dumps([self.number, time, self.players, table, play, *self.unknown_stacks])
-        return self.key or sha256(content.encode()).hexdigest()[:24]
+        return self.key or self.own_identity or sha256(content.encode()).hexdigest()[:24]
 
     @property
     def winnings(self) -> tuple[int, ...]:
@@ -95,6 +110,15 @@ class RecordedHand(Hand):
         insurance = self.payout.insurance or (0,) * len(self.holes)
         parts = zip(self.state.stacks, self.payout.collected, insurance, strict=True)
         return tuple(map(sum, parts))
+
+    def owned_by(self, player: int) -> "RecordedHand":
+        """With `own_cards` as this player's, and the same identity."""
+        others = [card for p, hole in enumerate(self.holes) if p != player for card in hole]
+        require_distinct([*self.own_cards, *others, *self.board])
+        if not {*self.holes[player]} <= {*self.own_cards}:
+            raise InvalidInput(f"{self.players[player]} shows other cards than yours")
+        holes = tuple(self.own_cards if p == player else hole for p, hole in enumerate(self.holes))
+        return replace(self, holes=holes, hero=player, own_cards=(), own_identity=self.identity)
 
     def moved_to(self, time: int | None) -> "RecordedHand":
         """At another time, with the same identity."""
@@ -116,6 +140,24 @@ class BadHand(NamedTuple):
 
     id: str
     error: str
+    file: str = ""
+    """Its name, where several files are read together."""
+
+    @property
+    def place(self) -> str:
+        return self.id if self.file in ("", self.id) else f"{self.file}: {self.id}"
+
+
+class OtherFile(BadHand):
+    """A file that is no hand history. In a folder or a zip it is only counted."""
+
+    __slots__ = ()
+
+
+class Summary(OtherFile):
+    """A room's file on a tournament or a session. It is only counted wherever it is not alone."""
+
+    __slots__ = ()
 
 
 class OtherGame(BadHand):

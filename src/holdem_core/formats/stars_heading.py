@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from datetime import UTC
 from decimal import Decimal
-from typing import NamedTuple
 
 from holdem_core.errors import InvalidInput
 from holdem_core.formats.amounts import CURRENCY_SIGNS, require_amount
 from holdem_core.formats.clock import identity_time, read_time
+from holdem_core.formats.events import Heading
 from holdem_core.formats.zones import find_zone
 from holdem_core.rules.setup import Structure
 
@@ -42,17 +42,6 @@ _LEVEL = re.compile(r"Level ?\w+", re.IGNORECASE)
 _TIME = re.compile(r"([0-9]{4})/([0-9]{1,2})/([0-9]{1,2})[ -]+([0-9]{1,2}):([0-9]{2}):?([0-9]{2})?")
 _ZONE = re.compile(r"[ (]*([\w/+:-]+)")
 _LONGEST_CHAT = 300
-
-
-class Heading(NamedTuple):
-    structure: Structure
-    stakes: tuple[Decimal, Decimal]
-    """The blinds, or in fixed-limit the bets."""
-    cap: Decimal | None
-    currency: str
-    event: str
-    time: int | None
-    identity_time: int | None
 
 
 def headings(text: str) -> Iterator[re.Match[str]]:

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import NamedTuple
 
 from holdem_core.errors import InvalidInput
+from holdem_core.formats.events import RUNS, Event, Seat
 from holdem_core.formats.recorded import KEY_PATTERN
 from holdem_core.formats.stars_heading import AMOUNT, read_amount
 from holdem_core.rules.setup import MAX_SEATS
 
-RUNS = ("FIRST", "SECOND", "THIRD")
-POSTS = ("ante", "small blind", "big blind", "small & big blinds", "missed blind", "straddle")
+_POSTS = ("ante", "small blind", "big blind", "small & big blinds", "missed blind", "straddle")
 KEY_REMARK = "Holdem hand"
 _AMOUNT = f"(?P<amount>{AMOUNT})"
 _CARDS = r"(?P<cards>\[[^\]]{0,30}\](?: \[[^\]]{0,30}\]){0,2})"
@@ -32,7 +31,7 @@ _EVENT_PATTERNS = [
         rf": (?P<kind>calls|bets|raises)(?: {AMOUNT} to)? {_AMOUNT}{_TO_THE_END}",
         rf": (?P<kind>Bet|Raise) & Muck(?: {AMOUNT} to)? {_AMOUNT}{_TO_THE_END}",
         rf": (?:Bet|Raise) & Muck (?P<kind>folds)(?: {_CARDS})?",
-        rf": (?:posts )?(?:the )?(?P<kind>{'|'.join(POSTS)}) {_AMOUNT}{_TO_THE_END}",
+        rf": (?:posts )?(?:the )?(?P<kind>{'|'.join(_POSTS)}) {_AMOUNT}{_TO_THE_END}",
         rf" (?P<kind>collected) {_AMOUNT} from (?:main |side )?pot(?:-[0-9])?",
         rf": (?P<kind>shows) {_CARDS}(?: \(.*\))?",
         rf" (?P<kind>cashed out) the hand for {_AMOUNT}(?: \| Cash Out Fee (?P<fee>{AMOUNT}))?",
@@ -42,7 +41,14 @@ _EVENT_PATTERNS = [
         rf' (?P<kind>said), "{KEY_REMARK} (?P<cards>{KEY_PATTERN})"',
     )
 ]
-_SYNONYMS = {"Bet": "bets", "Raise": "raises", "Premium": "premium", "Compensation": "compensation"}
+_SYNONYMS = {
+    "Bet": "bets",
+    "Raise": "raises",
+    "Premium": "premium",
+    "Compensation": "compensation",
+    "small & big blinds": "late blind",
+    "missed blind": "dead blind",
+}
 _GARBLED_ACTION = re.compile(r": (?:folds|checks|calls|bets|raises|posts|\w+ & Muck)\b")
 _DROP = re.compile(rf"(?:Cash Drop to Pot ?: total|STP added:) {_AMOUNT}", re.IGNORECASE)
 _UNSEATED_ACTION = re.compile(r".{1,60}: (?:folds|checks|(?:calls|bets|raises|posts) .{1,40})")
@@ -52,22 +58,6 @@ _TOTAL = re.compile(rf"Total pot:? {_AMOUNT}(?![0-9,])", re.IGNORECASE)
 _FEE = re.compile(rf"\| (?!Main pot|Side pot|STP)[A-Za-z ]{{1,20}}:? ({AMOUNT})")
 _MOST_FEES = 10
 _SEEN = re.compile(rf"(?: \([a-z ]+\))* (?:showed|mucked) {_CARDS}")
-
-
-class Seat(NamedTuple):
-    number: int
-    name: str
-    stack: Decimal
-    is_away: bool
-
-
-class Event(NamedTuple):
-    kind: str
-    name: str
-    amount: Decimal
-    cards: str
-    line: str
-    fee: Decimal = Decimal()
 
 
 def read_seats(lines: list[str]) -> list[Seat]:
@@ -125,7 +115,7 @@ def _read_summary(lines: list[str], seats: list[Seat]) -> Iterator[Event]:
         raise InvalidInput("the summary does not give the total pot")
     for found, line in totals[:1]:
         yield _event(found, line, kind="total")
-        for fee in _FEE.findall(line)[:_MOST_FEES]:
+        for fee in _FEE.findall(line)[:_MOST_FEES] or ["0"]:
             yield Event("fee", "", read_amount(fee), "", line)
     for seat in seats:
         label = f"Seat {seat.number}: {seat.name}"

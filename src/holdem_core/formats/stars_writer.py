@@ -1,7 +1,6 @@
 """Writes a hand as PokerStars text, which trackers read."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, count
@@ -9,10 +8,12 @@ from itertools import chain, count
 from holdem_core.cards.card import Cards
 from holdem_core.formats.amounts import CURRENCY_SIGNS, spell_amount
 from holdem_core.formats.clock import eastern_clock, utc_clock
-from holdem_core.formats.payouts import awards_by_board
+from holdem_core.formats.events import RUNS
+from holdem_core.formats.payouts import paid_awards
 from holdem_core.formats.recorded import Payout, RecordedHand
-from holdem_core.formats.stars_heading import GAMES, headings
-from holdem_core.formats.stars_lines import KEY_REMARK, RUNS
+from holdem_core.formats.rooms.headed import hand_starts
+from holdem_core.formats.stars_heading import GAMES
+from holdem_core.formats.stars_lines import KEY_REMARK
 from holdem_core.formats.tournaments import (
     spell_buy_in,
     spell_level,
@@ -23,7 +24,7 @@ from holdem_core.rules.moves import move_of
 from holdem_core.rules.posting import posts_of
 from holdem_core.rules.ranking import rank_hand
 from holdem_core.rules.setup import MAX_CHIPS
-from holdem_core.rules.showdown import Award, showdown_order
+from holdem_core.rules.showdown import showdown_order
 from holdem_core.rules.state import FULL_BOARD, STREETS, State
 from holdem_core.rules.streets import states_of
 
@@ -57,35 +58,18 @@ def write_stars(hand: RecordedHand, numbers: HandNumbers | None = None) -> str:
     return "\n".join(_Writer(hand).lines(number)) + "\n\n\n"
 
 
-def _plain_names(hand: RecordedHand) -> list[str]:
+def plain_names(hand: RecordedHand) -> list[str]:
     """The format has no quoting: each name must be one line, unique, and no hand's heading."""
     names: list[str] = []
     for player, given in enumerate(hand.players or [""] * len(hand.holes), 1):
         name = "".join(char if char.isprintable() else " " for char in given).strip()
-        if any(headings(f"{name}: 1/2\nTable Seat #1 is the button")):
-            name = name.replace("#", "no. ")
+        if hand_starts(f"{name}: 1/2 (1 in chips)\nTable Seat #1 is the button"):
+            name = name.replace("#", "no. ").replace("*", "")
         name = name or f"Player {player}"
         while name in names:
             name += f" {player}"
         names.append(name)
     return names
-
-
-def _paid_awards(hand: RecordedHand, payout: Payout) -> list[list[Award]]:
-    """By board: what each player collected, spread over the pots that they won."""
-    boards = awards_by_board(hand)
-    due, left = Counter[int](), list(payout.collected)
-    for board in boards:
-        for _, player, amount in board:
-            due[player] += amount
-    paid: list[list[Award]] = [[] for _ in boards]
-    for awards, board in zip(paid, boards, strict=True):
-        for pot, player, amount in board:
-            share = amount and left[player] * amount // due[player]
-            left[player], due[player] = left[player] - share, due[player] - amount
-            if player not in payout.cashed_out:
-                awards.append(Award(pot, player, share))
-    return paid
 
 
 def _cards(cards: Cards) -> str:
@@ -94,11 +78,11 @@ def _cards(cards: Cards) -> str:
 
 class _Writer:
     def __init__(self, hand: RecordedHand) -> None:
-        self.hand, self.setup, self.names = hand, hand.state.setup, _plain_names(hand)
+        self.hand, self.setup, self.names = hand, hand.state.setup, plain_names(hand)
         self.payout = hand.payout or Payout(hand.winnings, 0, (), ())
         self.boards = [hand.board, *self.payout.reruns]
         self.runs = [f"{run} " for run in RUNS[: len(self.boards)]] if self.payout.reruns else [""]
-        self.awards = _paid_awards(hand, self.payout)
+        self.awards = paid_awards(hand, self.payout)
         self.last_pot = max((award.pot for board in self.awards for award in board), default=0)
         self.folded_on: dict[int, int] = {}
         self.sign = "" if hand.is_tournament else CURRENCY_SIGNS.get(hand.currency, "")

@@ -23,6 +23,7 @@ _HOURS_AHEAD = {
     "AST": -4, "ADT": -3, "NST": -3.5, "NDT": -2.5, "BST": 1, "WEST": 1, "CEST": 2, "EEST": 3,
     "SAST": 2, "IST": 5.5, "ICT": 7, "HKT": 8, "SGT": 8, "PHT": 8, "JST": 9, "KST": 9, "AWST": 8,
     "ACST": 9.5, "ACDT": 10.5, "AEST": 10, "AEDT": 11, "NZST": 12, "NZDT": 13, "Z": 0,
+    "MEZ": 1, "MESZ": 2,
 }  # fmt: skip
 _OFFSET = re.compile(r"(?:UTC|GMT)? ?([-+])([01]?[0-9])(?::?([0-5][0-9]))?")
 

@@ -16,6 +16,7 @@ class HandSource(TypedDict):
 
     number: str
     """What the card room calls the hand."""
+    room: NotRequired[str]
     event: str
     """The name of the game or tournament."""
     isTournament: NotRequired[bool]
@@ -37,6 +38,10 @@ class HandSource(TypedDict):
     """What the room itself added to the pot."""
     unknownStacks: NotRequired[Sequence[int]]
     """Players whose stacks the file does not give. A deep stack stands in for each."""
+    isDoubleBoard: NotRequired[bool]
+    """Both boards were dealt together, street by street."""
+    ownCards: NotRequired[Sequence[Card]]
+    """Yours, while it is not known which player you were."""
 
 
 class PortableHand(TypedDict):
@@ -66,12 +71,22 @@ class ImportedHand(PortableHand):
     """Holdem wrote it, so it tells no more than the hand that it was written from."""
 
 
-class FileRest(TypedDict):
-    """What one slice of a file leaves for the next. Only the engine reads it."""
+class LogSurvey(TypedDict):
+    owners: Sequence[str]
+    possible: Sequence[str] | None
+    isTournament: bool
 
+
+class FileRest(TypedDict):
+    """What one slice of a file leaves for the next. The page reads only `offset`."""
+
+    offset: int
+    """Where the next slice begins. It goes back to 0 once in a file that is gone through twice."""
     marked: str | None
     line: str
     text: str
+    survey: LogSurvey | None
+    isSurveying: bool
 
 
 class ImportRequest(TypedDict):
@@ -86,10 +101,18 @@ class ImportRequest(TypedDict):
     isLast: bool
 
 
+class OtherFile(RefusedHand):
+    isSummary: bool
+
+
 class ImportReply(TypedDict):
     hands: Sequence[ImportedHand]
     refused: Sequence[RefusedHand]
     otherGames: int
+    otherFile: OtherFile | None
+    """Where the file is no hand history."""
+    candidates: Sequence[str]
+    """Who may hold the `ownCards` of these hands."""
     rest: FileRest | None
 
 

@@ -40,6 +40,8 @@ class Setup(TypedDict):
     """The fixed-limit bet on the turn and river."""
     prizes: NotRequired[Sequence[float]]
     """In a tournament: those still to be won, from first place down."""
+    isBombPot: NotRequired[bool]
+    """Everyone antes, and the betting begins on the flop."""
 
 
 class HandRecord(TypedDict):

@@ -34,6 +34,8 @@ class HandSummary(TypedDict):
     pot: int
     """Without any bet that nobody matched."""
     board: Sequence[Card]
+    raises: int
+    """Before the flop."""
     players: Sequence[PlayerSummary]
     expected: Sequence[float] | None
     """By player, the chips gained on average over the cards dealt after an all-in, or null."""

@@ -69,6 +69,11 @@ class Hand:
         return deal_from(stakes.setup(chips), deck)
 
     @property
+    def has_two_boards(self) -> bool:
+        """Whether the players saw a second board as they bet. Only a hand from a file can."""
+        return False
+
+    @property
     def rake(self) -> Rake | None:
         """What the table takes of a pot. Only a hand from a file can have one."""
         return None

@@ -20,7 +20,7 @@ def posts_of(setup: Setup) -> list[Post]:
     """The forced bets in the order they are taken, each cut to what the player has left."""
     common, big = setup.common_ante, setup.big_blind_player
     players = range(len(setup.stacks))
-    small = 1 if len(players) == 2 else big - 1
+    small = 1 if len(players) == 2 and not setup.has_heads_up_straddle else big - 1
     owed = [Post("ante", player, common, dead=False) for player in players] if common else []
     for player in (1, 0) if len(players) == 2 else players:
         if blind := setup.blinds[player]:
@@ -58,6 +58,7 @@ def opening_state(setup: Setup) -> State:
     betting = Round(price, max(price, setup.min_bet), price, 1 if price else 0, None)
     live, acted_at = tuple(range(players)), (NOT_ACTED,) * players
     actor = next_actor(last_blind(setup), live, stacks, bets, acted_at, price)
+    actor = None if setup.is_bomb_pot else actor
     return State(
         setup, (), (), tuple(stacks), tuple(bets), tuple(paid),
         dead_money, live, acted_at, betting, actor,
@@ -67,5 +68,5 @@ def opening_state(setup: Setup) -> State:
 def last_blind(setup: Setup) -> int:
     """The player who has the option."""
     if len(setup.blinds) == 2:
-        return 0
+        return int(setup.has_heads_up_straddle)
     return len(setup.blinds) - 1 - setup.blinds[::-1].index(max(setup.blinds))

@@ -32,6 +32,8 @@ class Setup:
     big_bet: int
     prizes: tuple[float, ...] = ()
     """In a tournament: those still to be won, from first place down."""
+    is_bomb_pot: bool = False
+    """Everyone antes, and the betting begins on the flop."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.structure, str) or self.structure not in STRUCTURES:
@@ -45,12 +47,19 @@ class Setup:
         require_chips("an ante", self.antes, 0)
         require_chips("the big blind or least bet", (self.big_blind, self.min_bet, self.big_bet), 1)
         require_prizes(self.prizes)
+        if self.is_bomb_pot and any((*self.blinds, *self.posts)):
+            raise InvalidInput("a bomb pot has antes, and no blinds")
 
     @property
     def big_blind_player(self) -> int:
         """The second player, unless it is heads-up or nobody sits in the small blind."""
         first, second = self.blinds[:2]
         return 0 if len(self.stacks) == 2 or first == self.big_blind != second else 1
+
+    @property
+    def has_heads_up_straddle(self) -> bool:
+        first, second, *others = self.blinds
+        return not others and self.small_blind < self.big_blind == first < second
 
     @property
     def common_ante(self) -> int:

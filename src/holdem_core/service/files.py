@@ -11,7 +11,16 @@ from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.formats.export import among_others, export_hand
 from holdem_core.formats.former_ids import former_ids
 from holdem_core.formats.payouts import require_fair
-from holdem_core.formats.recorded import KEY_PATTERN, BadHand, OtherGame, Payout, RecordedHand
+from holdem_core.formats.recorded import (
+    KEY_PATTERN,
+    BadHand,
+    OtherFile,
+    OtherGame,
+    Payout,
+    RecordedHand,
+    Summary,
+)
+from holdem_core.formats.rooms.pokernow import Survey
 from holdem_core.formats.slices import Rest, read_slice
 from holdem_core.formats.stars_writer import HandNumbers
 from holdem_core.rules.hand import Hand
@@ -25,22 +34,27 @@ _UNFINISHED = "it stops before the pot is paid, or the cards at its showdown are
 
 
 def import_hands(request: protocol.ImportRequest) -> protocol.ImportReply:
-    rest, data = _read_rest(request["rest"]), a2b_base64(request["bytes"])
-    found, rest = read_slice(request["name"], rest, data, is_last=request["isLast"])
+    before, data = _read_rest(request["rest"]), a2b_base64(request["bytes"])
+    found, rest = read_slice(request["name"], before, data, is_last=request["isLast"])
     hands, refused, other_games = [], [], 0
+    other_file: protocol.OtherFile | None = None
     for hand in found:
         if isinstance(hand, OtherGame):
             other_games += 1
+        elif isinstance(hand, OtherFile):
+            other_file = {**_write_refused(hand), "isSummary": isinstance(hand, Summary)}
         elif isinstance(hand, BadHand):
             refused.append(_write_refused(hand))
         elif hand.is_over:
-            hands.append(_write_imported(hand))
+            hands.append(hand)
         else:
             refused.append(_write_refused(BadHand(hand.id, _UNFINISHED)))
     return {
-        "hands": hands,
+        "hands": list(map(_write_imported, hands)),
         "refused": refused,
         "otherGames": other_games,
+        "otherFile": other_file,
+        "candidates": sorted({name for hand in hands for name in hand.possible_owners}),
         "rest": _write_rest(rest),
     }
 
@@ -58,11 +72,33 @@ def export_hands(request: protocol.ExportRequest) -> protocol.ExportReply:
 
 
 def _read_rest(rest: protocol.FileRest | None) -> Rest | None:
-    return Rest(rest["marked"], bytes.fromhex(rest["line"]), rest["text"]) if rest else None
+    if not rest:
+        return None
+    survey = None
+    if told := rest["survey"]:
+        possible = None if told["possible"] is None else tuple(told["possible"])
+        survey = Survey(tuple(told["owners"]), possible, told["isTournament"])
+    line = bytes.fromhex(rest["line"])
+    return Rest(rest["offset"], rest["marked"], line, rest["text"], survey, rest["isSurveying"])
 
 
 def _write_rest(rest: Rest | None) -> protocol.FileRest | None:
-    return {"marked": rest.marked, "line": rest.line.hex(), "text": rest.text} if rest else None
+    if not rest:
+        return None
+    offset, marked, line, text, survey, is_surveying = rest
+    return {
+        "offset": offset,
+        "marked": marked,
+        "line": line.hex(),
+        "text": text,
+        "survey": survey
+        and {
+            "owners": survey.owners,
+            "possible": survey.possible,
+            "isTournament": survey.is_tournament,
+        },
+        "isSurveying": is_surveying,
+    }
 
 
 def _write_refused(hand: BadHand) -> protocol.RefusedHand:
@@ -100,6 +136,12 @@ def _write_source(hand: RecordedHand) -> protocol.HandSource:
         "reruns": [write_cards(board) for board in payout.reruns],
         "cashedOut": payout.cashed_out,
     }
+    if hand.room:
+        source["room"] = hand.room
+    if hand.is_double_board:
+        source["isDoubleBoard"] = True
+    if hand.own_cards:
+        source["ownCards"] = write_cards(hand.own_cards)
     if payout.cash_out_fees:
         source["cashOutFees"] = payout.cash_out_fees
     if payout.insurance:
@@ -139,7 +181,8 @@ def _read_portable(portable: protocol.PortableHand, *, reveal: bool) -> Recorded
     hand = replace(
         hand, number=source["number"], event=source["event"], currency=source["currency"],
         chips_per_unit=source["chipsPerUnit"], payout=payout,
-        is_tournament=source["isTournament"],
+        is_tournament=source["isTournament"], room=source.get("room", ""),
+        is_double_board=source.get("isDoubleBoard", False),
         unknown_stacks=tuple(source.get("unknownStacks", ())),
     )  # fmt: skip
     require_fair(hand, payout)

@@ -90,6 +90,7 @@ def read_setup(record: protocol.Setup) -> Setup:
         record["minBet"],
         record["bigBet"],
         tuple(record.get("prizes", ())),
+        bool(record.get("isBombPot")),
     )
 
 
@@ -105,7 +106,11 @@ def write_setup(setup: Setup) -> protocol.Setup:
         "minBet": setup.min_bet,
         "bigBet": setup.big_bet,
     }
-    return {**record, "prizes": setup.prizes} if setup.prizes else record
+    if setup.prizes:
+        record["prizes"] = setup.prizes
+    if setup.is_bomb_pot:
+        record["isBombPot"] = True
+    return record
 
 
 def read_hand(record: protocol.HandRecord) -> Hand:

@@ -10,7 +10,7 @@ from holdem_core.errors import InvalidInput
 from holdem_core.rules.setup import Setup
 from holdem_core.service.records import read_hand, write_cards
 from holdem_core.stats.luck import expected_winnings, was_run_out
-from holdem_core.stats.statistics import SUMMARISED, count_stats, position_of
+from holdem_core.stats.statistics import SUMMARISED, count_stats, position_of, preflop_raises
 
 if TYPE_CHECKING:
     from holdem_core import protocol
@@ -26,6 +26,7 @@ def summarise(request: protocol.SummariseRequest) -> protocol.HandSummary:
     return {
         "pot": state.pot,
         "board": write_cards(hand.board),
+        "raises": preflop_raises(hand),
         "players": [
             {
                 "position": _position(state.setup, player),

@@ -1,6 +1,7 @@
 """How a player plays: what they did, out of the chances that they had to do it."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from holdem_core.cards.card import Cards
 from holdem_core.kernel.evaluator import (
@@ -77,11 +78,16 @@ def count_stats(hand: Hand) -> list[StatCounts]:
     return by_player
 
 
+def preflop_raises(hand: Hand) -> int:
+    before_the_flop = takewhile(lambda decision: not decision[0].board, decisions_of(hand))
+    return sum(action.kind == "cbr" for _, action in before_the_flop)
+
+
 def position_of(setup: Setup, player: int) -> str:
     """Named back from the button, so that `utg` is always the first seat of six."""
     if player == setup.big_blind_player:
         return "bb"
-    if player <= 1 and setup.blinds[player]:
+    if player <= 1 and (setup.blinds[player] or setup.is_bomb_pot):
         return "sb"
     back = len(setup.stacks) - 1 - player
     return _FROM_THE_BUTTON[back] if back < len(_FROM_THE_BUTTON) else "early"
@@ -146,8 +152,9 @@ def _count_whole_hand(hand: Hand, preflop: list[_Decision], by_player: list[Stat
         seen.legal.player for seen, action in preflop if action.kind == "cc" and seen.legal.call
     }
     for player, stats in enumerate(by_player):
-        stats.note("vpip", player in raised or player in called)
-        stats.note("pfr", player in raised)
+        if not last.setup.is_bomb_pot:
+            stats.note("vpip", player in raised or player in called)
+            stats.note("pfr", player in raised)
         stats.note("ends_preflop", not last.board)
         stats.note("multiway_flop", len(by_player) - len(folded) > 2)
         showed_down = player in last.live and len(last.live) > 1

@@ -36,6 +36,7 @@ export const record: v.GenericSchema<HandRecord> = v.object({
     minBet: positive,
     bigBet: count,
     prizes,
+    isBombPot: v.optional(v.boolean()),
   }),
   holes: v.array(cards),
   runout: cards,

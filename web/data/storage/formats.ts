@@ -187,6 +187,7 @@ export function versioned<T extends object>(value: T): T & { version: number } {
   const needsSecond =
     rules?.tournament?.prizes ??
     record?.setup.prizes ??
+    record?.setup.isBombPot ??
     LATER_EXERCISES.find((name) => name === exercise);
   return { version: needsSecond ? 2 : 1, ...value };
 }

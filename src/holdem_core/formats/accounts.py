@@ -1,4 +1,6 @@
-"""Adds up the money that a text history says was paid, kept and added by the room."""
+"""Adds up the money that a history says was paid, kept and added by the room."""
+
+from collections.abc import Sequence
 
 from holdem_core.cards.card import Cards
 from holdem_core.formats.recorded import Payout
@@ -29,6 +31,19 @@ class Accounts:
         elif kind in _INSURANCE_SIGNS:
             self._insurance[player] += _INSURANCE_SIGNS[kind] * chips
 
+    def take_out(self, uncalled: Sequence[int], pot: int, *, is_usual: bool) -> None:
+        """Takes bets that came back out of the winnings, where those include them.
+
+        Even a room that does not usually count them so may do it when all fold to the big blind.
+        """
+        owners = [player for player, chips in enumerate(uncalled) if chips]
+        is_possible = all(
+            self.collected[p] >= uncalled[p] and p not in self._cashed_out for p in owners
+        )
+        if is_possible and (is_usual or self._from_pot + sum(self.fees[:1]) > pot + self.drop):
+            for player in owners:
+                self.enter("collected", player, -uncalled[player], 0)
+
     def payout(self, pot: int, reruns: tuple[Cards, ...]) -> Payout:
         return Payout(
             tuple(self.collected),
@@ -42,7 +57,9 @@ class Accounts:
 
     def _rake(self, unpaid: int) -> int:
         """Beside the rake, a summary may list fees that did not come out of the pot."""
-        totals = {sum(self.fees[:1])}
+        if not self.fees:
+            return max(unpaid, 0)
+        totals = {self.fees[0]}
         for fee in self.fees[1:]:
             totals |= {total + fee for total in totals}
         return unpaid if unpaid in totals else sum(self.fees)
