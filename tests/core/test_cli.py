@@ -61,7 +61,6 @@ def test_equity():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["replay", "."], "cannot read .: "),
         (["review", "\x1b[2J\n"], r"cannot read \x1b[2J\n: "),
         (["review", CASES_FILE, "--player", "[/b]"], "'[/b]' is in none of these hands"),
         (["advise", CASES_FILE, "--bot", "nit:a:b"], "'a:b' is not a difficulty"),

@@ -4,6 +4,7 @@ import pytest
 
 from holdem_core.formats import phh
 from tools.fuzz.campaign import fuzz
+from tools.fuzz.readers import ROOMS
 
 CASES = 400
 
@@ -11,6 +12,11 @@ CASES = 400
 @pytest.mark.parametrize("reader", ["ranges", "phh", "pokerstars"])
 def test_spoilt_text_is_read_or_meets_one_of_our_errors(reader):
     assert CASES / 10 < fuzz(reader, CASES, 0).accepted < CASES / 2
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_a_rooms_spoilt_text_is_read_or_refused(room):
+    assert 5 < fuzz(room, 100, 0).accepted < 100
 
 
 def test_extreme_tables_are_played_and_reviewed():

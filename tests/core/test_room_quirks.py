@@ -8,7 +8,6 @@ import pytest
 
 from holdem_core.formats.export import export_hand
 from holdem_core.formats.recorded import BadHand, OtherGame, RecordedHand
-from holdem_core.formats.stars import parse_stars
 from holdem_core.formats.stars_writer import HandNumbers
 from holdem_core.formats.text import parse_text
 from holdem_core.service.files import _read_portable, _write_portable
@@ -79,7 +78,7 @@ def test_a_hand_keeps_the_id_that_version_0_1_0_gave_it(name, identity):
     ],
 )
 def test_only_fees_that_left_the_pot_are_rake(fees, rake):
-    (hand,) = parse_stars(re.sub("Rake .*", fees, text_of("gg-tax-not-deducted.txt")))
+    (hand,) = parse_text(re.sub("Rake .*", fees, text_of("gg-tax-not-deducted.txt")), "")
     assert (None if isinstance(hand, BadHand) else hand.payout.rake) == rake
 
 
@@ -91,7 +90,7 @@ def test_only_fees_that_left_the_pot_are_rake(fees, rake):
     ],
 )
 def test_a_cash_drop_is_checked_like_the_rest_of_the_pot(old, new, cause):
-    (hand,) = parse_stars(text_of("gg-cash-drop.txt", old, new))
+    (hand,) = parse_text(text_of("gg-cash-drop.txt", old, new), "")
     assert cause in hand.error
 
 
@@ -123,7 +122,8 @@ def test_any_rooms_name_may_head_a_history(room):
     plain = text_of("pokernow-converter-colon.txt")
     text = plain.replace("PokerStars Hand", room)
     for between in ("\n\n", "\n", ""):
-        assert list(parse_text(text.strip() + between + text, "")) == [read(plain)] * 2
+        hands = parse_text(text.strip() + between + text, "")
+        assert [replace(hand, room="PokerStars") for hand in hands] == [read(plain)] * 2
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_any_rooms_name_may_head_a_history(room):
 )
 def test_a_game_may_be_worded_in_any_order(game, structure):
     text = text_of("pokernow-converter-colon.txt", "Hold'em No Limit", game)
-    (hand,) = parse_stars(text[: text.index("Ann: raises")])
+    (hand,) = parse_text(text[: text.index("Ann: raises")], "")
     assert (None if isinstance(hand, OtherGame) else hand.state.setup.structure) == structure
 
 

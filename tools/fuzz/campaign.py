@@ -44,6 +44,7 @@ TARGETS: dict[str, Callable[[], Case]] = {
     "ranges": partial(_texts, readers.ranges),
     "phh": partial(_texts, readers.phh),
     "pokerstars": partial(_texts, readers.pokerstars),
+    **{name: partial(_texts, partial(readers.room, name)) for name in readers.ROOMS},
     "tables": lambda: _table,
 }
 

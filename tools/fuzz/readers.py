@@ -87,3 +87,32 @@ def pokerstars() -> Reader:
         "| Rake 1", ' said, "', "folds", "mucks", "Receives Cashout (1)", "Pays Cashout Risk (1)",
     ]  # fmt: skip
     return Reader([*rooms * 15, *quirks * 10, *written], words, _accepts_history)
+
+
+ROOMS = {
+    "888": [" posts dead blind [1 + 0]", " straddles [3]", "** Dealing river ** [ 5c ]\n"],
+    "partypoker": [" is all-In  [1]", " Cashed out balance 1, collected 1,", "Trny: 1 Level: 2\n"],
+    "winamax": [" out of position", " and is all-in", "Escape to Pot: total 1€\n", " bounty"],
+    "wpn": [" caps 1", "*** RIVER 2 *** [Kh 7d 2c 9s] [5c]\n", " straddles 1", "| Rake 1"],
+    "wpn-old": [" caps (1)", " allin (1)", " straddles (1)", " as a dead bet", "Game ended at"],
+    "ignition": [" [ME]", " : All-in 1", " : Mucks [Ah Kd]", " & shows [Ah]", "(timeout)"],
+    "ipoker": ["<a>", "</game>", "<game ", "<general>", "&amp;", "&a;", "<!--", "<![CDATA[", "X X"],
+    "ohh": ['"ohh": {', "[[", "null", "true", '"cashout_amount": 1,', '"bet_cap": 1,', "\\ud800"],
+    "pokernow": [" (bomb pot bet)", " (second run)", " and go all in", '""', "Your hand is "],
+}  # fmt: skip
+"""Pieces of each room's grammar that its samples lack."""
+
+
+def room(name: str) -> Reader:
+    paths = [
+        path
+        for path in sorted((_DATA / "rooms").iterdir())
+        if path.stem in (name, f"{name}-home-game")
+    ]
+    texts = [path.read_text(encoding="utf-8") for path in paths]
+    samples = [hand for text in texts for hand in re.split("\n\n|(?<=</session>)\n(?=<)", text)]
+    if name == "ohh":
+        hands = [*read_hands(_DATA / "cases.phhs"), *read_hands(_DATA / "rooms.txt")]
+        hands += [hand for path in _QUIRKS for hand in read_hands(path)]
+        samples = samples * 20 + [export_hand(hand, "ohh") for hand in hands]
+    return Reader(samples, ROOMS[name], _accepts_history)

@@ -81,7 +81,7 @@ def _action(rng: Random, turn: Json) -> str:
 
 
 def _with_odd_setup(rng: Random, hand: Json) -> Json:
-    """What only imported hands have: posts, uneven antes, no blinds, or bets of another size."""
+    """What only imported hands have: posts, uneven antes, no blinds, bomb pots, odd bets."""
     setup = hand["setup"]
     big, players = setup["bigBlind"], range(len(setup["stacks"]))
     change = rng.choice(
@@ -90,8 +90,11 @@ def _with_odd_setup(rng: Random, hand: Json) -> Json:
             {"antes": [rng.randint(0, big) for _ in players]},
             {"blinds": [0 for _ in players], "antes": [1 for _ in players]},
             {"minBet": 2 * big, "bigBet": 3 * big},
+            {"blinds": [0 for _ in players], "antes": [big for _ in players], "isBombPot": True},
         ]
     )
+    if len(players) == 2 and rng.random() < 0.3:
+        change = {"blinds": [big, 2 * big]}  # The button straddles.
     return {**hand, "setup": setup | change}
 
 

@@ -97,7 +97,7 @@ export function playWhileLegal(start: Hand, actions: readonly Action[]): Hand {
 
 /** What each player knew at each of their turns, and what they did. */
 export function decisionsOf(hand: Hand): { seen: Observation; action: Action }[] {
-  let next = openingState(hand.state.setup);
+  let next = advance(openingState(hand.state.setup), hand.runout);
   return hand.state.actions.map((action) => {
     const state = next;
     const legal = legalActions(state);

@@ -73,7 +73,8 @@ export class Reading {
 }
 
 export function read({ setup, actions, board }: State): Reading {
-  return actions.reduce((reading, action) => reading.after(action).dealt(board), opening(setup));
+  const first = opening(setup).dealt(board);
+  return actions.reduce((reading, action) => reading.after(action).dealt(board), first);
 }
 
 const opening = lruCache(

@@ -22,7 +22,7 @@ def follow(model: Model, state: State, reads: Reads | None) -> tuple[Beliefs, li
 
     Bots read each other as strangers, so a known player's leanings apply to that reading's policy.
     """
-    reading = opening(model, state.setup)
+    reading = opening(model, state.setup).dealt(state.board)
     traits = reads or reading.reads
     if len(traits) != len(state.stacks):
         raise InvalidInput("there must be one read for each player")

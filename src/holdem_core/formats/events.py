@@ -67,6 +67,8 @@ class ToldHand(NamedTuple):
     events: list[Event]
     pays_back_in_winnings: bool = False
     """Whether the room counts a bet that nobody called as part of what its maker collects."""
+    may_omit_result: bool = False
+    """Whether the rules pay a hand that stops after its play, as one posted on a forum does."""
 
 
 def clockwise(seats: list[Seat], button: int | None, events: list[Event]) -> list[Seat]:

@@ -21,7 +21,6 @@ from holdem_core.formats.stake_rakes import with_rakes
 
 MAX_FILE_BYTES = 100_000_000
 MAX_UNPACKED_BYTES = 1_000_000_000
-_TOO_LARGE = f"a file may be at most {MAX_FILE_BYTES // 10**6} MB"
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 FilePath = str | os.PathLike[str]
@@ -112,7 +111,7 @@ def _files_in_zip(path: FilePath, name: str) -> Iterator[_File]:
 
     def unpack(member: zipfile.ZipInfo) -> bytes:
         if member.file_size > MAX_FILE_BYTES:
-            raise InvalidInput(_TOO_LARGE)
+            raise _too_large()
         try:
             with archive.open(member) as file:
                 return file.read(member.file_size)
@@ -145,15 +144,14 @@ def _hands_of(file: _File, *, is_alone: bool) -> Iterator[RecordedHand | BadHand
 
 
 def _oldest_first(hands: Iterator[RecordedHand | BadHand]) -> Iterator[RecordedHand | BadHand]:
-    """Only a PokerNow log runs backwards."""
+    """Only a PokerNow log runs backwards. Its refused hands have no time, and come first."""
     before: list[RecordedHand | BadHand] = []
     for hand in hands:
         before.append(hand)
         if isinstance(hand, RecordedHand):
             if hand.room == ROOM and not hand.key:
                 before += hands
-                times = [one.time or 0 for one in before if isinstance(one, RecordedHand)]
-                before = before[::-1] if times[0] > times[-1] else before
+                before.sort(key=lambda one: isinstance(one, RecordedHand) and (one.time or 0))
             break
     yield from chain(before, hands)
 
@@ -183,5 +181,9 @@ def _read_bytes(path: FilePath) -> bytes:
     except (OSError, ValueError) as error:
         raise InvalidInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
     if max(size, len(data)) > MAX_FILE_BYTES:
-        raise InvalidInput(_TOO_LARGE)
+        raise _too_large()
     return data
+
+
+def _too_large() -> InvalidInput:
+    return InvalidInput(f"a file may be at most {MAX_FILE_BYTES // 10**6} MB")

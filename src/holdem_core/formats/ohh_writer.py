@@ -90,7 +90,10 @@ def _rounds(hand: RecordedHand, payout: Payout) -> Iterator[Fields]:
     for cause, state in states_of(before.setup, hand.board, before.actions):
         if cause == "board":
             yield round_
-            round_ = _street(state.board)
+            # The betting follows the last of the boards that are dealt together.
+            boards = (state.board, *payout.reruns * hand.is_double_board)
+            *others, round_ = [_street(board[: len(state.board)]) for board in boards]
+            yield from others
         elif cause == "action":
             kind, player, _, all_in = move_of(before, state.actions[-1])
             added = hand.in_units(before.stacks[player] - state.stacks[player])
@@ -99,7 +102,7 @@ def _rounds(hand: RecordedHand, payout: Payout) -> Iterator[Fields]:
             )
         before = state
     yield round_
-    for board in payout.reruns:
+    for board in () if hand.is_double_board else payout.reruns:
         yield from (_street(board[:n]) for n in (3, 4, 5) if board[:n] != hand.board[:n])
     if is_betting_over(hand.state) and (order := showdown_order(hand.state)):
         shown = [_with_cards(hand, p, "Shows Cards") for p in order if p not in hand.mucked]

@@ -68,6 +68,8 @@ def settle(told: ToldHand) -> RecordedHand:
     )
     if payout:
         require_fair(hand, payout)
+    elif hand.is_over and not told.may_omit_result:
+        raise InvalidInput("the hand's result is damaged or cut off")
     if payout and not reader.accounts.fees:
         require_likely_rake(hand, payout)
     return hand

@@ -17,4 +17,4 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
     # An export is headed as PokerStars' own hands are, wherever it was played.
     is_export = any(event.kind == "said" for event in events)
     room = "" if is_export else _ROOMS.get(first_line[0][:10], "")
-    return ToldHand(room, first_line["number"], heading, seats, events)
+    return ToldHand(room, first_line["number"], heading, seats, events, may_omit_result=True)

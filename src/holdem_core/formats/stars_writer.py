@@ -166,13 +166,19 @@ class _Writer:
                 is_shared = all(board[: len(state.board)] == state.board for board in self.boards)
                 yield self._street("" if is_shared else self.runs[0], state.board)
                 dealt += [] if is_shared else [len(state.board)]
+                if self.hand.is_double_board:
+                    yield from self._other_boards(dealt)
+                    dealt = []
             elif cause == "collect":
                 for name, was, paid in zip(self.names, before.paid, state.paid, strict=True):
                     if was > paid:
                         yield f"Uncalled bet ({self._money(was - paid)}) returned to {name}"
             before = state
+        yield from self._other_boards(dealt)
+
+    def _other_boards(self, sizes: list[int]) -> Iterator[str]:
         for run, board in zip(self.runs[1:], self.boards[1:], strict=True):
-            yield from (self._street(run, board[:size]) for size in dealt)
+            yield from (self._street(run, board[:size]) for size in sizes)
 
     def _action(self, before: State, after: State) -> str:
         kind, player, amount, all_in = move_of(before, after.actions[-1])

@@ -150,7 +150,7 @@ def play_while_legal(hand: Hand, actions: Iterable[Action]) -> Hand:
 
 def decisions_of(hand: Hand) -> Iterator[tuple[Observation, Action]]:
     """What each player knew at each of their turns, and what they did."""
-    state = opening_state(hand.state.setup)
+    state = advance(opening_state(hand.state.setup), hand.runout)
     for action in hand.state.actions:
         yield observe(hand.holes[actor_of(state)], state), action
         state = advance(act(state, action), hand.runout)

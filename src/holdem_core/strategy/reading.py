@@ -83,7 +83,7 @@ def read(model: Model, state: State, reads: Reads | None = None) -> Reading:
 
 def readings_of(model: Model, state: State, reads: Reads | None = None) -> list[Reading]:
     """Before each action, and now."""
-    readings = [opening(model, state.setup, reads)]
+    readings = [opening(model, state.setup, reads).dealt(state.board)]
     for action in state.actions:
         readings.append(readings[-1].after(action).dealt(state.board))
     return readings

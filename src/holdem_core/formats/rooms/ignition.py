@@ -49,7 +49,7 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
     you = next((seat.name.removesuffix(_ME).strip() for seat in listed if _ME in seat.name), None)
     # A tournament's seats bear entry numbers, but they are listed in order.
     seats = [Seat(at, s.name.removesuffix(_ME).strip(), s.stack) for at, s in enumerate(listed, 1)]
-    play, summary = parted([re.sub(r" +\[ME\]", "", line) for line in lines], "*** SUMMARY")
+    play, summary = parted([re.sub(r" {1,4}\[ME\]", "", line) for line in lines], "*** SUMMARY")
     posts, betting = (_GRAMMAR.events(part, seats) for part in parted(play, "*** HOLE CARDS"))
     events = [e._replace(kind="all-in post") if e.kind == "adds" else e for e in posts]
     events += [

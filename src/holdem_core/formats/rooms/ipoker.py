@@ -23,7 +23,7 @@ SIGN = re.compile(r"<session[ >]|<game gamecode=|<general>")
 _SESSION = re.compile(
     r"<general>\s*<(?!startdate>[^<]*</startdate>\s*<(?:players|smallblind|ante|round))"
 )
-_GAME = re.compile(r"<game [^<>]{0,200}>|(?<=</game>)(?=\s*<(?!game |/|\?|session|root))")
+_GAME = re.compile(r"<game |(?:<[^<>]{0,5}|game )gamecode=")
 _NUMBER = re.compile(r"""gamecode=["']([\w-]{1,40})""")
 _MOST_ELEMENTS, _LONGEST_SESSION = 2000, 10_000
 _KINDS = {
@@ -124,13 +124,14 @@ def _heading(session: Element, game: Element) -> Heading:
 
 def _events(game: Element, you: str | None) -> Iterator[Event]:
     for round_ in game.iter("round"):
+        _require_sound(round_)
         for cards in round_.iter("cards"):
             words = (cards.text or "").split()
             known = " ".join([word[1:] + word[0] for word in words if word not in ("X", "x")])
             name, size = cards.get("player", ""), _BOARD_SIZES.get(cards.get("type", ""))
             if size:
                 yield Event("deals", "", Decimal(size), known, known)
-            elif len(words) > 2:
+            elif name and len(words) > 2:
                 raise NotHoldem
             elif name:
                 yield Event("dealt" if name == you else "shows", name, cards=known, line=known)
@@ -143,6 +144,17 @@ def _events(game: Element, you: str | None) -> Iterator[Event]:
                 kind = "all-in post"
             if kind:
                 yield Event(kind, name, _amount(action, "sum"), "", line)
+
+
+def _require_sound(round_: Element) -> None:
+    """Damage can leave XML that is well formed, and an action short."""
+    if "".join([round_.text or "", *(one.tail or "" for one in round_)]).strip():
+        raise InvalidInput("a round has text outside its actions and cards")
+    for one in round_:
+        if one.tag not in ("cards", "action") and "player" in one.attrib:
+            raise InvalidInput(f"a round cannot hold a <{one.tag}> element")
+        if one.tag == "action" and not {"no", "sum"} <= {*one.attrib}:
+            raise InvalidInput("an action needs a number and a sum")
 
 
 def _amount(element: Element, name: str) -> Decimal:

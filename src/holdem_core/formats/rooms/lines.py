@@ -13,6 +13,11 @@ HOLE = r"\[(?P<cards>[^\]]{0,30})\]"
 _BUTTON = re.compile(r"Seat #?([0-9]{1,2}) is the button")
 _BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _LONGEST_LINE = 500
+# With one character damaged, a post still has one of these words. Chat has a colon.
+_POSTING = re.compile(
+    r"(?!The |Uncalled)[^:]* (?:posts|small(?:.blind)?|blind)\b[^:]*"
+    r"[ (]\S{0,3}[0-9]\S{0,30}(?: [A-Z]{3}\S{0,3})?|[^:]* a dead bet.{0,9}"
+)
 
 
 class Grammar:
@@ -53,9 +58,20 @@ class Grammar:
         for pattern, kind in self._others:
             if found := pattern.fullmatch(line):
                 return _event_of(found, kind, "")
-        if is_garbled:
+        if is_garbled or _POSTING.fullmatch(line):
             raise InvalidInput(f"'{line}' cannot be read as an action")
+        if ":" not in line and self._is_of_a_stranger(line):
+            raise InvalidInput(f"'{line}' is of a player who has no seat")
         return None
+
+    def _is_of_a_stranger(self, line: str) -> bool:
+        verb = self._verbs.search(line)
+        return verb is not None and any(
+            pattern.fullmatch(line, verb.start())
+            for before, patterns in self._about_players.items()
+            if line.startswith(before)
+            for pattern, _ in patterns
+        )
 
 
 def _event_of(found: re.Match[str], kind: str, name: str) -> Event:

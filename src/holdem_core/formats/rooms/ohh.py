@@ -28,6 +28,7 @@ KINDS = {
 _IDLE = ("Added Chips", "Sits Down", "Stands Up", "Payout", "Add to Stack")
 _BOARD_SIZES = {"Flop": 3, "Turn": 4, "River": 5}
 _NUMBER = re.compile(r'"game_number"\s*:\s*"?([\w-]{1,60})')
+_UNHEADED = 'its "ohh" field is damaged or missing'
 _MOST_BRACKETS, _DECIMALS = 600, 6
 # The standard counts what a player adds. Some programs give a raise's sum, or every action's.
 _DIALECTS: tuple[dict[str, str], ...] = (
@@ -44,13 +45,14 @@ def hand_starts(text: str) -> list[int]:
 
 
 def parse(text: str) -> Iterator[RecordedHand | BadHand]:
-    _, *bodies = SIGN.split(text)
+    before, *bodies = SIGN.split(text)
+    yield from (BadHand(found[1], _UNHEADED) for found in _NUMBER.finditer(before))
     for body in bodies:
         first, *unheaded = [found[1] for found in _NUMBER.finditer(body)] or [
             "a hand with no number"
         ]
         yield settled_or_refused(first, partial(_read, body))
-        yield from (BadHand(number, 'its "ohh" field is damaged or missing') for number in unheaded)
+        yield from (BadHand(number, _UNHEADED) for number in unheaded)
 
 
 def _read(body: str) -> RecordedHand:

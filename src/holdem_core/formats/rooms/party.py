@@ -40,7 +40,7 @@ _GRAMMAR = Grammar(
         r"{} posts big blind \+ dead" + _AMOUNT: "late blind",
         "{} (?:posts )?straddles?" + _AMOUNT: "straddle",
         "{} (?:shows|doesn't show) " + HOLE + ".*": "shows",
-        "{} wins +" + AMOUNT + r"(?: [A-Z]{3}| chips)?(?: from .*|\.)?": "collected",
+        "{} wins +" + AMOUNT + r"(?: [A-Z]{3}| chips|(?= from))(?: from .*|\.)?": "collected",
         r"{} Cashed out +balance .*?collected " + AMOUNT + "," + _SHOWN: "cashed out",
         r"{} balance .*?collected " + AMOUNT + "," + _SHOWN: "collected",
         r"{} balance [^\[]*" + HOLE + ".*": "shows",

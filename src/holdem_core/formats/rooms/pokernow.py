@@ -25,7 +25,7 @@ SIGN = re.compile(
 _HEADER = re.compile(r"^.{0,30}\bentry\b.{0,30}$", re.MULTILINE | re.IGNORECASE)
 _START = re.compile(
     r"-- starting hand #([0-9]{1,9})(?: +\(id: (\w{1,40})\))?(.{0,80}?)"
-    r"(?:\(dealer: (.{1,200})\)|\(dead button\))? ?(?:--)?"
+    r"(?:\(dealer: (.{1,200})\)|\(dead button\))? ?--"
 )
 _STACKS = "Player stacks: "
 _SEAT = re.compile(rf'#([0-9]{{1,2}}) (".{{1,80}}? @ [\w-]{{1,30}}") \(({NUMBER})\)')
@@ -127,11 +127,9 @@ def _header(text: str) -> str:
 
 def _is_latest_first(text: str) -> bool:
     """The stacks come straight after a hand's start."""
-    start = text.find("-- starting hand #")
-    before, after = text.rfind(_STACKS, 0, start), text.find(_STACKS, start)
-    return after < 0 or (
-        before >= 0 and text.count("\n", before, start) <= text.count("\n", start, after)
-    )
+    pairs = list(pairwise(line for line in text.split("\n") if line.strip(' ",;\t|')))
+    backwards = sum([_STACKS in one and "-- starting" in other for one, other in pairs])
+    return backwards >= sum(["-- starting" in one and _STACKS in other for one, other in pairs])
 
 
 def _rows(text: str) -> list[_Row]:
@@ -151,11 +149,12 @@ def _rows(text: str) -> list[_Row]:
 def _hands(rows: list[_Row]) -> Iterator[list[_Row]]:
     """Each from its start up to the next, since cards may be shown after its end."""
     starts: list[int] = []
+    awaits_stacks = False
     for at, row in enumerate(rows):
-        is_unheaded = row.entry.startswith(_STACKS) and starts[-1:] != [at - 1]
-        has_stacks = not starts or any(r.entry.startswith(_STACKS) for r in rows[starts[-1] : at])
-        if row.entry.startswith("-- starting hand") or (is_unheaded and has_stacks):
+        is_start, is_stacks = map(row.entry.startswith, ("-- starting hand", _STACKS))
+        if is_start or (is_stacks and not awaits_stacks):
             starts.append(at)
+        awaits_stacks = is_start or (awaits_stacks and not is_stacks)
     for start, end in pairwise([*starts, len(rows)]):
         yield rows[start:end]
 

@@ -16,7 +16,10 @@ NUMBER = r"[0-9](?:[0-9.,]{0,24}[0-9])?"
 AMOUNT = rf"(?P<amount>[^\w\s]?{NUMBER}[^\w\s.,]?)"
 """With no space in it, and perhaps a currency's sign."""
 
-_FIGURES = re.compile(r"[^\d-]{0,6}?([0-9][0-9.,'\s]{0,30}?)\.?[^\d.,]{0,9}")
+# A lone letter is no currency: it is a damaged digit, or stands for thousands. The two
+# odd spellings are those of € and £ in a line that is no longer valid UTF-8.
+_SIGN = r"(?:[^\w\s.,\x00-\x1f-]|â\u201a¬|Â£|[A-Za-z]{1,2}\$|[^\W\d]{2,8})?"
+_FIGURES = re.compile(rf"\s*{_SIGN}\s?([0-9][0-9.,'\s]{{0,30}}?)\.?{_SIGN}(?:\s[^\W\d]{{2,8}})?\s*")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([.,])[0-9]{3})(?:\1[0-9]{3})*")
 _DECIMAL = re.compile(r"([0-9]+|[1-9][0-9]{0,2}(?:[.,][0-9]{3})+)(?:[.,]([0-9]+))?")
 
@@ -33,7 +36,11 @@ _CLOCKS = [
     )
 ]
 _HOLDEM = re.compile(r"hold ?.?em", re.IGNORECASE)
-_OFFSHOOT = re.compile(r"6\+|six plus|short ?deck|pineapple", re.IGNORECASE)
+_OTHER_GAME = re.compile(
+    r"6\+|six plus|short ?deck|pineapple|omaha|\bPLO|stud|razz|draw|badugi|courchevel|horse|irish"
+    r"|soko|chinese|[4-7][ -]card|mixed",
+    re.IGNORECASE,
+)
 _STRUCTURES: dict[Structure, re.Pattern[str]] = {
     "no-limit": re.compile(r"(?i:no[ -]?limit)|\b(?:NL|SL)\b"),
     "pot-limit": re.compile(r"(?i:pot[ -]?limit)|\b(?:PL|LP)\b"),
@@ -58,8 +65,10 @@ def read_amount(text: str) -> Decimal:
 
 def structure_of(game: str) -> Structure:
     """From the words that name the game, and nothing else, since a table's name may hold any."""
-    if not _HOLDEM.search(game) or _OFFSHOOT.search(game):
+    if _OTHER_GAME.search(game):
         raise NotHoldem
+    if not _HOLDEM.search(game):
+        raise InvalidInput(f"the game '{game.strip()}' is not known")
     return next((name for name, sign in _STRUCTURES.items() if sign.search(game)), "no-limit")
 
 
