@@ -54,7 +54,7 @@ ARENA = (
     "went_to_showdown won_at_showdown mean_bet_size slow_play bet_frequency fold_to_three_bet "
     "fold_to_bet_flop fold_to_bet_turn fold_to_bet_river ends_preflop multiway_flop"
 )
-ROUTES = "play history stats train solve equity learn settings review spot self-check"
+ROUTES = "play history stats opponents train solve equity learn settings review spot self-check"
 
 
 def section(heading):

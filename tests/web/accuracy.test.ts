@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Reviewed } from "../../web/data/ledger/graded";
-import { accuracyOf, costliestOf, sessionsOf } from "../../web/screens/stats/accuracy";
+import { accuracyOf, costliestOf } from "../../web/screens/stats/accuracy";
 import { select } from "../../web/ui/hands/filters";
+import { sessionsOf } from "../../web/ui/hands/sessions";
 import { decision, rowsWith } from "./decisions";
 
 const MINUTE = 60_000;
@@ -53,6 +54,6 @@ test("a break of over half an hour ends a session, and a period counts back from
     [1],
     [0],
   ]);
-  const within = (period: string) => select(rows, new URLSearchParams({ period }), new Set(), null);
+  const within = (period: string) => select(rows, new URLSearchParams({ period }));
   expect(["day", "week", "month", ""].map((period) => within(period).length)).toEqual([4, 5, 5, 6]);
 });

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import type { FinishedHand } from "../../web/data/finished-hand";
 import { appendHand, emptyBlock, gradeHand, rowsOf } from "../../web/data/ledger/blocks";
-import { isGraded, leaksOf, likelyRange, rateOf } from "../../web/screens/stats/figures";
+import { isGraded, leaksOf, rateOf } from "../../web/screens/stats/figures";
 import { select } from "../../web/ui/hands/filters";
 import { leakIn } from "../../web/ui/hands/leaks";
+import { likelyRange } from "../../web/ui/hands/statistics";
 import { capitalised } from "../../web/ui/parts/wording";
 import { decision } from "./decisions";
 
@@ -34,7 +35,7 @@ test.each([
   ["starred=yes", "c"],
   ["grade=constructor", "edacb"],
 ])("the filters %j leave %s", (query, ids) => {
-  const kept = select(rows, new URLSearchParams(query), new Set("c"), null);
+  const kept = select(rows, new URLSearchParams(query), { stars: new Set("c") });
   expect(kept.map(({ at }) => block.ids[at]).join("")).toBe(ids);
 });
 

@@ -47,7 +47,7 @@ test.each<[string, Position, Reviewed]>([
   const [key] = leaksOf(rows).map(({ leak }) => leak) as [string];
   expect(describeLeak(key)).toBe(name);
   const leak = key.split(":").slice(0, 3).join(":");
-  expect(select(rows, new URLSearchParams({ leak }), new Set(), null)).toEqual([rows[0]]);
+  expect(select(rows, new URLSearchParams({ leak }))).toEqual([rows[0]]);
 });
 
 /** Park and Miller's generator. */
@@ -133,7 +133,7 @@ test.each<[string, string, Habit]>([
   ]);
   expect(frequencyLeaksOf(rows.slice(0, 15))).toEqual([]);
   expect(describeLeak(key)).toBe(name);
-  const listed = select(rows, new URLSearchParams({ leak: key }), new Set(), null);
+  const listed = select(rows, new URLSearchParams({ leak: key }));
   expect(listed.length).toBeGreaterThan(20);
   expect(listed.length).toBeLessThan(rows.length / 2);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { answer } from "../../ts_fallback/service";
 import { isTournamentHand } from "../../web/data/finished-hand";
-import { addToHudStats } from "../../web/data/ledger/hud-stats";
+import { countInHud, emptySeats, writeSeats } from "../../web/data/ledger/seats";
 import { readRecord, versioned } from "../../web/data/storage/formats";
 import type { TableRules } from "../../web/data/table";
 import { eventOf } from "../../web/data/transfer/event";
@@ -195,7 +195,9 @@ test("the HUD counts tournament hands apart from cash hands", async () => {
   const seen = {};
   for (const rules of [rulesFor(2), { ...DEFAULT_RULES, seats: 2 }]) {
     const { table, hand } = await firstHand({ ...rules, invited: ["owl"] });
-    addToHudStats(seen, finishedHand(table, hand), ask({ op: "summarise", hand: hand.hand }));
+    const seats = emptySeats();
+    writeSeats(seats, 0, finishedHand(table, hand), ask({ op: "summarise", hand: hand.hand }));
+    countInHud(seen, seats, 0, Boolean(table.rules.tournament), 1);
   }
   expect(Object.keys(seen).sort()).toEqual(["owl", "owl:tournament", "you", "you:tournament"]);
 });

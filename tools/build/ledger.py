@@ -14,6 +14,7 @@ _COUNTED = (
     "web/data/grading",
     "web/data/finished-hand.ts",
     "web/data/event-names.ts",
+    "web/data/player-keys.ts",
 )
 _IDLE_PACKAGES = ("arena", "cli", "drills", "formats", "study")
 # These follow from `native/`, and differ from one host to the next.

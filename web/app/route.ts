@@ -10,7 +10,7 @@ export const ROUTES = [
   { name: "learn", title: "Learn" },
   { name: "settings", title: "Settings" },
 ] as const;
-const UNLISTED = ["review", "equity", "spot", "self-check"] as const;
+const UNLISTED = ["review", "opponents", "equity", "spot", "self-check"] as const;
 
 export type RouteName = (typeof ROUTES)[number]["name"] | (typeof UNLISTED)[number];
 
@@ -64,7 +64,7 @@ export const beforeLessons = signal("");
 export const beforeReview = signal({ name: "play" as RouteName, address: "#/play" });
 
 addEventListener("hashchange", () => {
-  if (["play", "history", "stats", "train"].includes(route.value))
+  if (["play", "history", "stats", "opponents", "train"].includes(route.value))
     beforeReview.value = { name: route.value, address: hash.value || "#/play" };
   if (route.value !== "learn") beforeLessons.value = hash.value || "#/play";
   hash.value = location.hash;

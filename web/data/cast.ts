@@ -31,10 +31,12 @@ export const CAST = {
 export type CharacterId = keyof typeof CAST;
 
 /** Whoever has a seat: you, a regular, or a stranger from an imported hand. */
-export type Sitter = CharacterId | { name: string };
+export type Sitter = CharacterId | { name: string; style?: Style | null };
 
 export function characterOf(sitter: Sitter): Character {
-  return typeof sitter === "string" ? CAST[sitter] : { name: sitter.name, style: null, line: "" };
+  return typeof sitter === "string"
+    ? CAST[sitter]
+    : { name: sitter.name, style: sitter.style ?? null, line: "" };
 }
 
 export const OPPONENT_IDS = (Object.keys(CAST) as CharacterId[]).filter((id) => id !== "you");

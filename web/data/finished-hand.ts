@@ -16,6 +16,8 @@ export interface FinishedHand {
   result: NonNullable<HandView["result"]>;
   /** Only on an imported hand, whose `result` is as the card room paid it. */
   source?: HandSource | undefined;
+  /** When the import that brought it began. */
+  importedAt?: number | undefined;
   /** Null for a hand that was not played here. `cast` is by player. */
   table:
     | (Pick<TableState, "id" | "cast" | "seed" | "botSeed" | "leftAt"> & {
@@ -33,5 +35,20 @@ export function isTournamentHand({ table, source }: FinishedHand): boolean {
 
 /** By player. */
 export function castOf({ table, players, you }: FinishedHand): Sitter[] {
-  return table?.cast ?? players.map(({ name }, player) => (player === you ? "you" : { name }));
+  return table?.cast ?? players.map((one, player) => (player === you ? "you" : one));
+}
+
+/** Null if the cards that the file calls yours cannot be this player's. */
+export function withYou(hand: FinishedHand, you: number): FinishedHand | null {
+  if (!hand.source?.ownCards) return { ...hand, you };
+  const [{ ownCards = [], ...source }, { holes, runout }] = [hand.source, hand.record];
+  const isOwn = (card: string) => ownCards.includes(card);
+  const fits = (hole: string[], player: number) =>
+    player === you ? hole.every(isOwn) : !hole.some(isOwn);
+  if (!holes.every(fits) || runout.some(isOwn)) return null;
+  const record = {
+    ...hand.record,
+    holes: holes.map((hole, player) => (player === you ? ownCards : hole)),
+  };
+  return { ...hand, you, record, source };
 }

@@ -11,6 +11,9 @@ const HistoryScreen = lazyScreen(
   async () => (await import("./history/history-screen")).HistoryScreen,
 );
 const StatsScreen = lazyScreen(async () => (await import("./stats/stats-screen")).StatsScreen);
+const OpponentsScreen = lazyScreen(
+  async () => (await import("./opponents/opponents-screen")).OpponentsScreen,
+);
 const ReviewScreen = lazyScreen(async () => (await import("./review/review-screen")).ReviewScreen);
 const TrainScreen = lazyScreen(async () => (await import("./train/train-screen")).TrainScreen);
 const EquityScreen = lazyScreen(async () => (await import("./equity/equity-screen")).EquityScreen);
@@ -33,6 +36,7 @@ export function Screens({ room, pool, problems }: { room: Room; pool: Pool; prob
     play: <PlayScreen room={room} />,
     history: <HistoryScreen pool={pool} store={room.store} />,
     stats: <StatsScreen store={room.store} />,
+    opponents: <OpponentsScreen room={room} />,
     review: <ReviewScreen key={routeId.value} id={routeId.value} pool={pool} room={room} />,
     train: <TrainScreen room={room} pool={pool} />,
     equity: <EquityScreen room={room} />,
@@ -45,7 +49,7 @@ export function Screens({ room, pool, problems }: { room: Room; pool: Pool; prob
   return (
     <>
       <Notices store={room.store} problems={problems} />
-      {isTransferring.value && <TransferNotices />}
+      {isTransferring.value && <TransferNotices store={room.store} />}
       {screens[route.value]}
     </>
   );

@@ -22,6 +22,7 @@ import type { Store } from "../storage/store";
 import { describeFailure } from "../storage/wording";
 import { stakePotsOf } from "./rake";
 import { reviewHand } from "./requests";
+import { styled } from "./styles";
 
 const SUMMARIES_AT_ONCE = 100;
 /** How long a visit works unasked at grading hands that were not played in it. */
@@ -155,10 +156,10 @@ export class Backlog {
   private async verdictsOn(key: QueueKey): Promise<Reviewed[] | "refused" | null> {
     const { pool, store } = this;
     const hand = await queuedHand(store, key);
-    if (!hand) return "refused";
+    if (!hand || hand.source?.isDoubleBoard) return "refused";
     try {
       const rake = await stakePotsOf(pool, store, hand);
-      return (await unlessRefused(reviewHand(pool, hand, rake))) ?? "refused";
+      return (await unlessRefused(reviewHand(pool, await styled(store, hand), rake))) ?? "refused";
     } catch (error) {
       if (error instanceof NeedsWebAssembly) return null;
       this.failed.add(key[1]);

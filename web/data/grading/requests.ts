@@ -28,8 +28,9 @@ export function readsAt(players: { style: Style | null }[], difficulty?: Difficu
   return players.map(({ style }) => (style && difficulty ? { style, difficulty } : null));
 }
 
+/** A real opponent is taken to play their style well. */
 export function readsOf({ players, table }: FinishedHand): Reads {
-  return readsAt(players, table?.difficulty);
+  return readsAt(players, table?.difficulty ?? "hard");
 }
 
 /** One player's decisions, without those that were made for you after you left. */
@@ -39,6 +40,7 @@ export async function decisionsOf(
   player: number,
   signal?: AbortSignal,
 ): Promise<Decision[]> {
+  if (hand.source?.isDoubleBoard) return [];
   const { decisions } = await pool.ask(
     { op: "decisions", hand: hand.record, player },
     { priority: "review", ...(signal && { signal }) },

@@ -37,7 +37,7 @@ export function showWritten(written: Written): void {
   }, REDRAW_MS);
 }
 
-async function load(store: Store): Promise<void> {
+export async function loadArchive(store: Store): Promise<void> {
   const database = await store.database();
   await openLedger(database);
   blocks.value = await database.getAll("blocks");
@@ -46,5 +46,5 @@ async function load(store: Store): Promise<void> {
 
 /** Reads the blocks afresh as a page opens, since another tab may have added to them. */
 export function useArchive(store: Store): void {
-  useEffect(() => void load(store).catch(reportProblem), [store]);
+  useEffect(() => void loadArchive(store).catch(reportProblem), [store]);
 }

@@ -11,6 +11,7 @@ import { type FinishedHand, isTournamentHand } from "../finished-hand";
 import { type Frequency, frequencyLeakKey, samplesOf } from "./frequencies";
 import { costOf, type Reviewed, SEATS, stakeOf } from "./graded";
 import { isWithin, leakKey, leakOf } from "./leaks";
+import { stakesLabel } from "./stakes";
 
 export const BLOCK_SIZE = 1000;
 /** In place of a card that is not known, and of your position in a hand that you were not in. */
@@ -26,9 +27,24 @@ export const GRADES = ["best", "close", "inaccuracy", "mistake", "blunder"] as c
 export const MARKS = ["ungraded", "refused", "none", ...GRADES] as const;
 export type Mark = (typeof MARKS)[number];
 
+export const POT_TYPES = ["limped", "raised", "3-bet", "4-bet", "bomb"] as const;
+const PLAYED_HERE = "Played here";
+
 /** Amounts are yours, in big blinds. */
 export interface Block {
+  /** Empty for a hand that was deleted. */
   ids: string[];
+  /** What `room`, `stakes` and `batch` stand for. The first is empty. */
+  labels: string[];
+  room: Uint16Array;
+  stakes: Uint16Array;
+  /** The import that brought it. */
+  batch: Uint16Array;
+  players: Uint8Array;
+  potType: Uint8Array;
+  /** Your result and your share of the rake, in the hand's currency or chips. */
+  money: Float64Array;
+  rake: Float64Array;
   time: Float64Array;
   net: Float32Array;
   expected: Float32Array;
@@ -62,6 +78,8 @@ export interface Block {
 export interface Row {
   block: Block;
   at: number;
+  /** Counted over all blocks. */
+  number: number;
   time: number;
 }
 
@@ -85,6 +103,14 @@ export function emptyBlock(): Block {
   const bytes = (each = 1) => new Uint8Array(BLOCK_SIZE * each);
   return {
     ids: [],
+    labels: [""],
+    room: new Uint16Array(BLOCK_SIZE),
+    stakes: new Uint16Array(BLOCK_SIZE),
+    batch: new Uint16Array(BLOCK_SIZE),
+    players: bytes(),
+    potType: bytes(),
+    money: new Float64Array(BLOCK_SIZE),
+    rake: new Float64Array(BLOCK_SIZE),
     time: new Float64Array(BLOCK_SIZE),
     net: amounts(),
     expected: amounts(),
@@ -111,7 +137,15 @@ export function appendHand(block: Block, hand: FinishedHand, summary: HandSummar
 export function writeHand(block: Block, at: number, hand: FinishedHand, summary: HandSummary) {
   const { you, record, result } = hand;
   const { bigBlind } = record.setup;
+  const perUnit = hand.source?.chipsPerUnit ?? 1;
   block.time[at] = hand.time;
+  block.room[at] = placeIn(block.labels, hand.table ? PLAYED_HERE : (hand.source?.room ?? ""));
+  block.stakes[at] = placeIn(block.labels, stakesLabel(hand));
+  block.batch[at] = placeIn(block.labels, String(hand.importedAt ?? ""));
+  block.players[at] = hand.players.length;
+  block.potType[at] = record.setup.isBombPot
+    ? POT_TYPES.indexOf("bomb")
+    : Math.min(summary.raises, POT_TYPES.indexOf("4-bet"));
   block.pot[at] = summary.pot / bigBlind;
   block.imported[at] = Number(!hand.table);
   block.tournament[at] = Number(isTournamentHand(hand));
@@ -128,11 +162,45 @@ export function writeHand(block: Block, at: number, hand: FinishedHand, summary:
     gain - ((hand.source?.rake ?? 0) * (gain + yours.paid)) / summary.pot;
   const capped = (numbers: number[]) => numbers.map((each) => Math.min(each, MOST_IN_A_BYTE));
   block.net[at] = net / bigBlind;
+  block.money[at] = net / perUnit;
+  block.rake[at] = ((hand.source?.rake ?? 0) * yours.paid) / (summary.pot || 1) / perUnit;
   block.expected[at] = (expected === undefined ? net : afterRake(expected)) / bigBlind;
   block.cards.set(record.holes[you]?.map(cardCode) ?? [], at * CARDS_IN_ROW);
   block.position[at] = POSITIONS.indexOf(yours.position);
   block.counts.set(capped(yours.counts), at * STATISTICS.length);
   block.chances.set(capped(yours.chances), at * STATISTICS.length);
+}
+
+/** Adds the label if it is new. */
+export function placeIn(labels: string[], label: string): number {
+  const place = labels.indexOf(label);
+  return place < 0 ? labels.push(label) - 1 : place;
+}
+
+export function labelOf({ block, at }: Row, column: "room" | "stakes" | "batch"): string {
+  return block.labels[block[column][at] as number] as string;
+}
+
+/** Each typed array of the two has `rows` rows. */
+export function copyColumns<T extends object>(from: T, to: T, at: number, rows: number): void {
+  for (const [name, column] of Object.entries(from)) {
+    if (!ArrayBuffer.isView(column)) continue;
+    const [source, target] = [column, to[name as keyof T]] as unknown as [Uint8Array, Uint8Array];
+    const width = source.length / rows;
+    target.set(source.subarray(at * width, (at + 1) * width), at * width);
+  }
+}
+
+/** From an earlier copy of the same block, or from an empty one to clear the row. */
+export function copyRow(from: Block, to: Block, at: number): void {
+  copyColumns(from, to, at, BLOCK_SIZE);
+  to.ids[at] = from.ids[at] ?? "";
+  for (const name of ["faults", "samples"] as const) {
+    const [first, end] = [from[name].at.indexOf(at), from[name].at.lastIndexOf(at) + 1];
+    removeEntries(to[name], at);
+    for (const [column, values] of first < 0 ? [] : Object.entries(from[name]))
+      (to[name] as Record<string, unknown[]>)[column]?.push(...values.slice(first, end));
+  }
 }
 
 export function forgetGrades(block: Block, at: number): void {
@@ -215,8 +283,9 @@ export function isYours({ block, at }: Row): boolean {
 /** Oldest first. */
 export function rowsOf(blocks: Block[]): Row[] {
   const rows: Row[] = [];
-  for (const block of blocks)
+  for (const [place, block] of blocks.entries())
     for (let at = 0; at < block.ids.length; at++)
-      rows.push({ block, at, time: block.time[at] as number });
+      if (block.ids[at])
+        rows.push({ block, at, number: place * BLOCK_SIZE + at, time: block.time[at] as number });
   return rows.sort((one, other) => one.time - other.time);
 }

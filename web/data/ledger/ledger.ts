@@ -1,7 +1,8 @@
 /** The stores that are derived from hands. Any number of pages may work on them at once. */
 
 import type { DecisionReview, Grade, HandSummary } from "../../../workers/protocol";
-import type { FinishedHand } from "../finished-hand";
+import { type FinishedHand, isTournamentHand } from "../finished-hand";
+import { newId } from "../ids";
 import {
   type Database,
   DERIVED_STORES,
@@ -23,7 +24,9 @@ import {
   writeHand,
 } from "./blocks";
 import type { Reviewed } from "./graded";
-import { addToHudStats, type HudStats } from "./hud-stats";
+import type { HudStats } from "./hud-stats";
+import { Pages } from "./pages";
+import { countInHud, emptySeats, HANDS_IN_SEATS, writeSeats } from "./seats";
 import { addPot, type PotsByStake } from "./stakes";
 
 /** A hash of all that these stores depend on. The build defines it: see tools/build/ledger.py. */
@@ -34,6 +37,8 @@ const HANDS_WALKED_AT_ONCE = 200;
 
 export interface Ledger {
   version: string;
+  /** Drawn at each rebuild, which numbers the rows anew. */
+  id: string;
   /** The last id that a rebuild has queued, or null once it has queued them all. */
   walked: string | null;
   rows: number;
@@ -58,16 +63,24 @@ export function openLedger(database: Database): Promise<Ledger> {
     const found: Ledger | undefined = await transaction.objectStore(LEDGER).get(LEDGER);
     if (found?.version === LEDGER_VERSION) return found;
     await Promise.all(DERIVED_STORES.map((name) => transaction.objectStore(name).clear()));
-    const ledger = { version: LEDGER_VERSION, walked: "", rows: 0, habits: {}, pots: {} };
+    const ledger = {
+      version: LEDGER_VERSION,
+      id: newId(),
+      walked: "",
+      rows: 0,
+      habits: {},
+      pots: {},
+    };
     await transaction.objectStore(LEDGER).put(ledger, LEDGER);
     return ledger;
   };
   return transact(database, open, DERIVED_STORES);
 }
 
-function updateLedger<T>(
+export function updateLedger<T>(
   database: Database,
   work: (transaction: Transaction, ledger: Ledger) => Promise<T>,
+  otherStores: string[] = [],
 ): Promise<T> {
   const fenced = async (transaction: Transaction) => {
     const ledger: Ledger | undefined = await transaction.objectStore(LEDGER).get(LEDGER);
@@ -77,7 +90,19 @@ function updateLedger<T>(
     await transaction.objectStore(LEDGER).put(ledger, LEDGER);
     return outcome;
   };
-  return transact(database, fenced, DERIVED_STORES);
+  return transact(database, fenced, [...DERIVED_STORES, ...otherStores]);
+}
+
+/** It is built again from the hands. */
+export function dropLedger(transaction: Transaction): Promise<void> {
+  return transaction.objectStore(LEDGER).delete(LEDGER);
+}
+
+export function pagesIn(transaction: Transaction) {
+  return {
+    blocks: new Pages(transaction, "blocks", BLOCK_SIZE, emptyBlock),
+    seats: new Pages(transaction, "seats", HANDS_IN_SEATS, emptySeats),
+  };
 }
 
 /** One step of a rebuild. Gives the id to go on from, or null at the end. */
@@ -119,17 +144,10 @@ async function usable(store: Store, stored: { id: string }): Promise<FinishedHan
 
 export function fileSummaries(database: Database, batch: Summarised[]) {
   return updateLedger(database, async (transaction, ledger) => {
-    const [rows, blocks] = [transaction.objectStore("rows"), transaction.objectStore("blocks")];
+    const [rows, { blocks, seats }] = [transaction.objectStore("rows"), pagesIn(transaction)];
     const ids = batch.map(({ key: [, id] }) => id);
     const known: (number | undefined)[] = await Promise.all(ids.map((id) => rows.get(id)));
     const filed = new Map(ids.map((id, place) => [id, known[place]]));
-    const written: Written = new Map();
-    const blockOf = async (row: number): Promise<Block> => {
-      const number = Math.floor(row / BLOCK_SIZE);
-      const block = written.get(number) ?? (await blocks.get(number)) ?? emptyBlock();
-      written.set(number, block);
-      return block;
-    };
     const writes: Promise<unknown>[] = [];
     for (const { key, found } of batch) {
       const [, id, repair] = key;
@@ -138,13 +156,16 @@ export function fileSummaries(database: Database, batch: Summarised[]) {
       if (!found || (row !== undefined && !repair)) continue;
       const { hand, summary } = found;
       if (row === undefined) {
-        appendHand(await blockOf(ledger.rows), hand, summary);
-        addToHudStats(ledger.habits, hand, summary);
+        const sat = await seats.of(ledger.rows);
+        appendHand(await blocks.of(ledger.rows), hand, summary);
+        writeSeats(sat, ledger.rows, hand, summary);
+        if (hand.table) countInHud(ledger.habits, sat, ledger.rows, isTournamentHand(hand), 1);
         addPot(ledger.pots, hand, summary);
         filed.set(id, ledger.rows);
         writes.push(rows.put(ledger.rows++, id));
       } else {
-        const block = await blockOf(row);
+        const block = await blocks.of(row);
+        writeSeats(await seats.of(row), row, hand, summary);
         if (repair === "play") forgetGrades(block, row % BLOCK_SIZE);
         writeHand(block, row % BLOCK_SIZE, hand, summary);
       }
@@ -152,9 +173,8 @@ export function fileSummaries(database: Database, batch: Summarised[]) {
       if (hand.you !== null && (row === undefined || repair === "play"))
         writes.push(transaction.objectStore("ungraded").put(null, queueKey(hand)));
     }
-    for (const [number, block] of written) writes.push(blocks.put(block, number));
-    await Promise.all(writes);
-    return { written, hudStats: ledger.habits };
+    await Promise.all([...writes, blocks.write(), seats.write()]);
+    return { written: blocks.opened, hudStats: ledger.habits };
   });
 }
 

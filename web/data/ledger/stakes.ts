@@ -23,3 +23,16 @@ export function addPot(seen: PotsByStake, hand: FinishedHand, { pot, board }: Ha
   if (pots.length < MOST_POTS)
     seen[key] = [...pots, [pot, hand.source?.rake ?? 0, hand.record.setup.bigBlind]];
 }
+
+/** Such as "USD 0.25 0.5 no-limit". Empty for a tournament, and with no currency for chips. */
+export function stakesLabel(hand: FinishedHand): string {
+  const { currency = "", chipsPerUnit = 1 } = hand.source ?? {};
+  const { smallBlind, bigBlind, structure } = hand.record.setup;
+  if (isTournamentHand(hand)) return "";
+  return [currency, smallBlind / chipsPerUnit, bigBlind / chipsPerUnit, structure].join(" ");
+}
+
+export function stakesIn(label: string) {
+  const [currency = "", small, big, structure = ""] = label.split(" ");
+  return { currency, small: Number(small), big: Number(big), structure };
+}

@@ -44,7 +44,16 @@ async function readStored(store: Store): Promise<Sections | null> {
   try {
     const database = await store.database();
     const sections: Sections = {};
-    for (const name of ["tables", "hands", "stars", "answers", "ranges", "aside"])
+    for (const name of [
+      "tables",
+      "hands",
+      "stars",
+      "answers",
+      "ranges",
+      "notes",
+      "players",
+      "aside",
+    ])
       sections[name] = await readAll(database, name);
     return sections;
   } catch (error) {
@@ -83,6 +92,8 @@ export async function makeBackup(store: Store): Promise<Backup> {
     stars: stored?.stars ?? [],
     answers: withUnsaved(stored?.answers ?? [], store.unsaved.answers),
     ranges: withUnsaved(stored?.ranges ?? [], store.unsaved.ranges),
+    notes: stored?.notes ?? [],
+    players: stored?.players ?? [],
     aside: stored?.aside ?? [],
   };
   return {

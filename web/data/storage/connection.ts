@@ -3,7 +3,15 @@ import { newId } from "../ids";
 import { scoped } from "./names";
 
 const DATABASE_VERSION = 2;
-export const DERIVED_STORES = ["unsummarised", "ungraded", "rows", "blocks", "ledger", "solved"];
+export const DERIVED_STORES = [
+  "unsummarised",
+  "ungraded",
+  "rows",
+  "blocks",
+  "seats",
+  "ledger",
+  "solved",
+];
 /** The key in `owners` of an id that the database gets as it is made. No table's id is a number. */
 const DATABASE_ID = 0;
 /** How long a request may go unanswered before its connection is suspected. */
@@ -138,13 +146,14 @@ export class Connection {
     return openDB(scoped("games"), DATABASE_VERSION, {
       upgrade: (database, oldVersion) => {
         const byId = (name: string) => database.createObjectStore(name, { keyPath: "id" });
-        byId("ranges");
+        for (const name of ["ranges", "notes", "players"]) byId(name);
+        for (const name of ["aside", ...DERIVED_STORES])
+          if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
         if (oldVersion > 0) return;
         byId("tables");
         byId("stars");
         byId("answers").createIndex("exercise", ["exercise", "time"]);
         byId("hands").createIndex("table", ["table.id", "table.number"]);
-        for (const name of ["aside", ...DERIVED_STORES]) database.createObjectStore(name);
         const owners = database.createObjectStore("owners");
         // Storage with no room for this will say so at the first save.
         new Promise((resolve) => resolve(owners.put(newId(), DATABASE_ID))).catch(() => {});

@@ -4,7 +4,18 @@ import { type Flaw, type Kind, type Kinds, readRecord } from "./formats";
 
 export { DERIVED_STORES } from "./connection";
 
-const STORES = ["tables", "owners", "hands", "stars", "answers", "ranges", "aside", "unsummarised"];
+const STORES = [
+  "tables",
+  "owners",
+  "hands",
+  "stars",
+  "answers",
+  "ranges",
+  "notes",
+  "players",
+  "aside",
+  "unsummarised",
+];
 
 export type Database = Connection;
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;

@@ -28,7 +28,11 @@ const NEWEST_VERSIONS: Record<Kind, number> = {
   stars: 1,
   answers: 2,
   ranges: 1,
+  notes: 1,
+  players: 1,
 };
+
+const style = v.nullable(v.picklist(Object.keys(STYLE_NAMES) as Style[]));
 
 function seatsAgree({ rules, cast, stacks, firstButton, hand, ...table }: TableState): boolean {
   const { seats } = rules;
@@ -121,13 +125,14 @@ const hand: v.GenericSchema<FinishedHand> = v.pipe(
     players: v.array(
       v.object({
         name: v.string(),
-        style: v.nullable(v.picklist(Object.keys(STYLE_NAMES) as Style[])),
+        style,
       }),
     ),
     result: v.object({ stacks: counts, net: v.array(integer) }),
     source: v.optional(
       v.object({
         number: v.string(),
+        room: v.optional(v.string()),
         event: v.string(),
         isTournament: v.optional(v.boolean()),
         currency: v.pipe(v.string(), v.regex(/^([A-Z]{3})?$/)),
@@ -139,8 +144,11 @@ const hand: v.GenericSchema<FinishedHand> = v.pipe(
         insurance: v.optional(v.array(integer)),
         drop: v.optional(count),
         unknownStacks: v.optional(counts),
+        isDoubleBoard: v.optional(v.boolean()),
+        ownCards: v.optional(cards),
       }),
     ),
+    importedAt: v.optional(time),
     table: v.nullable(
       v.object({
         id,
@@ -163,6 +171,10 @@ export interface Kinds {
   stars: { id: string };
   answers: Answer;
   ranges: OwnRange;
+  /** Under its hand's id. */
+  notes: { id: string; time: number; text: string };
+  /** What you have said of a player in imported hands. */
+  players: { id: string; time: number; style: Style | null; isYou: boolean };
 }
 export type Kind = keyof Kinds;
 export type Flaw = "damaged" | "newer";
@@ -173,6 +185,8 @@ const SCHEMAS: { [K in Kind]: v.GenericSchema<unknown, Kinds[K]> } = {
   stars: v.object({ id }),
   answers: answer,
   ranges: ownRange,
+  notes: v.object({ id, time, text: v.string() }),
+  players: v.object({ id, time, style, isYou: v.boolean() }),
 };
 
 export function isKind(name: string): name is Kind {

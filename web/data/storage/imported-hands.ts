@@ -1,6 +1,6 @@
 /** Files the hands of an import: adds the new ones, and repairs those that were misread. */
 
-import { type FinishedHand, isTournamentHand } from "../finished-hand";
+import { type FinishedHand, isTournamentHand, withYou } from "../finished-hand";
 import { addHand, queueKey, readOrSetAside, type Transaction, transact } from "./database";
 import { readRecord, versioned } from "./formats";
 import type { Store } from "./store";
@@ -46,11 +46,12 @@ async function fileIncoming(transaction: Transaction, incoming: IncomingHand, st
     return "repaired";
   }
   if (stored === "newer" || stored.table || incoming.isExport) return "known";
+  const isClaimed = incoming.hand.you === null && stored.you !== null;
   const hand = {
-    ...incoming.hand,
+    ...((isClaimed && withYou(incoming.hand, stored.you as number)) || incoming.hand),
     id: stored.id,
     time: incoming.isDated ? incoming.hand.time : stored.time,
-    you: incoming.hand.you ?? stored.you,
+    importedAt: stored.importedAt,
   };
   const [before, after] = [comparable(stored), comparable(hand)];
   if (before.whole === after.whole) return "known";
@@ -66,7 +67,7 @@ function comparable(hand: FinishedHand) {
 }
 
 /** Its key differs from a new hand's, so that work under way on the old version cannot clear it. */
-async function replace(transaction: Transaction, hand: FinishedHand, repair: Repair) {
+export async function replace(transaction: Transaction, hand: FinishedHand, repair: Repair) {
   await Promise.all([
     transaction.objectStore("hands").put(versioned(hand)),
     transaction.objectStore("unsummarised").put(null, [...queueKey(hand), repair]),

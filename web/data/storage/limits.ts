@@ -3,6 +3,7 @@
 /** Room for some 300,000 hands. A backup is read whole, and a phone must be able to hold it. */
 export const MOST_BACKUP_MB = 300;
 export const MOST_HISTORY_MB = 100;
+export const MOST_UNPACKED_MB = 1000;
 
 /** Groups the parts in order, starting a new file wherever the next would not fit. */
 export function inFiles<Part extends { size: number }>(parts: Part[], mostBytes: number): Part[][] {

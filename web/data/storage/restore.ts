@@ -13,6 +13,7 @@ import type { Store } from "./store";
 /** Play goes on between transactions of this many records. */
 const BATCH = 500;
 
+type Edited = "ranges" | "notes" | "players";
 type RestoreEffect = keyof Kinds | "updated" | "closed" | "known" | "aside";
 
 /** How many records of each kind were added, how many tables were `updated` or `closed`, and so on. */
@@ -68,8 +69,9 @@ class Merger {
     const whole = { ...(entry.value as object) };
     if ("result" in record) return this.mergeHand(transaction, whole as typeof record);
     if ("rules" in record) return this.mergeTable(transaction, whole as typeof record);
-    if ("plays" in record) return this.mergeRange(transaction, whole as typeof record);
-    const id = kind === "stars" ? this.idHere(record.id) : record.id;
+    const id = kind === "stars" || kind === "notes" ? this.idHere(record.id) : record.id;
+    if (kind === "ranges" || kind === "notes" || kind === "players")
+      return this.keepLater(transaction, kind, { ...(whole as Kinds[Edited]), id });
     if (await this.present(transaction, kind, id)) return "known";
     const puzzle = "at" in record && { hand: this.idHere(record.hand) };
     await transaction.objectStore(kind).add({ ...whole, id, ...puzzle });
@@ -98,14 +100,15 @@ class Merger {
   }
 
   /** Of two copies, the one that was changed last stays. */
-  private async mergeRange(
+  private async keepLater(
     transaction: Transaction,
-    range: Kinds["ranges"],
+    kind: Edited,
+    record: Kinds[Edited],
   ): Promise<RestoreEffect> {
-    const present = await this.present(transaction, "ranges", range.id);
-    if (present === "newer" || (present && present.time >= range.time)) return "known";
-    await transaction.objectStore("ranges").put(range);
-    return "ranges";
+    const present = await this.present(transaction, kind, record.id);
+    if (present === "newer" || (present && present.time >= record.time)) return "known";
+    await transaction.objectStore(kind).put(record);
+    return kind;
   }
 
   private async mergeTable(transaction: Transaction, table: TableState): Promise<RestoreEffect> {
@@ -153,7 +156,7 @@ export async function restoreBackup(
   const sections = parseBackup(await readText(file));
   await store.flush();
   const [database, merger] = [await store.database(), new Merger(store)];
-  const added = { hands: 0, tables: 0, stars: 0, answers: 0, ranges: 0 };
+  const added = { hands: 0, tables: 0, stars: 0, answers: 0, ranges: 0, notes: 0, players: 0 };
   const restored = { ...added, updated: 0, closed: 0, known: 0, aside: 0 };
 
   async function inBatches<T>(

@@ -42,7 +42,7 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
     );
     const hands = found
       .flat()
-      .map((hand) => (format === "pokerstars" ? withUniqueNumber(hand, numbers) : hand));
+      .map((hand) => (format === "phh" ? hand : withUniqueNumber(hand, numbers)));
     const reply = await pool.ask(
       { op: "export", format, reveal, hands, firstPlace: isLone ? null : start + 1 },
       { priority: "review", signal },
@@ -55,7 +55,7 @@ export async function exportHands(ids: string[], job: ExportJob): Promise<Export
     files: inFiles(parts, MOST_HISTORY_MB * 1e6).map(
       (file) => new Blob(file, { type: "application/octet-stream" }),
     ),
-    extension: { pokerstars: "txt", phh: isLone ? "phh" : "phhs" }[format],
+    extension: { pokerstars: "txt", ohh: "ohh", phh: isLone ? "phh" : "phhs" }[format],
     written: ids.length - refused.length,
     refused,
   };

@@ -19,9 +19,14 @@ interface Props {
   ids: () => string[];
 }
 
-const FORMATS: Record<FileFormat, string> = { pokerstars: "PokerStars text", phh: "PHH" };
+const FORMATS: Record<FileFormat, string> = {
+  pokerstars: "PokerStars text",
+  ohh: "OHH",
+  phh: "PHH",
+};
 const USES: Record<FileFormat, string> = {
   pokerstars: "For trackers and replayers.",
+  ohh: "Open Hand History, for trackers that read it.",
   phh: "The open format, for scripts and the holdem command.",
 };
 const CARDS = ["Only those you saw", "Everyone's"] as const;

@@ -7,6 +7,7 @@ import {
   cardOf,
   instancesOf,
   isYours,
+  labelOf,
   type Mark,
   markOf,
   type Row,
@@ -30,6 +31,7 @@ let left = { query: "", top: 0 };
 
 interface Stars {
   stars: Set<string>;
+  notes: Set<string>;
   onStar: (id: string, isSet: boolean) => void;
 }
 
@@ -62,7 +64,7 @@ function costliestFault({ block, at }: Row): number | undefined {
     .sort((one, other) => other.size - one.size)[0]?.decision;
 }
 
-function HandRow({ row, place, stars, onStar }: Stars & { row: Row; place: number }) {
+function HandRow({ row, place, stars, notes, onStar }: Stars & { row: Row; place: number }) {
   const { block, at, time } = row;
   const id = block.ids[at] as string;
   const cards = block.cards.subarray(at * CARDS_IN_ROW, (at + 1) * CARDS_IN_ROW);
@@ -85,8 +87,9 @@ function HandRow({ row, place, stars, onStar }: Stars & { row: Row; place: numbe
         <span class="when">
           {day.format(time)}
           <span class="clock">, {clock.format(time)}</span>
-          {block.imported[at] === 1 ? " · imported" : " · played here"}
+          {block.imported[at] === 1 ? ` · ${labelOf(row, "room") || "imported"}` : " · played here"}
           {block.tournament[at] === 1 && " · tournament"}
+          {notes.has(id) && " · note"}
         </span>
         {isYours(row) && <RowResult row={row} />}
       </a>

@@ -2,6 +2,7 @@ import "./review-screen.css";
 import { EngineRefusal, type Pool } from "../../../workers/pool";
 import { replaceAddress, routeQuery } from "../../app/route";
 import type { FinishedHand } from "../../data/finished-hand";
+import { styled } from "../../data/grading/styles";
 import { readHand } from "../../data/storage/hands";
 import { BadLink } from "../../data/transfer/link";
 import type { Room } from "../../game/room";
@@ -11,6 +12,7 @@ import { useSingleTaps } from "../../ui/parts/use-single-taps";
 import { capitalised } from "../../ui/parts/wording";
 import { DeadEnd } from "../../ui/shell/dead-end";
 import { TopBar } from "../../ui/shell/top-bar";
+import { HandTools } from "./hand-tools";
 import { parsePlace, placeAddress } from "./place";
 import { isShared, readShared } from "./shared-hand";
 import { Star } from "./star";
@@ -61,8 +63,9 @@ export function ReviewScreen({ room, pool, id }: { room: Room; pool: Pool; id: s
   useSingleTaps();
   const { value: study, error } = useReply(
     async (signal) => {
-      const hand = await (store ? readHand(store, id) : readShared(id));
-      if (!hand) return null;
+      const found = await (store ? readHand(store, id) : readShared(id));
+      if (!found) return null;
+      const hand = store ? await styled(store, found) : found;
       const hero = hand.you ?? (picked !== null && hasKnownCards(hand, picked) ? picked : null);
       return openStudy(pool, store, hand, hero, signal);
     },
@@ -93,6 +96,7 @@ export function ReviewScreen({ room, pool, id }: { room: Room; pool: Pool; id: s
       study={study}
       units={unitsOf(hand)}
       star={store && <Star store={store} id={id} />}
+      handTools={store && <HandTools store={store} hand={hand} />}
       wayOn={<WayOn room={room} id={id} />}
       heroPicker={
         <HeroPicker hand={hand} hero={hero} onPick={(as) => replaceAddress(placeAddress({ as }))} />

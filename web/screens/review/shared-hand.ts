@@ -11,15 +11,18 @@ export function isShared(id: string): boolean {
   return id === SHARED || id.startsWith(`${SHARED}/`);
 }
 
-/** Leaves out when and where it was played. */
+/** Leaves out when and where it was played, and real players' names. */
 export async function sharedAddress(
   hand: FinishedHand,
   place: Partial<Place> = {},
 ): Promise<string> {
   requireFewEnough(hand.record.actions);
   const table = hand.table && { ...hand.table, id: SHARED, seed: null };
-  const source = hand.source && { ...hand.source, number: "" };
-  const told = { ...hand, id: SHARED, time: 0, table, source };
+  const source = hand.source && { ...hand.source, number: "", room: "" };
+  const players = hand.players.map((one, at) =>
+    table ? one : { ...one, name: `Player ${at + 1}` },
+  );
+  const told = { ...hand, id: SHARED, time: 0, importedAt: undefined, players, table, source };
   return `#/review/${SHARED}/${await pack(versioned(told))}${makePlace(place)}`;
 }
 

@@ -36,6 +36,7 @@ interface Props {
   units: Units;
   star: ComponentChildren;
   heroPicker: ComponentChildren;
+  handTools: ComponentChildren;
   wayOn: ComponentChildren;
 }
 
@@ -68,7 +69,16 @@ function showFromTheTop(page: HTMLElement | null): void {
   page?.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
 }
 
-export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn }: Props) {
+export function Walkthrough({
+  pool,
+  store,
+  study,
+  units,
+  star,
+  heroPicker,
+  handTools,
+  wayOn,
+}: Props) {
   const { hand, hero, reads, steps, decisions, cast, seating, view } = study;
   const place = parsePlace(routeQuery.value);
   const quick = useVerdicts(pool, study, place.at);
@@ -147,6 +157,8 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
     );
   const caveats = sentences(
     !store && "A shared hand. It is not part of your history or statistics.",
+    Boolean(hand.source?.isDoubleBoard) &&
+      "It was played on two boards, so the coach cannot judge it. The first is shown.",
     isTournamentHand(hand) &&
       !hand.record.setup.prizes &&
       "A tournament hand with no prizes on record: the review counts chips.",
@@ -206,6 +218,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
             units={units}
             onPick={(at) => moveTo(stepAt(at))}
           />
+          {handTools}
         </section>
       </div>
       <nav class="steppers" aria-label="Review">
@@ -242,7 +255,7 @@ export function Walkthrough({ pool, store, study, units, star, heroPicker, wayOn
       {isSharing && (
         <ShareSheet
           title="Share this hand"
-          contents="Whoever opens it gets this review at this step, with the players’ names and all known cards."
+          contents="Whoever opens it gets this review at this step, with all known cards, but no real player’s name."
           address={() => sharedAddress(hand, here)}
           onClose={() => setSharing(false)}
         />

@@ -38,7 +38,8 @@ async function backUp(store: Store): Promise<string> {
 }
 
 function describeRestored(restored: Restored): string {
-  const { hands, tables, updated, closed, stars, answers, ranges, known, aside } = restored;
+  const { hands, tables, updated, closed, stars, answers, ranges, notes, players, known, aside } =
+    restored;
   return sentences(
     `Added ${counted(hands, "hand")} and ${counted(tables, "table")}.`,
     updated > 0 && `Brought ${counted(updated, "table")} up to date.`,
@@ -46,6 +47,8 @@ function describeRestored(restored: Restored): string {
     stars > 0 && `Starred ${counted(stars, "hand")}.`,
     answers > 0 && `Added ${counted(answers, "training answer")}.`,
     ranges > 0 && `Added or updated ${counted(ranges, "range")}.`,
+    notes > 0 && `Added or updated ${counted(notes, "note")}.`,
+    players > 0 && `Kept what you had said of ${counted(players, "player")}.`,
     known > 0 && `Already here: ${counted(known, "record")}.`,
     describeAside(aside),
   );

@@ -1,9 +1,7 @@
-/** Accuracy, and the sessions that it is given for. Rows are oldest first. */
+/** Accuracy. Rows are oldest first. */
 
 import { type Instance, instancesOf, type Row } from "../../data/ledger/blocks";
 
-/** A longer break between two hands ends a session. */
-const BREAK_MS = 30 * 60_000;
 const COSTLIEST = 3;
 
 export interface Accuracy {
@@ -40,16 +38,4 @@ export function costliestOf(rows: Row[]): CostlyDecision[] {
       .slice(0, COSTLIEST);
   }
   return found;
-}
-
-/** The latest first. */
-export function sessionsOf(rows: Row[]): Row[][] {
-  const sessions: Row[][] = [];
-  let last = Number.NEGATIVE_INFINITY;
-  for (const row of rows) {
-    if (row.time - last > BREAK_MS) sessions.push([]);
-    sessions.at(-1)?.push(row);
-    last = row.time;
-  }
-  return sessions.reverse();
 }

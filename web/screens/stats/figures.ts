@@ -1,10 +1,11 @@
 /** The numbers of the statistics page. Rows are hands that you were in, oldest first. */
 
-import { POSITIONS, STATISTICS } from "../../../workers/protocol";
-import { type Block, markOf, type Row } from "../../data/ledger/blocks";
+import { POSITIONS, STATISTICS, type Statistic } from "../../../workers/protocol";
+import { type Block, labelOf, markOf, type Row } from "../../data/ledger/blocks";
 import type { StatCounts } from "../../data/ledger/hud-stats";
+import { stakesIn } from "../../data/ledger/stakes";
+import { Z_95 } from "../../ui/hands/statistics";
 
-const Z_95 = 1.96;
 const MOST_POINTS = 1000;
 const MOST_STRETCHES = 24;
 export const LEAST_STRETCH = 50;
@@ -32,21 +33,53 @@ export function rateOf(rows: Row[], column: "net" | "expected" | "loss"): Rate {
   return { total, per100: (100 * total) / hands, margin };
 }
 
-/** Hands played, winnings, and winnings without all-in luck, from nought to the last hand. */
-export function winningsOver(rows: Row[]): [number[], number[], number[]] {
+export type Amount = (row: Row) => number;
+
+/** Hands played, and the running sum of each amount, from nought to the last hand. */
+export function runningSums(rows: Row[], amounts: Amount[]): [number[], ...number[][]] {
   const step = Math.ceil(rows.length / MOST_POINTS);
-  const [hands, won, deserved] = [[0], [0], [0]];
-  let [played, net, expected] = [0, 0, 0];
-  for (const { block, at } of rows) {
-    played += 1;
-    net += block.net[at] as number;
-    expected += block.expected[at] as number;
-    if (played % step && played < rows.length) continue;
-    hands.push(played);
-    won.push(net);
-    deserved.push(expected);
+  const line = (amount: Amount) => {
+    const points = [0];
+    for (let played = 1, sum = 0; played <= rows.length; played++) {
+      sum += amount(rows[played - 1] as Row);
+      if (played % step === 0 || played === rows.length) points.push(sum);
+    }
+    return points;
+  };
+  return [line(() => 1), ...amounts.map(line)];
+}
+
+export function didCount({ block, at }: Row, statistic: Statistic): boolean {
+  return (block.counts[at * STATISTICS.length + STATISTICS.indexOf(statistic)] as number) > 0;
+}
+
+export interface Takings {
+  currency: string;
+  hands: number;
+  won: number;
+  rake: number;
+  rakeInBlinds: number;
+}
+
+/** For each currency, the most played first. Chips have the empty one. */
+export function takingsOf(rows: Row[]): Takings[] {
+  const [byLabel, found] = [
+    new Map<string, ReturnType<typeof stakesIn>>(),
+    new Map<string, Takings>(),
+  ];
+  for (const row of rows) {
+    const label = labelOf(row, "stakes");
+    if (!byLabel.has(label)) byLabel.set(label, stakesIn(label));
+    const { currency, big } = byLabel.get(label) as ReturnType<typeof stakesIn>;
+    if (!found.has(currency))
+      found.set(currency, { currency, hands: 0, won: 0, rake: 0, rakeInBlinds: 0 });
+    const [sum, rake] = [found.get(currency) as Takings, row.block.rake[row.at] as number];
+    sum.hands += 1;
+    sum.won += row.block.money[row.at] as number;
+    sum.rake += rake;
+    sum.rakeInBlinds += rake / big || 0;
   }
-  return [hands, won, deserved];
+  return [...found.values()].sort((one, other) => other.hands - one.hands);
 }
 
 export function isGraded(row: Row): boolean {
@@ -86,14 +119,6 @@ export function playOf(rows: Row[]): { overall: PlayStats; byPosition: PlayStats
       byPosition.reduce((all, play) => all + (play[column][n] as number), 0),
     );
   return { overall: { rows, counts: sum("counts"), chances: sum("chances") }, byPosition };
-}
-
-/** Wilson's 95% interval for a share, in percent. It holds for small samples too. */
-export function likelyRange(count: number, chances: number): [number, number] {
-  const pull = Z_95 ** 2;
-  const spread = Z_95 * Math.sqrt((count * (chances - count)) / chances + pull / 4);
-  const bound = (side: number) => (100 * (count + pull / 2 + side * spread)) / (chances + pull);
-  return [Math.max(bound(-1), 0), Math.min(bound(1), 100)];
 }
 
 export interface LeakCost {

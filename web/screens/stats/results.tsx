@@ -9,7 +9,7 @@ import { blinds, signedBlinds } from "../../ui/hands/wording";
 import { frequency as rounded } from "../../ui/parts/figures";
 import { counted } from "../../ui/parts/wording";
 import { Chart, type ChartLine } from "./chart";
-import { LEAST_STRETCH, leaksOf, lossOver, type Rate, rateOf, winningsOver } from "./figures";
+import { LEAST_STRETCH, leaksOf, lossOver, type Rate, rateOf, runningSums } from "./figures";
 import { type FrequencyLeak, frequencyLeaksOf } from "./frequency-leaks";
 
 const LEAKS_SHOWN = 8;
@@ -39,7 +39,10 @@ function Total({ title, rate }: { title: string; rate: Rate }) {
 export function Winnings({ rows, isTournament }: { rows: Row[]; isTournament: boolean }) {
   const { data, net, expected } = useMemo(
     () => ({
-      data: winningsOver(rows),
+      data: runningSums(rows, [
+        ({ block, at }) => block.net[at] as number,
+        ({ block, at }) => block.expected[at] as number,
+      ]),
       net: rateOf(rows, "net"),
       expected: rateOf(rows, "expected"),
     }),

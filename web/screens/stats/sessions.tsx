@@ -5,11 +5,12 @@ import { useMemo, useState } from "preact/hooks";
 import { reviewAddress } from "../../app/route";
 import { CARDS_IN_ROW, cardOf, type Row } from "../../data/ledger/blocks";
 import { describeLeak } from "../../ui/hands/leaks";
+import { sessionsOf } from "../../ui/hands/sessions";
 import { blinds, signedBlinds } from "../../ui/hands/wording";
 import { CardFace } from "../../ui/parts/card";
 import { percent } from "../../ui/parts/figures";
 import { counted } from "../../ui/parts/wording";
-import { accuracyOf, costliestOf, sessionsOf } from "./accuracy";
+import { accuracyOf, costliestOf } from "./accuracy";
 import { isGraded } from "./figures";
 
 const SESSIONS_AT_ONCE = 5;

@@ -6,14 +6,20 @@ import { blocks, rows, useArchive } from "../../data/ledger/archive";
 import { isYours } from "../../data/ledger/blocks";
 import type { Store } from "../../data/storage/store";
 import { BacklogStatus } from "../../ui/hands/backlog-status";
-import { FilterChoice, setFilter } from "../../ui/hands/filter-bar";
+import { FilterChoice } from "../../ui/hands/filter-bar";
 import { CHOICES, chosen } from "../../ui/hands/filters";
+import { MoreFilters } from "../../ui/hands/more-filters";
 import { NoHands } from "../../ui/hands/no-hands";
+import { SHARED_FILTERS, scopeTests } from "../../ui/hands/scopes";
+import { setFilter } from "../../ui/hands/set-filter";
+import { useOpponentRows } from "../../ui/hands/use-seats";
 import { counted } from "../../ui/parts/wording";
 import { TopBar } from "../../ui/shell/top-bar";
 import { isGraded, playOf } from "./figures";
 import { Leaks, Losses, Winnings } from "./results";
 import { PeriodAccuracy, Sessions } from "./sessions";
+import { Sources } from "./sources";
+import { StartingHands } from "./starting-hands";
 import { ByPosition, Style } from "./style";
 
 export function StatsScreen({ store }: { store: Store }) {
@@ -29,19 +35,23 @@ export function StatsScreen({ store }: { store: Store }) {
   );
   // Tournament chips are not money, so the two kinds of game are never added up.
   const game = chosen(query, "game") || (games[0] ?? "cash");
+  const against = useOpponentRows(store, query);
   const { kept, graded, play } = useMemo(() => {
+    const tests = scopeTests(query, against);
     const kept = yours
+      .filter((row) => tests.every((test) => test(row)))
       .filter(CHOICES.game[game]?.test ?? Boolean)
       .filter(CHOICES.source[source]?.test ?? Boolean)
       .filter(CHOICES.period[period]?.test ?? Boolean);
     return { kept, graded: kept.filter(isGraded), play: playOf(kept) };
-  }, [yours, game, source, period]);
+  }, [yours, game, routeQuery.value, against]);
   const hasHands = yours.length > 0;
   const hasChoice = games.includes("tournament") || game === "tournament";
   const scope = {
     ...(source && { source }),
     ...(period && { period }),
     ...(hasChoice && { game }),
+    ...Object.fromEntries([...query].filter(([name]) => SHARED_FILTERS.includes(name))),
   };
 
   return (
@@ -69,6 +79,8 @@ export function StatsScreen({ store }: { store: Store }) {
               )}
               <FilterChoice name="source" query={query} />
               <FilterChoice name="period" query={query} />
+              <MoreFilters store={store} query={query} />
+              <a href="#/opponents">Opponents</a>
             </div>
           )}
           <BacklogStatus />
@@ -85,9 +97,11 @@ export function StatsScreen({ store }: { store: Store }) {
             <PeriodAccuracy graded={graded} />
             <Sessions rows={kept} />
             <Winnings rows={kept} isTournament={game === "tournament"} />
+            <Sources rows={kept} />
             <Losses graded={graded} />
             <Leaks graded={graded} scope={scope} />
             <Style play={play.overall} />
+            <StartingHands plays={play} scope={scope} />
             <ByPosition plays={play.byPosition} scope={scope} />
           </>
         )}

@@ -1,21 +1,12 @@
 /** How you play, beside the professionals. */
 
 import { POSITIONS, STATISTICS, type Statistic } from "../../../workers/protocol";
+import { likelyRange, TERMS } from "../../ui/hands/statistics";
 import { POSITION_NAMES, signedBlinds } from "../../ui/hands/wording";
 import { counted } from "../../ui/parts/wording";
-import { likelyRange, type PlayStats, rateOf } from "./figures";
+import { type PlayStats, rateOf } from "./figures";
 import professionals from "./professionals.json";
 
-const TERMS: Record<Statistic, [name: string, meaning: string]> = {
-  vpip: ["VPIP", "Called or raised before the flop"],
-  pfr: ["PFR", "Raised before the flop"],
-  three_bet: ["3-bet", "Re-raised the first raise"],
-  fold_to_three_bet: ["Fold to 3-bet", "Opened, then folded to a re-raise"],
-  continuation_bet: ["C-bet", "Raised last preflop, then bet the flop"],
-  aggression: ["Aggression", "Bet or raised, not called, after the flop"],
-  went_to_showdown: ["Went to showdown", "Of the flops that you saw"],
-  won_at_showdown: ["Won at showdown", "Won or shared a pot there"],
-};
 const REFERENCE: Record<string, Partial<Record<Statistic, number>> | undefined> = professionals;
 
 function shareOf({ counts, chances }: PlayStats, name: Statistic) {

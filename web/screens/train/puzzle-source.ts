@@ -5,6 +5,7 @@ import type { Sitter } from "../../data/cast";
 import { castOf, isTournamentHand } from "../../data/finished-hand";
 import { stakePotsOf } from "../../data/grading/rake";
 import { readsOf } from "../../data/grading/requests";
+import { styled } from "../../data/grading/styles";
 import { readAnswer } from "../../data/storage/answers";
 import { readHand } from "../../data/storage/hands";
 import { unitsOf } from "../../ui/hands/units";
@@ -26,8 +27,9 @@ export async function sourceOf(
   { pool, store }: TrainingContext,
   id: string,
 ): Promise<PuzzleSource> {
-  const hand = await readHand(store, id);
-  if (hand) {
+  const stored = await readHand(store, id);
+  if (stored) {
+    const hand = await styled(store, stored);
     const { record } = hand;
     const aim = record.setup.prizes
       ? `Prizes: ${record.setup.prizes.join(", ")}.`

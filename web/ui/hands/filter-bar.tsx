@@ -1,16 +1,11 @@
-import { replaceRouteQuery, routeQuery } from "../../app/route";
+import type { Store } from "../../data/storage/store";
 import { Icon } from "../parts/icon";
 import { capitalised } from "../parts/wording";
 import { CHOICES, type ChoiceName, chosen } from "./filters";
 import { describeLeak, leakIn } from "./leaks";
+import { MoreFilters } from "./more-filters";
+import { setFilter } from "./set-filter";
 import type { ParsedRange } from "./use-range";
-
-export function setFilter(name: string, value: string): void {
-  const query = new URLSearchParams(routeQuery.value);
-  if (value) query.set(name, value);
-  else query.delete(name);
-  replaceRouteQuery(query.toString());
-}
 
 export function FilterChoice({ name, query }: { name: ChoiceName; query: URLSearchParams }) {
   const value = chosen(query, name);
@@ -32,7 +27,15 @@ export function FilterChoice({ name, query }: { name: ChoiceName; query: URLSear
   );
 }
 
-export function FilterBar({ query, range }: { query: URLSearchParams; range: ParsedRange }) {
+export function FilterBar({
+  store,
+  query,
+  range,
+}: {
+  store: Store;
+  query: URLSearchParams;
+  range: ParsedRange;
+}) {
   const [cards, leak] = [query.get("cards") ?? "", leakIn(query)];
   const isUnread = typeof range === "string";
   return (
@@ -63,6 +66,18 @@ export function FilterBar({ query, range }: { query: URLSearchParams; range: Par
       >
         <Icon name="star" /> <span class="when-roomy">Starred</span>
       </button>
+      <button
+        type="button"
+        class="filter"
+        aria-label="With a note"
+        title="With a note"
+        aria-pressed={query.has("noted")}
+        data-set={query.has("noted")}
+        onClick={() => setFilter("noted", query.has("noted") ? "" : "yes")}
+      >
+        <Icon name="note" />
+      </button>
+      <MoreFilters store={store} query={query} />
       {leak && (
         <button type="button" class="filter leak" data-set onClick={() => setFilter("leak", "")}>
           <span class="unseen">Remove the filter: </span>

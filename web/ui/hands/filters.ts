@@ -12,10 +12,10 @@ import {
 } from "../../data/ledger/blocks";
 import { capitalised } from "../parts/wording";
 import { leakIn } from "./leaks";
+import { scopeTests, type Test } from "./scopes";
 import type { ParsedRange } from "./use-range";
 import { POSITION_NAMES } from "./wording";
 
-type Test = (row: Row) => boolean;
 type FilterChoices = Record<string, { label: string; test: Test }>;
 
 const SMALL_POT = 10;
@@ -87,12 +87,31 @@ function leakTest(leak: string): Test {
   };
 }
 
-/** Takes rows oldest first. Gives the newest first, or with `sort=loss` the costliest. */
+/** By `sort` in the address. The highest comes first. */
+export const ORDERS: Record<string, { label: string; rank: (row: Row) => number }> = {
+  loss: { label: "Costliest errors", rank: lossOf },
+  won: { label: "Biggest wins", rank: ({ block, at }) => block.net[at] as number },
+  lost: { label: "Biggest losses", rank: ({ block, at }) => -(block.net[at] as number) },
+  pot: { label: "Biggest pots", rank: potOf },
+};
+
+export function orderIn(query: URLSearchParams): string {
+  return Object.keys(ORDERS).find((name) => name === query.get("sort")) ?? "";
+}
+
+/** What the rows do not tell. */
+export interface Known {
+  stars?: Set<string>;
+  notes?: Set<string>;
+  range?: ParsedRange;
+  against?: Set<number> | null;
+}
+
+/** Takes rows oldest first. Gives the newest first, unless the address names an order. */
 export function select(
   rows: Row[],
   query: URLSearchParams,
-  stars: Set<string>,
-  range: ParsedRange,
+  { stars = new Set(), notes = new Set(), range, against = null }: Known = {},
 ): Row[] {
   const leak = leakIn(query);
   const tests = [
@@ -102,9 +121,10 @@ export function select(
     range instanceof Set && cardsTest(range),
     leak && leakTest(leak),
     query.has("starred") && (({ block, at }: Row) => stars.has(block.ids[at] as string)),
+    query.has("noted") && (({ block, at }: Row) => notes.has(block.ids[at] as string)),
+    ...scopeTests(query, against),
   ].filter((test) => typeof test === "function");
   const kept = rows.filter((row) => tests.every((test) => test(row))).reverse();
-  return query.get("sort") === "loss"
-    ? kept.sort((one, other) => lossOf(other) - lossOf(one))
-    : kept;
+  const rank = ORDERS[orderIn(query)]?.rank;
+  return rank ? kept.sort((one, other) => rank(other) - rank(one)) : kept;
 }

@@ -3,7 +3,7 @@
 import { useMemo } from "preact/hooks";
 import type { Card, Difficulty, HandRecord, Observation, Reads } from "../../../workers/protocol";
 import { preferences } from "../../app/preferences";
-import type { CharacterId, Sitter } from "../../data/cast";
+import { CAST, type CharacterId, OPPONENT_IDS, type Sitter } from "../../data/cast";
 import { newId } from "../../data/ids";
 import { secureWords } from "../../game/chance";
 import { Dealer, type DealerContext } from "../../game/dealer";
@@ -12,7 +12,7 @@ import { DEFAULT_RULES, openTable } from "../../game/state";
 import { useReply } from "../parts/use-reply";
 import { useStateFor } from "../parts/use-state-for";
 
-/** Who plays for the strangers of an imported hand: a balanced regular. */
+/** Who plays for the strangers of an imported hand, unless you gave them a style. */
 const STAND_IN: { id: CharacterId; difficulty: Difficulty } = { id: "owl", difficulty: "hard" };
 const KEEPS_NOTHING: DealerContext["store"] = {
   save: async () => true,
@@ -48,7 +48,11 @@ function dealerFor(
 ): Dealer {
   const seating = seatingFrom(hero, sitters.length);
   const cast = sitters.map((sitter, player) =>
-    player === hero ? "you" : typeof sitter === "string" ? sitter : STAND_IN.id,
+    player === hero
+      ? "you"
+      : typeof sitter === "string"
+        ? sitter
+        : (OPPONENT_IDS.find((id) => CAST[id].style === sitter.style) ?? STAND_IN.id),
   );
   const table = {
     ...openTable({ ...DEFAULT_RULES, seats: cast.length, difficulty }, null),

@@ -5,11 +5,13 @@ import { ROUTES, route } from "../../app/route";
 import { Icon } from "../parts/icon";
 import { Sheet } from "../parts/sheet";
 
+const SECTIONS: Record<string, string> = { equity: "solve", spot: "solve", opponents: "stats" };
+
 /** A narrow bar keeps the first of these that fit. The screen that is showing needs no link. */
 const KEPT_LONGEST = ["play", "history", "train", "learn", "stats", "solve"];
 
 function Links() {
-  const section = route.value === "equity" || route.value === "spot" ? "solve" : route.value;
+  const section = SECTIONS[route.value] ?? route.value;
   const kept = KEPT_LONGEST.filter((name) => name !== section);
   return ROUTES.map(({ name, title }) => (
     <a

@@ -2,17 +2,22 @@
 
 import "./transfer.css";
 import { useState } from "preact/hooks";
-import { TASKS, type Task } from "../../data/transfer/task";
+import type { Store } from "../../data/storage/store";
+import { importTask, TASKS, type Task } from "../../data/transfer/task";
+import { unclaimed } from "../../data/transfer/unclaimed";
 import { Sheet } from "../parts/sheet";
 import { sentences } from "../parts/wording";
 import { TaskStatus } from "./task-status";
+import { WhoAreYou } from "./who-are-you";
 
-function TaskNotice({ task }: { task: Task }) {
+function TaskNotice({ task, store }: { task: Task; store: Store }) {
+  const isAsking = task === importTask && unclaimed.value.size > 0;
   const [isOpen, setOpen] = useState(false);
   if (isOpen)
     return (
       <Sheet title={`${task.label} hands`} onClose={() => setOpen(false)}>
         <div class="transfer">
+          {isAsking && <WhoAreYou store={store} />}
           <TaskStatus task={task} />
         </div>
       </Sheet>
@@ -26,9 +31,9 @@ function TaskNotice({ task }: { task: Task }) {
         {done === null ? sentences(task.ending.value, summary) : `${task.label}…`}
       </p>
       {done !== null && <progress aria-label={task.label} value={done} />}
-      {(done !== null || refused.length > 0) && (
+      {(done !== null || refused.length > 0 || isAsking) && (
         <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          Details
+          {isAsking ? "Who are you?" : "Details"}
         </button>
       )}
       <button type="button" class="quiet" onClick={done === null ? task.dismiss : task.cancel}>
@@ -38,11 +43,11 @@ function TaskNotice({ task }: { task: Task }) {
   );
 }
 
-export function TransferNotices() {
+export function TransferNotices({ store }: { store: Store }) {
   return (
     <>
       {TASKS.map((task) => (
-        <TaskNotice key={task.label} task={task} />
+        <TaskNotice key={task.label} task={task} store={store} />
       ))}
     </>
   );
