@@ -684,6 +684,8 @@ export interface Setup {
   prizes?: number[] | undefined;
   /** Everyone antes, and the betting begins on the flop. */
   isBombPot?: boolean | undefined;
+  /** A straddle leaves the least raise at one big blind. */
+  hasSmallRaises?: boolean | undefined;
 }
 
 /** A whole hand, hidden cards included. The page stores it and hands it back unread. */

@@ -166,3 +166,9 @@ def test_a_tournament_is_told_by_its_level_or_its_name(read, fields, is_tourname
     (hand,) = read(phh(DEAL, **fields))
     (again,) = read(write_phh(hand))
     assert hand.is_tournament == again.is_tournament == is_tournament
+
+
+def test_an_all_in_of_one_big_blind_over_a_straddle_may_reopen_the_betting(read):
+    table = {"blinds_or_straddles": [1, 2, 4], "starting_stacks": [100, 6, 100]}
+    (hand,) = read(phh([*DEAL, "p1 cc", "p2 cbr 6", "p3 cc", "p1 cbr 8"], **table))
+    assert hand.observation().legal == (2, 2, (10, 100))

@@ -8,7 +8,7 @@ from holdem_core import InvalidInput, review_hand
 from holdem_core.cards.card import parse_cards
 from holdem_core.formats.export import export_hand
 from holdem_core.formats.recorded import OtherGame
-from holdem_core.service.records import write_hand
+from holdem_core.service.records import read_hand, write_hand
 from holdem_core.service.summary import summarise
 from tests.core.rooms import FILES, HOME_GAME, found_in, hands_of, stacks, text_of
 
@@ -77,6 +77,30 @@ def test_a_straddler_acts_last_before_the_flop():
     assert (three.state.setup.blinds, stacks(three)) == ((1, 2, 4), [199, 205, 196])
     assert (two.players, two.state.setup.blinds) == (("Hero", "Ann"), (2, 4))
     assert stacks(two) == [204, 196]
+
+
+def raised_over_the_straddle(to):
+    edits = "raises to 12", f"raises to {to}", "Uncalled bet of 8", f"Uncalled bet of {to - 4}"
+    return found_in(text_of(HOME_GAME, *edits))[0]
+
+
+def test_a_raise_of_one_big_blind_over_a_straddle_is_read_stored_and_reviewed():
+    hand = raised_over_the_straddle(6)
+    assert (stacks(hand), hand.state.setup.has_small_raises) == ([199, 205, 196], True)
+    assert read_hand(write_hand(hand)).state == hand.state
+    assert [str(one.action) for one in review_hand(hand, 1)] == ["cbr 6"]
+
+
+@pytest.mark.parametrize("to", ["ohh", "phh", "pokerstars"])
+def test_a_small_raise_over_a_straddle_is_exported(to):
+    hand = raised_over_the_straddle(6)
+    (again,) = found_in(export_hand(hand, to))
+    assert (again.state, again.identity, stacks(again)) == (hand.state, hand.identity, stacks(hand))
+
+
+def test_the_least_raise_over_a_straddle_gives_way_only_as_far_as_it_must():
+    assert "hasSmallRaises" not in write_hand(raised_over_the_straddle(8))["setup"]
+    assert "raise to 6..200" in raised_over_the_straddle(5).error
 
 
 def test_a_bomb_pot_begins_on_the_flop_and_is_reviewed_and_summarised():

@@ -91,6 +91,7 @@ def _with_odd_setup(rng: Random, hand: Json) -> Json:
             {"blinds": [0 for _ in players], "antes": [1 for _ in players]},
             {"minBet": 2 * big, "bigBet": 3 * big},
             {"blinds": [0 for _ in players], "antes": [big for _ in players], "isBombPot": True},
+            {"blinds": [*setup["blinds"][:-1], 2 * big], "hasSmallRaises": True},
         ]
     )
     if len(players) == 2 and rng.random() < 0.3:

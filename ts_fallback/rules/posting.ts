@@ -53,7 +53,7 @@ export function openingState(setup: Setup): State {
 
   // The price is the full blind even if its poster is short, and a straddle is the big blind.
   const price = Math.max(...setup.blinds, ...setup.posts);
-  const increment = Math.max(price, setup.minBet);
+  const increment = Math.max(setup.hasSmallRaises ? setup.bigBlind : price, setup.minBet);
   const round = { bet: price, increment, fullBet: price, betCount: price ? 1 : 0, aggressor: null };
   const live = range(players);
   const actedAt = repeated(NOT_ACTED, players);

@@ -42,7 +42,11 @@ export function writeWinningHand(winner: Ranking, rivals: readonly Ranking[]): M
 export function readSetup(record: Setup): Setup {
   const { structure, stacks, blinds, posts, antes, smallBlind, bigBlind, minBet, bigBet } = record;
   const setup = { structure, stacks, blinds, posts, antes, smallBlind, bigBlind, minBet, bigBet };
-  return withPrizes(record.isBombPot ? { ...setup, isBombPot: true } : setup, record.prizes);
+  const rules = {
+    ...(record.isBombPot && { isBombPot: true }),
+    ...(record.hasSmallRaises && { hasSmallRaises: true }),
+  };
+  return withPrizes({ ...setup, ...rules }, record.prizes);
 }
 
 export function readHand(record: HandRecord): Hand {

@@ -1,5 +1,8 @@
 """Builds a hand from the events that a history tells, checking each against the rules."""
 
+from dataclasses import replace
+from functools import reduce
+
 from holdem_core.cards.card import Cards, require_distinct, spell_cards
 from holdem_core.errors import IllegalAction, InvalidInput
 from holdem_core.formats.recorded import RecordedHand, in_units
@@ -49,7 +52,9 @@ class Transcript:
         try:
             self.state = advance(act(self.state, action), self.state.board)
         except IllegalAction:
-            raise InvalidInput(f"that is not legal: {self._legal()}") from None
+            if not self._allow_small_raises():
+                raise InvalidInput(f"that is not legal: {self._legal()}") from None
+            self.play(player, action)
 
     def show(self, player: int, cards: Cards) -> None:
         self._require_showdown()
@@ -66,6 +71,15 @@ class Transcript:
     def finish(self, hand_id: str, players: tuple[str, ...]) -> RecordedHand:
         holes, board, mucked = tuple(self.holes), self.state.board, tuple(self.mucked)
         return RecordedHand(self.state, holes, board, mucked, hand_id, players, self.chips_per_unit)
+
+    def _allow_small_raises(self) -> bool:
+        """No history states the least raise over a straddle. Only a smaller raise tells of it."""
+        state, setup = self.state, self.state.setup
+        if state.board or setup.has_small_raises or max(setup.blinds) <= setup.big_blind:
+            return False
+        start = opening_state(replace(setup, has_small_raises=True))
+        self.state = reduce(act, state.actions, start)
+        return True
 
     def _require_unseen(self, cards: Cards) -> None:
         dealt = [card for hole in self.holes for card in hole]

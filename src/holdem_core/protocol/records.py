@@ -42,6 +42,8 @@ class Setup(TypedDict):
     """In a tournament: those still to be won, from first place down."""
     isBombPot: NotRequired[bool]
     """Everyone antes, and the betting begins on the flop."""
+    hasSmallRaises: NotRequired[bool]
+    """A straddle leaves the least raise at one big blind."""
 
 
 class HandRecord(TypedDict):

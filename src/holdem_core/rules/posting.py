@@ -55,7 +55,8 @@ def opening_state(setup: Setup) -> State:
 
     # The price is the full blind even if its poster is short, and a straddle is the big blind.
     price = max(*setup.blinds, *setup.posts)
-    betting = Round(price, max(price, setup.min_bet), price, 1 if price else 0, None)
+    least_raise = setup.big_blind if setup.has_small_raises else price
+    betting = Round(price, max(least_raise, setup.min_bet), price, 1 if price else 0, None)
     live, acted_at = tuple(range(players)), (NOT_ACTED,) * players
     actor = next_actor(last_blind(setup), live, stacks, bets, acted_at, price)
     actor = None if setup.is_bomb_pot else actor

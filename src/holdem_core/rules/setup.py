@@ -34,6 +34,8 @@ class Setup:
     """In a tournament: those still to be won, from first place down."""
     is_bomb_pot: bool = False
     """Everyone antes, and the betting begins on the flop."""
+    has_small_raises: bool = False
+    """A straddle leaves the least raise at one big blind."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.structure, str) or self.structure not in STRUCTURES:

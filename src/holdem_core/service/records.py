@@ -91,6 +91,7 @@ def read_setup(record: protocol.Setup) -> Setup:
         record["bigBet"],
         tuple(record.get("prizes", ())),
         bool(record.get("isBombPot")),
+        bool(record.get("hasSmallRaises")),
     )
 
 
@@ -110,6 +111,8 @@ def write_setup(setup: Setup) -> protocol.Setup:
         record["prizes"] = setup.prizes
     if setup.is_bomb_pot:
         record["isBombPot"] = True
+    if setup.has_small_raises:
+        record["hasSmallRaises"] = True
     return record
 
 

@@ -37,6 +37,7 @@ export const record: v.GenericSchema<HandRecord> = v.object({
     bigBet: count,
     prizes,
     isBombPot: v.optional(v.boolean()),
+    hasSmallRaises: v.optional(v.boolean()),
   }),
   holes: v.array(cards),
   runout: cards,

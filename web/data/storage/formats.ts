@@ -202,6 +202,7 @@ export function versioned<T extends object>(value: T): T & { version: number } {
     rules?.tournament?.prizes ??
     record?.setup.prizes ??
     record?.setup.isBombPot ??
+    record?.setup.hasSmallRaises ??
     LATER_EXERCISES.find((name) => name === exercise);
   return { version: needsSecond ? 2 : 1, ...value };
 }
