@@ -2,6 +2,7 @@
 
 import argparse
 
+from tools.strain.importing import importing
 from tools.strain.marathon import marathon
 from tools.strain.monkey import monkey
 from tools.strain.slow import slow
@@ -9,6 +10,7 @@ from tools.strain.trainer import trainer
 from tools.strain.visit import Fault
 
 TRIALS = {
+    "import": (importing, 20_000),
     "marathon": (marathon, 5_000),
     "monkey": (monkey, 10_000),
     "slow": (slow, 50),
@@ -19,7 +21,7 @@ LEAST_LENGTH = 20
 parser = argparse.ArgumentParser(prog="python -m tools.strain")
 parser.add_argument("name", choices=TRIALS)
 parser.add_argument(
-    "--length", type=int, help="hands of marathon or trainer, steps of monkey, seconds of slow"
+    "--length", type=int, help="steps of monkey, seconds of slow, or hands of the others"
 )
 parser.add_argument("--seed", type=int, default=1)
 options = parser.parse_args()
