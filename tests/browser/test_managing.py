@@ -68,6 +68,11 @@ def test_a_style_makes_the_coach_adjust_and_seats_a_character(page):
     expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
     page.get_by_label("Style, for the coach").select_option("calling-station")
     page.get_by_role("link", name="Their last table").click()
+    players = page.url
+    page.get_by_role("link", name="this hand").click()
+    page.get_by_role("button", name=re.compile("call", re.I)).first.click()
+    page.get_by_text("Against these players it is").wait_for()
+    page.goto(players)
     press(page, "Play this table")
     wait_until(page, lambda: len(stored(page, "tables")) == 2)
     expect(page.locator(".seat")).to_have_count(4)

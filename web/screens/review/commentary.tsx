@@ -35,6 +35,7 @@ export function describeStep(step: Step, { view, cast }: Study, units: Units): s
 function whyNoDecisions({ hero, hand }: Study): string {
   if (hero === null) return "This hand names no player as you, so nobody is being graded.";
   if (!hasKnownCards(hand, hero)) return "Your cards are unknown, so there is no grade.";
+  if (hand.source?.isDoubleBoard) return "A hand on two boards has no grade.";
   return "There was no decision to make in this hand.";
 }
 
