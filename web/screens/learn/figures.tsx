@@ -3,6 +3,7 @@
 import "./figures.css";
 import type { ComponentChildren } from "preact";
 import { CardFace } from "../../ui/parts/card";
+import { ColumnHeads } from "../../ui/parts/column-heads";
 import { SUITED } from "../../ui/parts/deck";
 import examples from "./examples.json";
 
@@ -73,15 +74,7 @@ export function Showdown(props: { of: keyof typeof examples.showdowns; isAsked?:
 export function Facts({ head, rows }: { head: string[]; rows: ComponentChildren[][] }) {
   return (
     <table class="lesson-facts">
-      <thead>
-        <tr>
-          {head.map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads titles={head} />
       <tbody>
         {rows.map(([title, ...cells], row) => (
           <tr key={row}>

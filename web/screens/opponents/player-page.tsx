@@ -9,6 +9,7 @@ import { likelyRange, TERMS } from "../../ui/hands/statistics";
 import { signedBlinds } from "../../ui/hands/wording";
 import { CardFace } from "../../ui/parts/card";
 import { Choice } from "../../ui/parts/choice";
+import { ColumnHeads } from "../../ui/parts/column-heads";
 import { Select } from "../../ui/parts/select";
 import { counted } from "../../ui/parts/wording";
 import { LEAST_HANDS, type Observed, suggestedStyle } from "./likeness";
@@ -46,15 +47,7 @@ function Cards({ codes }: { codes: Uint8Array }) {
 function Figures({ counts, chances }: Observed) {
   return (
     <table>
-      <thead>
-        <tr>
-          {["Figure", "Share", "95% interval", "Sample"].map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads titles={["Figure", "Share", "95% interval", "Sample"]} />
       <tbody>
         {STATISTICS.map((name, at) => {
           const [count, of] = [counts[at] as number, chances[at] as number];

@@ -11,6 +11,7 @@ import { pressOnce } from "../../ui/dock/big-button";
 import { HandOutcome } from "../../ui/dock/controls";
 import { placeName } from "../../ui/dock/places";
 import { formatAmount, formatBrief, type Units } from "../../ui/parts/amounts";
+import { ColumnHeads } from "../../ui/parts/column-heads";
 import { useKeys } from "../../ui/parts/keys";
 import { useReply } from "../../ui/parts/use-reply";
 import { capitalised, counted } from "../../ui/parts/wording";
@@ -75,15 +76,7 @@ async function pointsOf(pool: Props["pool"], scene: Scene, signal: AbortSignal):
 function Levels({ level, coming }: Schedule) {
   return (
     <table>
-      <thead>
-        <tr>
-          {["Level", "Hands", "Blinds", "Ante"].map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads titles={["Level", "Hands", "Blinds", "Ante"]} />
       <tbody>
         {[level, ...coming].map(({ number, firstHand, lastHand, stakes }) => {
           const ante = stakes.ante + stakes.bigBlindAnte;

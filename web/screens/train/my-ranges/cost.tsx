@@ -1,4 +1,5 @@
 import type { PlaysReply } from "../../../../workers/protocol";
+import { ColumnHeads } from "../../../ui/parts/column-heads";
 import { frequency, moveName, percent, tenths } from "../../../ui/parts/figures";
 import { HANDS } from "../../../ui/parts/starting-hands";
 import { Term } from "../../../ui/terms/glossary";
@@ -32,15 +33,7 @@ export function Cost({ own, solved }: { own: OwnChart; solved: PlaysReply }) {
         for each 100 times in this spot
       </h2>
       <table class="train-figures">
-        <thead>
-          <tr>
-            {["All hands", "You", "Solve"].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads titles={["All hands", "You", "Solve"]} />
         <tbody>
           {solved.plays.map(({ play, move, chances }, place) => (
             <tr key={play}>
@@ -53,15 +46,7 @@ export function Cost({ own, solved }: { own: OwnChart; solved: PlaysReply }) {
       </table>
       {costliest.length > 0 && (
         <table class="train-figures">
-          <thead>
-            <tr>
-              {["Costliest", "You", "Solve", "bb each time"].map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads titles={["Costliest", "You", "Solve", "bb each time"]} />
           <tbody>
             {costliest.slice(0, HANDS_SHOWN).map(({ square }) => (
               <tr key={square}>

@@ -7,6 +7,7 @@ import type { AnswerTo } from "../../../data/storage/answer-format";
 import { readAnswers } from "../../../data/storage/answers";
 import { describeLeak } from "../../../ui/hands/leaks";
 import { Choice } from "../../../ui/parts/choice";
+import { ColumnHeads } from "../../../ui/parts/column-heads";
 import { frequency } from "../../../ui/parts/figures";
 import { Select } from "../../../ui/parts/select";
 import { Sheet } from "../../../ui/parts/sheet";
@@ -51,15 +52,7 @@ function Form({ store, onGo }: Pick<TrainingContext, "store"> & { onGo: () => vo
   return (
     <table class="train-figures">
       <caption>Your form, over the last {FORM} decisions of each</caption>
-      <thead>
-        <tr>
-          {["Situation", "Made", "Right", "Cost, bb"].map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads titles={["Situation", "Made", "Right", "Cost, bb"]} />
       <tbody>
         {situations.map(([name, decisions]) => {
           const latest = decisions.slice(-FORM);
