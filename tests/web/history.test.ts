@@ -72,10 +72,12 @@ test("a hand graded again keeps only its new faults", () => {
 
 test("an all-in that was lost is paid its share, less its share of the rake", () => {
   const record = { setup: { bigBlind: 2 }, holes: [["As", "Ah"]] };
-  const hand = { id: "a", you: 0, record, result: { net: [-100] }, source: { rake: 10 } };
+  const result = { net: [-100] };
+  const hand = { id: "a", you: 0, players: [{}], record, result, source: { rake: 10 } };
   const players = [{ position: "bb" as const, paid: 100, counts: [], chances: [] }];
   const raked = emptyBlock();
-  appendHand(raked, hand as FinishedHand, { pot: 200, board: [], players, expected: [60] });
+  const summary = { pot: 200, raises: 1, board: [], players, expected: [60] };
+  appendHand(raked, hand as FinishedHand, summary);
   expect([raked.net[0], raked.expected[0]]).toEqual([-50, 26]);
 });
 
