@@ -10,13 +10,15 @@ from playwright.sync_api import expect
 from saved_games import back_up, restore, stored, wait_for_tables
 from study import moves, open_solve, press, solve_link
 from table_driver import QUICK_CONTEXT, SCRIPT_BOTS, Table, wait_until
-from test_transfer import ROOMS
+from test_transfer import DATA, ROOMS, choose, expect_report
 
 from tools.bench.site import site_in_chromium
 
 RELEASES = Path(__file__).parent / "data"
 TABS = ".table-tabs button"
 UNUSABLE = {"hands": [{"version": 1, "id": "torn"}], "lessons": [{"version": 99, "id": "later"}]}
+NOTE = "Ann called with <jacks> & no draw.\nBet more? ♠"
+STYLE = "calling-station"
 
 
 def go(page, address, content):
@@ -76,6 +78,32 @@ def _play(table):
         table.press("Fold|Next hand")
 
 
+def open_bomb_pot(page):
+    go(page, "#/history?potType=bomb", ".hand-list a")
+    page.locator(".hand-list a").click()
+    return page.get_by_label("Your note")
+
+
+def open_opponent(page):
+    go(page, "#/opponents", ".roster a")
+    page.locator(".roster a", has_text="Ann").filter(has_text="PokerNow").click()
+    return page.get_by_label("Style, for the coach")
+
+
+def _bring_home_game(page):
+    """A bomb pot with two boards and a note, and a style for one of its players."""
+    log = (DATA / "rooms" / "pokernow-home-game.csv").read_bytes()
+    go(page, "#/history", ".hand-list a")
+    page.get_by_role("button", name="Import").click()
+    choose(page, log[: log.index(b'"-- ending hand #4')])
+    expect_report(page, "Added 1 hand.")
+    page.keyboard.press("Escape")
+    open_bomb_pot(page).fill(NOTE)
+    open_opponent(page).select_option(STYLE)
+    wait_until(page, lambda: stored(page, "notes") and stored(page, "players"))
+    wait_until(page, lambda: not stored(page, "unsummarised") + stored(page, "ungraded"))
+
+
 def _study(page):
     go(page, "#/history", ".hand-list a")
     page.get_by_role("button", name="Star", exact=True).first.click()
@@ -90,6 +118,7 @@ def _study(page):
         page.locator(answer).click()
         wait_until(page, lambda kind=exercise: kind in str(stored(page, "answers")))
     _study_further(page)
+    _bring_home_game(page)
     go(page, "#/settings", ".settings")
     restore(page, {"format": "holdem-backup", "version": 1, "records": UNUSABLE}, "Set aside")
     page.get_by_label("Four colour").check()

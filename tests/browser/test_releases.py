@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
-from releases import RELEASES, TABS, go, linked, tables
+from releases import NOTE, RELEASES, STYLE, TABS, go, linked, open_bomb_pot, open_opponent, tables
 from saved_games import back_up, restore, stored
 from table_driver import (
     QUICK_CONTEXT,
@@ -42,7 +42,8 @@ def expect_whole(page, release):
     for kind in ("hands", "tables", "stars", "answers", "aside"):
         assert records[kind]
         assert [record for record in records[kind] if record not in kept[kind]] == []
-    assert kept["ranges"] == records.get("ranges", [])
+    for kind in ("ranges", "notes", "players"):
+        assert kept[kind] == records.get(kind, [])
     assert len(kept["aside"]) == len(records["aside"])
 
     go(page, "#/history?starred=1", ".hand-list a")
@@ -54,6 +55,9 @@ def expect_whole(page, release):
         go(page, "#/learn", ".lessons")
         go(page, f"#/review/{hand['id']}", ".timeline")
         expect(page.locator(".seat")).to_have_count(len(hand["players"]))
+    if release != "0.1.0":
+        expect(open_bomb_pot(page)).to_have_value(NOTE)
+        expect(open_opponent(page)).to_have_value(STYLE)
 
     go(page, "#/play", TABS)
     expect(page.locator(TABS)).to_have_count(len(kept["tables"]))
@@ -82,6 +86,8 @@ def test_its_hands_are_graded_again_and_its_puzzle_keeps_its_schedule(browser, s
     for store in stores:
         if store["name"] in ("hands", "answers"):
             store["records"] = [each for each in store["records"] if missed["hand"] in str(each)]
+        if store["name"] == "ledger":  # the newest release's coach may still be the present one
+            store["records"][0]["value"]["version"] = "earlier"
     with opened(browser, site, origins=[profile], engine="workers=1") as page:
         go(page, "#/stats", ".accuracy .costliest a")
         wait_until(page, lambda: not stored(page, "ungraded"))
