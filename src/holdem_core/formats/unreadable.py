@@ -33,6 +33,7 @@ _SIGNS: dict[str, tuple[type[BadHand], str]] = {
     r"^Winamax Poker - Tournament summary|^\*{5} .{0,40}Tournament Summary": (Summary, _SUMMARY),
     r'\A\s*\{\s*"ots"\s*:|"tournament_finishes_and_winnings"': (Summary, _SUMMARY),
     r'\A"?player_nickname\W': (Summary, "this is a PokerNow ledger: download the game's log"),
+    r'"handVersion"\s*:': (BadHand, "this is PokerNow's JSON: download the game's CSV log"),
 }
 _SEAT = re.compile(r"^Seat \d{1,4}: ", re.MULTILINE)
 _ROOM_AND_NUMBER = re.compile(r"^(?=.{0,60}Poker).{0,60}[#№º°] ?\w{0,4}\d", re.MULTILINE)

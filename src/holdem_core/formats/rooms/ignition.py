@@ -51,7 +51,7 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
     seats = [Seat(at, s.name.removesuffix(_ME).strip(), s.stack) for at, s in enumerate(listed, 1)]
     play, summary = parted([re.sub(r" {1,4}\[ME\]", "", line) for line in lines], "*** SUMMARY")
     posts, betting = (_GRAMMAR.events(part, seats) for part in parted(play, "*** HOLE CARDS"))
-    events = [e._replace(kind="all-in post") if e.kind == "adds" else e for e in posts]
+    events = [_as_post(event, posts) for event in posts]
     events += [
         e._replace(kind="dealt") if e.kind == "shows" and e.name == you else e for e in betting
     ]
@@ -68,3 +68,11 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
     return ToldHand(
         "Ignition", first_line["number"], heading, clockwise(seats, button, events), events
     )
+
+
+def _as_post(event: Event, posts: list[Event]) -> Event:
+    """A dead chip is both missed blinds, or the small one alone."""
+    if event.kind == "adds":
+        return event._replace(kind="all-in post")
+    is_small = any(post.kind == "big blind" and event.amount < post.amount for post in posts)
+    return event._replace(kind="dead blind") if is_small and "dead chip" in event.line else event

@@ -75,7 +75,7 @@ def _read(body: str) -> RecordedHand:
 
 def _tell(fields: Fields, dialect: dict[str, str]) -> ToldHand:
     heading, players = _heading(fields), _objects(fields, "players")
-    names = {_text(one, "id"): _text(one, "display") or _text(one, "name") for one in players}
+    names = {_text(one, "id"): _name(one) for one in players}
     seats = [
         Seat(
             int(_amount(one, "seat")),
@@ -107,6 +107,10 @@ def _tell(fields: Fields, dialect: dict[str, str]) -> ToldHand:
     button = int(_amount(fields, "dealer_seat")) if fields.get("dealer_seat") is not None else None
     room, number = _text(fields, "site_name"), _text(fields, "game_number")
     return ToldHand(room, number, heading, clockwise(seats, button, events), events)
+
+
+def _name(player: Fields) -> str:
+    return _text(player, "display") or _text(player, "name") or f"Seat {_text(player, 'seat')}"
 
 
 def _heading(fields: Fields) -> Heading:

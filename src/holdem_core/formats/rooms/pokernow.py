@@ -27,11 +27,13 @@ _START = re.compile(
     r"-- starting hand #([0-9]{1,9})(?: +\(id: (\w{1,40})\))?(.{0,80}?)"
     r"(?:\(dealer: (.{1,200})\)|\(dead button\))? ?--"
 )
-_STACKS = "Player stacks: "
-_SEAT = re.compile(rf'#([0-9]{{1,2}}) (".{{1,80}}? @ [\w-]{{1,30}}") \(({NUMBER})\)')
-_SHOWN = re.compile(r'(".+") shows a (.{1,60})\.')
+# Before July 2020 the seats had no numbers.
+_STACKS = ("Player stacks: ", "Players stacks: ")
+_SEAT = re.compile(rf'(?:#([0-9]{{1,2}})|s:|\|) (".{{1,80}}? @ [\w-]{{1,30}}") \(({NUMBER})\)')
+_SHOWN = re.compile(r'(".+") (?:shows a|wins .{1,80}\(hand:) (.{1,60})[.)]')
 _OWN = "Your hand is "
-_BIG_BLIND = re.compile(rf'" posts a big blind of ({NUMBER})$')
+_POSTED = re.compile(rf'" posts a (small|big) blind of ({NUMBER})$')
+_CHANGED = re.compile(rf"^The game's (small|big) blind was changed from {NUMBER} to ({NUMBER})\.$")
 _ALL_IN = "(?: and go all in)?"
 _BOARD = r": +(?P<cards>.{1,60}\])"
 _GRAMMAR = Grammar(
@@ -40,6 +42,8 @@ _GRAMMAR = Grammar(
         "{} checks": "checks",
         "{} calls " + AMOUNT + _ALL_IN: "calls to",
         "{} (?:bets|raises to) " + AMOUNT + _ALL_IN: "raises",
+        "{} calls (?:and all in )?with " + AMOUNT: "calls to",
+        "{} raises (?:and all in )?with " + AMOUNT: "raises",
         "{} posts an ante of " + AMOUNT + _ALL_IN: "ante",
         "{} (?:posts a bet of|bets|calls) " + AMOUNT + r".{0,20}\(bomb pot bet\).{0,20}": "ante",
         "{} posts a small blind of " + AMOUNT + _ALL_IN: "small blind",
@@ -49,13 +53,15 @@ _GRAMMAR = Grammar(
         "{} posts a straddle of " + AMOUNT + _ALL_IN: "straddle",
         r"{} shows a (?P<cards>.{1,60})\.": "shows",
         "{} collected " + AMOUNT + " from pot.*": "collected",
+        "{} gained " + AMOUNT: "collected",
+        "{} wins " + AMOUNT + r" with .{1,60}\(hand: (?P<cards>.{1,60})\)": "collected",
         "{} paid " + AMOUNT + " for the .{0,20}bounty.*": "premium",
         "{} collected " + AMOUNT + " from the .{0,20}bounty.*": "compensation",
-        "(?:Flop|Turn|River)" + _BOARD: RUNS[0],
+        "(?i:Flop|Turn|River)" + _BOARD: RUNS[0],
         r"(?:Flop|Turn|River) \(second (?:run|board)\)" + _BOARD: RUNS[1],
         "-- ending hand #[0-9]+ --": "end",
     },
-    verbs=r" (?:folds|checks|calls|bets|raises|posts|collected)\b",
+    verbs=r" (?:folds|checks|calls|bets|raises|posts|collected|gained|wins)\b",
 )
 
 
@@ -99,16 +105,25 @@ def surveyed(text: str, before: Survey) -> Survey:
 
 def parse(text: str, survey: Survey | None) -> Iterator[RecordedHand | BadHand]:
     survey, hands = survey or surveyed(text, Survey()), list(_hands(_rows(text)))
-    big_blinds = [
-        next((found[1] for row in rows if (found := _BIG_BLIND.search(row.entry))), None)
-        for rows in hands
-    ]
-    for at, rows in enumerate(hands):
+    for rows, blinds in zip(hands, _unposted_blinds(hands), strict=True):
         start = _START.fullmatch(rows[0].entry)
-        # A bomb pot has no blinds to tell the stakes by.
-        near = next(filter(None, [*big_blinds[at::-1], *big_blinds[at:]]), None)
-        read = partial(_read, start, rows, survey, None if big_blinds[at] else near)
+        read = partial(_read, start, rows, survey, blinds)
         yield settled_or_refused(start[1] if start else "a hand with no number", read)
+
+
+def _unposted_blinds(hands: list[list[_Row]]) -> Iterator[dict[str, str]]:
+    """The stakes of each hand that does not tell them: a bomb pot, or one with a short blind."""
+    posts = [_blinds(_POSTED, rows) for rows in hands]
+    known = next((posted for posted in posts if "big" in posted), {})
+    for rows, posted in zip(hands, posts, strict=True):
+        is_same_level = posted.items() <= known.items() or "small" not in known
+        known = known | posted if is_same_level or "small" not in posted else posted
+        yield {} if "big" in posted else known
+        known = known | _blinds(_CHANGED, rows)
+
+
+def _blinds(pattern: re.Pattern[str], rows: list[_Row]) -> dict[str, str]:
+    return {found[1]: found[2] for row in rows if (found := pattern.search(row.entry))}
 
 
 def split(text: str) -> tuple[str, str]:
@@ -128,8 +143,8 @@ def _header(text: str) -> str:
 def _is_latest_first(text: str) -> bool:
     """The stacks come straight after a hand's start."""
     pairs = list(pairwise(line for line in text.split("\n") if line.strip(' ",;\t|')))
-    backwards = sum([_STACKS in one and "-- starting" in other for one, other in pairs])
-    return backwards >= sum(["-- starting" in one and _STACKS in other for one, other in pairs])
+    backwards = sum([" stacks: " in one and "-- starting" in other for one, other in pairs])
+    return backwards >= sum(["-- starting" in one and " stacks: " in other for one, other in pairs])
 
 
 def _rows(text: str) -> list[_Row]:
@@ -151,7 +166,8 @@ def _hands(rows: list[_Row]) -> Iterator[list[_Row]]:
     starts: list[int] = []
     awaits_stacks = False
     for at, row in enumerate(rows):
-        is_start, is_stacks = map(row.entry.startswith, ("-- starting hand", _STACKS))
+        is_start = row.entry.startswith("-- starting hand")
+        is_stacks = row.entry.startswith(_STACKS)
         if is_start or (is_stacks and not awaits_stacks):
             starts.append(at)
         awaits_stacks = is_start or (awaits_stacks and not is_stacks)
@@ -160,7 +176,7 @@ def _hands(rows: list[_Row]) -> Iterator[list[_Row]]:
 
 
 def _read(
-    start: re.Match[str] | None, rows: list[_Row], survey: Survey, big_blind: str | None
+    start: re.Match[str] | None, rows: list[_Row], survey: Survey, blinds: dict[str, str]
 ) -> RecordedHand:
     if not start:
         raise InvalidInput("a hand's first row is damaged or missing")
@@ -171,11 +187,15 @@ def _read(
         rows[0].clock,
         event="Tournament" * survey.is_tournament,
     )
-    if big_blind:
-        big = read_amount(big_blind)
-        heading = heading._replace(stakes=(big // 2, big))
+    if "big" in blinds:
+        big = read_amount(blinds["big"])
+        small = read_amount(blinds["small"]) if "small" in blinds else big // 2
+        heading = heading._replace(stakes=(min(small, big), big))
     listed = [seat for e in entries if e.startswith(_STACKS) for seat in _SEAT.findall(e)]
-    seats = [Seat(int(number), name, read_amount(stack)) for number, name, stack in listed]
+    seats = [
+        Seat(int(number or at), name, read_amount(stack))
+        for at, (number, name, stack) in enumerate(listed, 1)
+    ]
     if not seats:
         raise InvalidInput("it lists no stacks")
     events = [*_added_to_blinds(_GRAMMAR.events(entries, seats)), Event("fee")]
