@@ -128,7 +128,7 @@ class Table:
 
     def come_back(self):
         """From another screen."""
-        self.page.get_by_role("link", name="Play").click()
+        self.page.get_by_role("link", name="Play", exact=True).click()
         self.page.locator(".play .seat").first.wait_for()
 
     def reload(self):

@@ -58,6 +58,7 @@ SCREENS = {
     "play": ".outcome",
     "history": ".hand-list a",
     "stats": ".stats .leaks",
+    "opponents": ".opponents h2",
     "train": "a[href='#/train/drill']",
     "train/charts": ".selects",
     "train/drill?seed=1": ".train .dock button",

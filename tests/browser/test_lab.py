@@ -313,6 +313,8 @@ def test_a_link_opens_on_the_decision_and_the_player_that_were_under_review(host
     host.page.locator(".marked").nth(2).click()
     go(guest, shared_link(host.page, "Share this hand") + ").")
     expect(guest.get_by_label("Review as")).to_have_value("1")
+    expect(guest.get_by_label("Review as").locator(":checked")).to_have_text("Player 2")
+    expect(guest.locator(".seat .name", has_text=re.compile("Ann|Bo|Cy"))).to_have_count(0)
     expect(guest.locator(".marked").nth(2)).to_have_attribute("aria-current", "true")
 
 

@@ -57,7 +57,8 @@ def test_hands_come_in_once_however_they_are_brought_and_go_out_whole(page, site
     choose(page, TEXT.replace("Total pot $80", "Total pot $81").encode("utf-16"))
     again = "Added 0 hands. Already here: 3 hands. Skipped 1 hand of other games. Refused: 1."
     expect_report(page, again)
-    expect(page.get_by_role("list", name="Refused hands")).to_contain_text("1005 'Total pot $81")
+    refused = page.get_by_role("list", name="Refused hands")
+    expect(refused).to_contain_text("hands.txt: 1005 'Total pot $81")
 
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Export").click()
@@ -130,6 +131,7 @@ def test_importing_again_repairs_what_the_first_release_misread(page, site):
     assert (hand["id"], hand["source"]["currency"]) == (WHOLE_EUROS_FORMER_ID, "EUR")
     assert [player["name"] for player in hand["players"]] == ["Max", "Zoé", "Jörg"]
     expect(row.locator(".net")).to_have_text("+1 bb")
+    expect(row.locator(".when")).to_have_text("Mar 4, 2025 · PokerStars", use_inner_text=True)
     expect(row.locator(".mark")).not_to_have_text("Ungraded")
     expect(row.get_by_role("button", name="Star")).to_have_attribute("aria-pressed", "true")
 

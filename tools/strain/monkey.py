@@ -30,7 +30,7 @@ TEXTS = [
 SCREENS = [
     "play", "history", "stats", "train", "train/drill", "train/puzzles", "equity", "learn",
     "settings", "spot", "review/nothing", "nowhere", "solve", "solve", "solve?play",
-    "train/postflop", "train/my-ranges", "train/bubble",
+    "train/postflop", "train/my-ranges", "train/bubble", "opponents",
 ]  # fmt: skip
 QUERIES = [
     "", "", "?pace=instant", "?pace=instant&seats=2&difficulty=expert", "?pace=fast&seats=10",
