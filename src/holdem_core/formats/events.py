@@ -33,6 +33,8 @@ class Event(NamedTuple):
     | `deals` | They are only the new ones, and the amount is the board's size after them |
     | `dealt` | The cards of the history's owner |
     | `collected`, `cashed out`, `premium`, `compensation` | What a player is paid, or pays |
+    | `cashed out to` | The amount is the stack that a cash-out leaves |
+    | `leaves` | The player paid an ante and got no cards, which is a fold when the turn comes |
     | `drop`, `fee` | What the room adds, and what it keeps. With no `fee` it keeps what is left |
     | `total`, `end` | The hand is over. A total is the pot before any fee |
     | `said` | The cards are the key of an exported hand |
@@ -69,6 +71,8 @@ class ToldHand(NamedTuple):
     """Whether the room counts a bet that nobody called as part of what its maker collects."""
     may_omit_result: bool = False
     """Whether the rules pay a hand that stops after its play, as one posted on a forum does."""
+    slack: int = 0
+    """The chips by which the room's rounding may have moved an amount."""
 
 
 def clockwise(seats: list[Seat], button: int | None, events: list[Event]) -> list[Seat]:

@@ -19,6 +19,7 @@ from holdem_core.formats.recorded import (
     bad_hand,
     in_units,
 )
+from holdem_core.formats.rounding import unrounded_bet, unrounded_winnings
 from holdem_core.formats.transcript import Transcript
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
@@ -38,13 +39,24 @@ def settled_or_refused(hand_id: str, read: Callable[[], RecordedHand]) -> Record
 
 
 def settle(told: ToldHand) -> RecordedHand:
+    """Amounts are taken as rounded only if they do not add up as they are."""
+    try:
+        return _settle(told, 0)
+    except InvalidInput:
+        if not told.slack:
+            raise
+    return _settle(told, told.slack)
+
+
+def _settle(told: ToldHand, slack: int) -> RecordedHand:
     heading, events = told.heading, told.events
     players = dealt_in(told.seats, events)
     amounts = {*(heading.stakes or ()), *(seat.stack for seat in players)}
     amounts.update([event.amount for event in events])
     scale = chips_per_unit(list(amounts), is_money=bool(heading.currency))
     names = tuple([seat.name for seat in players])
-    reader = _EventReader(Transcript(read_setup(heading, players, events, scale), scale), names)
+    transcript = Transcript(read_setup(heading, players, events, scale), scale)
+    reader = _EventReader(transcript, names, slack)
     for event in events:
         try:
             reader.read(event, int(event.amount * scale))
@@ -53,7 +65,7 @@ def settle(told: ToldHand) -> RecordedHand:
 
     payout = reader.payout(told)
     hand = replace(
-        reader.transcript.finish(told.number, names),
+        transcript.finish(told.number, names),
         hero=_hero(names, events),
         time=heading.time,
         identity_time=None if heading.time == heading.identity_time else heading.identity_time,
@@ -82,11 +94,12 @@ def _hero(names: tuple[str, ...], events: list[Event]) -> int | None:
 
 
 class _EventReader:
-    def __init__(self, transcript: Transcript, names: tuple[str, ...]) -> None:
+    def __init__(self, transcript: Transcript, names: tuple[str, ...], slack: int) -> None:
         self.transcript = transcript
         self.accounts = Accounts(len(names))
         self.is_double_board = False
-        self._names = names
+        self._names, self._slack = names, slack
+        self._absent: set[int] = set()
         self._kept = list(opening_state(transcript.state.setup).stacks)
         """What each player would have left if no bet came back."""
         self._folded_all_in: list[int] = []
@@ -111,8 +124,9 @@ class _EventReader:
             if event.kind in BETTING or event.kind == "mucks":
                 self._act(event.kind, player, chips)
             else:
-                fee = int(event.fee * self.transcript.chips_per_unit)
-                self.accounts.enter(event.kind, player, chips, fee)
+                self._enter(event, player, chips)
+        while self._absent and (actor := self.transcript.state.actor) in self._absent:
+            self.transcript.play(actor, FOLD)
         while self._folded_all_in and is_betting_over(self.transcript.state):
             self.transcript.muck(self._folded_all_in.pop(0))
 
@@ -122,6 +136,12 @@ class _EventReader:
             return None
         transcript, accounts = self.transcript, self.accounts
         state = transcript.state
+        if self._slack:
+            meant = unrounded_winnings(
+                transcript, accounts.collected, self._uncalled(), self._slack
+            )
+            for player, chips in enumerate(meant):
+                accounts.enter("collected", player, chips - accounts.collected[player], 0)
         accounts.take_out(self._uncalled(), state.pot, is_usual=told.pays_back_in_winnings)
         # Whoever leaves a showdown with nothing has mucked, unless the cards show them beaten.
         claimants = [p for p in showdown_order(state) if p not in transcript.mucked]
@@ -132,6 +152,14 @@ class _EventReader:
                 transcript.muck(player)
         is_cut_short = self.is_double_board and len(state.board) < FULL_BOARD
         return accounts.payout(state.pot, () if is_cut_short else tuple(self._reruns.values()))
+
+    def _enter(self, event: Event, player: int, chips: int) -> None:
+        kind, transcript = event.kind, self.transcript
+        if kind == "leaves":
+            self._absent.add(player)
+        elif kind == "cashed out to":
+            kind, chips = "cashed out", chips - transcript.state.stacks[player]
+        self.accounts.enter(kind, player, chips, int(event.fee * transcript.chips_per_unit))
 
     def _uncalled(self) -> list[int]:
         return [max(chips, 0) for chips in map(sub, self.transcript.state.stacks, self._kept)]
@@ -164,6 +192,8 @@ class _EventReader:
     def _act(self, kind: str, player: int, chips: int) -> None:
         transcript, state = self.transcript, self.transcript.state
         bet = state.bets[player]
+        if self._slack:
+            chips = unrounded_bet(state, kind, chips, self._slack)
         if kind == "adds" and bet + chips > state.round.bet:
             kind, chips = "raises", bet + chips
         elif kind in ("adds", "calls to"):

@@ -83,6 +83,7 @@ def _read(session_text: str, game_text: str) -> RecordedHand:
     numbers = {one: int(_amount(one, "seat")) for one in players}
     seats = [Seat(numbers[one], one.get("name", ""), _amount(one, "chips")) for one in players]
     events = [*_events(game, session.findtext("nickname"))]
+    events[:0] = _leavers(game, events)
     events += [
         Event("collected", one.get("name", ""), won)
         for one in players
@@ -144,6 +145,16 @@ def _events(game: Element, you: str | None) -> Iterator[Event]:
                 kind = "all-in post"
             if kind:
                 yield Event(kind, name, _amount(action, "sum"), "", line)
+
+
+def _leavers(game: Element, events: list[Event]) -> list[Event]:
+    """Those who sat out between the ante and the deal."""
+    away = {one.get("player", "") for one in game.iter("action") if one.get("type") in ("8", "9")}
+    return [
+        Event("leaves", name)
+        for name in sorted(away)
+        if [event.kind for event in events if event.name == name] == ["ante"]
+    ]
 
 
 def _require_sound(round_: Element) -> None:

@@ -14,6 +14,13 @@ _GAME = re.compile(r"([^/]{1,30})/([^/]{1,30}?) Blinds (.{1,60}?) - (.*)")
 _TOURNAMENT = re.compile(r"Tournament #([0-9]{1,18}) ?(.{0,80}?)(?: - Table.*| [0-9]+ Max.*)?")
 _SEAT = re.compile(r"Seat ([0-9]{1,2}): (.+) \( ?([^()]{1,40}?) ?\)")
 _AMOUNT = r"\[(?P<amount>[^\]+]{1,40})\]"
+# An English history may have cards in the program's language. V is left out: it is a queen in
+# Dutch, but a jack in French.
+_CARD_WORDS = {
+    "Kreuz": "c", "Karo": "d", "Herz": "h", "Pik": "s",
+    "E": "A", "D": "Q", "Kn": "J", "B": "J", "10": "T",
+}  # fmt: skip
+_CARD_WORD = re.compile(r"Kreuz|Karo|Herz|Pik|\b(?:E|D|Kn|B|10)")
 _GRAMMAR = Grammar(
     {
         "{} folds": "folds",
@@ -46,7 +53,11 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
     currency, event = currency_in(game[1] + lines[1]), entered and tournament(*entered.groups())
     heading = heading_of(structure_of(game[3]), game[4], (game[1], game[2]), currency, event or "")
     seats = read_seats(lines, _SEAT)
-    events = _GRAMMAR.events(lines, seats)
+    events = [_in_english(e) if e.cards else e for e in _GRAMMAR.events(lines, seats)]
     events += [Event("end")] * any(event.kind == "collected" for event in events)
     seats = clockwise(seats, read_button(lines), events)
     return ToldHand("888poker", first_line["number"], heading, seats, events)
+
+
+def _in_english(event: Event) -> Event:
+    return event._replace(cards=_CARD_WORD.sub(lambda word: _CARD_WORDS[word[0]], event.cards))

@@ -21,7 +21,9 @@ _STAKES = re.compile(r"(?:^|Blinds(?:-Antes)?\()([^\s/(]{1,20})/([^\s/)]{1,20})"
 _NUMBER = re.compile(r"(?:Trny: ?|Tournament #)([0-9]{1,18})")
 _LEVEL = re.compile(r"Level: ?([0-9]{1,4})")
 _BUY_IN = re.compile(r"\(Buyin ([^)]{1,40})\)|(\S{1,20}) [A-Z]{3} Buy-in")
-_SEAT = re.compile(r"[Ss]eat ([0-9]{1,2}): (.+) \( ?([^()]{1,40}?) ?\)")
+_SEAT = re.compile(r"[Ss]eat ([0-9]{1,2}): (.+?) \( ?([^()]{1,40}?) ?\)(?: - \([^()]*/[^()]*\))?")
+# Amounts fit hundredths of a chip in a 32-bit float, which holds every count of chips up to this.
+_MOST_EXACT_CHIPS = 2**24 // 25
 _RAKE = re.compile(r"Main Pot: .* Rake: (\S{1,30})")
 _AMOUNT = r" +[\[(](?P<amount>[^\])]{1,40})[\])]\.?"
 _SHOWN = rf"[^\[]*(?:{HOLE}.*)?"
@@ -41,13 +43,13 @@ _GRAMMAR = Grammar(
         "{} (?:posts )?straddles?" + _AMOUNT: "straddle",
         "{} (?:shows|doesn't show) " + HOLE + ".*": "shows",
         "{} wins +" + AMOUNT + r"(?: [A-Z]{3}| chips|(?= from))(?: from .*|\.)?": "collected",
-        r"{} Cashed out +balance .*?collected " + AMOUNT + "," + _SHOWN: "cashed out",
+        r"{} Cashed out +balance " + AMOUNT + "," + _SHOWN: "cashed out to",
         r"{} balance .*?collected " + AMOUNT + "," + _SHOWN: "collected",
         r"{} balance [^\[]*" + HOLE + ".*": "shows",
         "Dealt to {} " + HOLE: "dealt",
         r"\*\* Dealing (?i:(?P<street>flop|turn|river)) \*\*[ :]+" + HOLE: "deals",
     },
-    verbs=r" (?:folds|checks|calls|bets|raises|posts|wins \W?[0-9])",
+    verbs=r" (?:folds|checks|calls|bets|raises|posts|Cashed out|wins \W?[0-9])",
 )
 
 
@@ -69,10 +71,11 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
     )
     events = _GRAMMAR.events(lines, seats)
     kinds = {event.kind for event in events}
-    if "cashed out" in kinds:
+    if "cashed out to" in kinds:
         events += [Event("fee", amount=read_amount(rake[1])) for rake in matches(_RAKE, lines)]
-    events += [Event("end")] * bool(kinds & {"collected", "cashed out"})
+    events += [Event("end")] * bool(kinds & {"collected", "cashed out to"})
     seats = clockwise(seats, read_button(lines), events)
-    return ToldHand(
-        "partypoker", first_line["number"], heading, seats, events, pays_back_in_winnings=True
-    )
+    told = ToldHand("partypoker", first_line["number"], heading, seats, events)
+    # Each rounded amount is a chip or so out, and a pot is the sum of several.
+    slack = 2 * int(sum(seat.stack for seat in seats) // _MOST_EXACT_CHIPS) if event else 0
+    return told._replace(pays_back_in_winnings=True, slack=slack)

@@ -1,0 +1,101 @@
+"""Rarer ways in which rooms write a hand, on made-up hands."""
+
+import pytest
+
+from holdem_core.cards.card import parse_cards
+from holdem_core.formats.recorded import BadHand
+from tests.core.rooms import found_in, hands_of, stacks, text_of
+
+MILLIONS = """\
+***** Hand History For Game 7 *****
+100000/200000 Tourney Texas Holdem (NL) (MTT Tournament #7) - Fri Mar 14 17:00:05 EDT 2025
+Table (7) Table #1 (Real Money) -- Seat 1 is the button
+Seat 1: Ann (9000001)
+Seat 2: Bea (3000003)
+Seat 3: Hero (20000000)
+Bea posts small blind (100000)
+Hero posts big blind (200000)
+** Dealing down cards **
+Dealt to Hero [ Ks, Qs ]
+Ann raises 9000000 to 9000000
+Ann is all-In.
+Bea calls (2900002)
+Hero folds
+** Dealing Flop ** : [ Kh, 7d, 2c ]
+** Dealing Turn ** : [ 9s ]
+** Dealing River ** : [ 3h ]
+** Summary **
+Ann balance 5999997, bet 9000001, collected 5999997, lost 3000003[ Jc, Jd ]
+Bea balance 6200008, bet 3000003, collected 6200008, net +3200005[ As, Ad ]
+"""
+CASH_OUT = """\
+***** Hand History For Game 8 *****
+0.05/0.10 Texas Holdem Game Table (NL) - Fri Mar 14 17:00:05 EDT 2025
+Table Elm (Real Money) -- Seat 1 is the button
+Seat 1: Ann ($15)
+Seat 2: Hero ($10)
+Ann posts small blind (0.05)
+Hero posts big blind (0.10)
+** Dealing down cards **
+Dealt to Hero [ Ks, Qs ]
+Ann raises 14.95 to 15
+Hero calls (9.90)
+** Dealing Flop ** : [ Kh, 7d, 2c ]
+** Dealing Turn ** : [ 9s ]
+** Dealing River ** : [ 3h ]
+** Summary **
+Main Pot: $19 Rake: $1.0
+Ann Cashed out  balance $14.90, {}[ Jc, Jd ]
+Hero balance $19, bet $10, collected $19, net +$9[ Ks, Qs ]
+"""
+
+
+def test_partypokers_rounded_chips_are_what_the_rules_make_them():
+    (hand,) = found_in(MILLIONS)
+    assert (stacks(hand), hand.payout.rake) == ([6_200_006, 19_800_000, 5_999_998], 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MILLIONS.replace("collected 6200008", "collected 6200208"),
+        MILLIONS.replace("(2900002)", "(2900202)"),
+        MILLIONS.replace("(MTT Tournament #7)", ""),
+        text_of("partypoker.txt", "collected 1230", "collected 1231"),
+    ],
+    ids=["a win", "a call", "a cash game", "small stacks"],
+)
+def test_what_rounding_cannot_explain_is_refused(text):
+    assert type(found_in(text)[-1]) is BadHand
+
+
+@pytest.mark.parametrize("result", ["bet $15, collected $14.90, lost $0.10", "lost $0.10"])
+def test_a_partypoker_cash_out_counts_an_uncalled_bet_once(result):
+    (hand,) = found_in(CASH_OUT.format(result))
+    assert (stacks(hand), hand.payout.cashed_out, hand.payout.rake) == ([19, 14.9], (1,), 100)
+
+
+def test_a_trackers_statistics_after_a_partypoker_seat():
+    seat = "Ann ( $10 USD )"
+    edited = hands_of("partypoker.txt", seat, seat + " - (21.5 / 16.0 / - / 2.4k)")
+    assert edited == hands_of("partypoker.txt")
+
+
+def test_swedish_ranks_at_888():
+    _, hand = hands_of("888.txt", "Qs", "Ds", "Jc, Jd", "Knc, Knd", "As, Ad", "Es, Ed")
+    assert hand.holes == tuple(map(parse_cards, ["AsAd", "KsQs", "JcJd"]))
+
+
+def test_an_ipoker_player_who_antes_and_sits_out():
+    seat = '<player seat="6" name="Cy"'
+    post = '<action no="3" player="Cy" type="2" sum="€0,15"/>'
+    away = '<action no="0" player="Dov" type="15" sum="€0,02"/>'
+    away += '<action no="0" player="Dov" type="9" sum="€0"/>'
+    dov = '<player seat="8" name="Dov" chips="€5"/>'
+    hand, _ = hands_of("ipoker.xml", seat, dov + seat, post, post + away)
+    assert (stacks(hand), hand.payout.rake) == ([9.95, 14.4, 7.85, 4.98, 8.1], 22)
+
+
+def test_german_cards_at_888():
+    edits = "Qs", "DPik", "Jc, Jd", "BKreuz, BKaro", "Kh", "KHerz"
+    assert hands_of("888.txt", *edits) == hands_of("888.txt")
