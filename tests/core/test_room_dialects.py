@@ -48,6 +48,58 @@ Main Pot: $19 Rake: $1.0
 Ann Cashed out  balance $14.90, {}[ Jc, Jd ]
 Hero balance $19, bet $10, collected $19, net +$9[ Ks, Qs ]
 """
+IPOKER_TEXT = """\
+GAME #101 Version:24.1.1.9 Uncalled:Y Texas Hold'em NL €0.05/€0.10 2025-03-14 20:15:30/GMT
+Table Elm
+Seat 1: Ann (€10.00 in chips) DEALER
+Seat 3: Bea (€10.00 in chips)
+Seat 5: Hero (€12.50 in chips)
+Seat 6: Cy (€8.00 in chips)
+Bea: Post SB €0.05
+Hero: Post BB €0.10
+Cy: Post BB €0.15
+*** HOLE CARDS ***
+Dealt to Hero [SK SQ]
+Cy: Check
+Ann: Raise (NF) €0.40
+Bea: Fold
+Hero: Call €0.30
+Cy: Fold
+*** FLOP *** [HK D7 C2]
+Hero: Bet €0.50
+Ann: Raise (NF) €1.50
+Hero: Raise (NF) €4.00
+Ann: Fold
+*** SUMMARY ***
+Total pot €3.80 Rake €0.20
+Hero: wins €3.80
+
+GAME #102 Version:24.1.1.9 Uncalled:Y Texas Hold'em NL  Tournament 2025-03-14 21:00:05/GMT
+Table Info: Size: 3, Blinds: 50/100, Ante: 10
+Table Evening, 78, 77 (Tournament: Evening Buy-In: €4.50 + €0.50)
+Seat 3: Bea (€410.00 in chips)
+Seat 5: Hero (€3,000.00 in chips)
+Seat 1: Ann (€1,500.00 in chips)  DEALER
+Ann: Post Ante €10.00
+Bea: Post Ante €10.00
+Hero: Post Ante €10.00
+Bea: Post SB €50.00
+Hero: Post BB €100.00
+*** HOLE CARDS ***
+Dealt to Hero [SK SQ]
+Ann: Raise (NF) €1,490.00
+Bea: Allin €350.00
+Hero: Call €1,390.00
+*** FLOP *** [HK D7 C2]
+*** TURN *** [S9]
+*** RIVER *** [H3]
+*** SUMMARY ***
+Total pot €3,410.00 Rake €0.00
+Ann: Shows [CJ DJ] One Pair, Jacks
+Bea: Shows [SA DA] One Pair, Aces
+Bea: wins €1,230.00
+Hero: wins €2,180.00
+"""
 
 
 def test_partypokers_rounded_chips_are_what_the_rules_make_them():
@@ -99,3 +151,24 @@ def test_an_ipoker_player_who_antes_and_sits_out():
 def test_german_cards_at_888():
     edits = "Qs", "DPik", "Jc, Jd", "BKreuz, BKaro", "Kh", "KHerz"
     assert hands_of("888.txt", *edits) == hands_of("888.txt")
+
+
+def test_ipokers_text_is_read_as_its_xml_is():
+    for hand, same in zip(found_in(IPOKER_TEXT), hands_of("ipoker.xml"), strict=True):
+        assert (hand.identity, hand.payout, hand.time) == (same.identity, same.payout, same.time)
+        assert (hand.hero, hand.currency, hand.room) == (same.hero, same.currency, "iPoker")
+    assert hand.event == "Tournament #77, Evening Buy-In: €4.50 + €0.50"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("GAME #102", "GAME ?102"),
+        ("Ann: Post Ante", "Ann: Pxst Ante"),
+        ("Total pot €3,410", "Total pxt €3,410"),
+        ("wins €1,230", "wins €1,231"),
+    ],
+)
+def test_damage_to_ipokers_text_costs_one_hand(old, new):
+    first, second = found_in(IPOKER_TEXT.replace(old, new))
+    assert (stacks(first), type(second)) == ([9.95, 14.4, 7.85, 8.1], BadHand)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from holdem_core.formats import stars, stars_heading
 from holdem_core.formats.events import ToldHand
 from holdem_core.formats.recorded import BadHand, RecordedHand, require_hand_length
-from holdem_core.formats.rooms import ignition, pacific, party, winamax, wpn
+from holdem_core.formats.rooms import ignition, ipoker_text, pacific, party, winamax, wpn
 from holdem_core.formats.settlement import settle, settled_or_refused
 from holdem_core.formats.unreadable import describe_foreign
 
@@ -22,11 +22,15 @@ _ROOMS: tuple[tuple[str, Callable[[str], Iterable[re.Match[str]]], Teller], ...]
     ("Hand History", party.HEADING.finditer, party.tell),
     ("Winamax", winamax.HEADING.finditer, winamax.tell),
     ("Hand #", wpn.HEADING.finditer, wpn.tell),
+    (" Version:", ipoker_text.HEADING.finditer, ipoker_text.tell),
     ("Game started", wpn.OLD_HEADING.finditer, wpn.tell_old),
     (" in chips)", ignition.HEADING.finditer, ignition.tell),
 )
 # A hand has this once. So a second is of a hand whose first line is damaged.
-_SEATING = re.compile(r"is the button *\n+(?=Seat [0-9]|Total number)| : Set dealer")
+_SEATING = re.compile(
+    r"is the button *\n+(?=Seat [0-9]|Total number)| : Set dealer"
+    r"|DEALER(?:(?<=chips\) DEALER)|(?<=chips\)  DEALER))"
+)
 _UNHEADED = "a hand's first line is damaged or missing"
 
 

@@ -58,6 +58,11 @@ def split(text: str) -> tuple[str, str]:
     return text[: starts[-1]], _session_before(text, starts[-1], sessions) + text[starts[-1] :]
 
 
+def rank_first(cards: str) -> str:
+    """The network writes the suit first, and X for a card that is not known."""
+    return " ".join([word[1:] + word[0] for word in cards.split() if word not in ("X", "x")])
+
+
 def _session_before(text: str, at: int, sessions: list[int]) -> str:
     start = sessions[max(bisect(sessions, at) - 1, 0)] if sessions else at
     return "".join(text[start : min(at, start + _LONGEST_SESSION)].partition("</general>")[:2])
@@ -128,7 +133,7 @@ def _events(game: Element, you: str | None) -> Iterator[Event]:
         _require_sound(round_)
         for cards in round_.iter("cards"):
             words = (cards.text or "").split()
-            known = " ".join([word[1:] + word[0] for word in words if word not in ("X", "x")])
+            known = rank_first(cards.text or "")
             name, size = cards.get("player", ""), _BOARD_SIZES.get(cards.get("type", ""))
             if size:
                 yield Event("deals", "", Decimal(size), known, known)
