@@ -172,3 +172,34 @@ def test_ipokers_text_is_read_as_its_xml_is():
 def test_damage_to_ipokers_text_costs_one_hand(old, new):
     first, second = found_in(IPOKER_TEXT.replace(old, new))
     assert (stacks(first), type(second)) == ([9.95, 14.4, 7.85, 8.1], BadHand)
+
+
+def test_a_partypoker_player_who_wins_a_side_pot_and_loses_overall():
+    hero = "balance 3680, bet 1500, collected 2180, net +680"
+    edits = "Bea (410)", "Bea (1410)", "(350)", "(1350)", "collected 1230", "collected 4230"
+    _, hand = hands_of("partypoker.txt", *edits, hero, "balance 1680, lost 1320")
+    assert stacks(hand) == [4230, 1680, 0]
+
+
+def test_a_partypoker_pot_that_is_split_at_a_loss():
+    play = CASH_OUT.partition("Ann Cashed out")[0]
+    result = "Ann balance $14.50, lost $0.50[ Kc, Qd ]\nHero balance $9.50, lost $0.50[ Ks, Qs ]"
+    (hand,) = found_in(play + result)
+    assert (stacks(hand), hand.payout.rake) == ([9.5, 14.5], 100)
+
+
+def test_a_wpn_player_who_shows_one_card():
+    shown = "Ann shows [- Jc]\nHero does not show"
+    hand = hands_of("wpn.txt", "Hero does not show", shown)[0]
+    assert hand.holes[-1] == parse_cards("Jc")
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        ("dead $0.15", "dead $0.05", "Cy checks", "Cy calls $0.10"),
+        ("dead $0.15", "dead $0.05\nCy posts $0.10"),
+    ],
+)
+def test_a_wpn_small_blind_that_is_posted_dead(edits):
+    assert stacks(hands_of("wpn.txt", *edits)[0]) == [9.95, 14.4, 7.85, 8.1]

@@ -34,6 +34,7 @@ class Event(NamedTuple):
     | `dealt` | The cards of the history's owner |
     | `collected`, `cashed out`, `premium`, `compensation` | What a player is paid, or pays |
     | `cashed out to` | The amount is the stack that a cash-out leaves |
+    | `lost` | A net loss. Whatever else the player put in, they won back |
     | `leaves` | The player paid an ante and got no cards, which is a fold when the turn comes |
     | `drop`, `fee` | What the room adds, and what it keeps. With no `fee` it keeps what is left |
     | `total`, `end` | The hand is over. A total is the pot before any fee |

@@ -56,7 +56,7 @@ def _settle(told: ToldHand, slack: int) -> RecordedHand:
     scale = chips_per_unit(list(amounts), is_money=bool(heading.currency))
     names = tuple([seat.name for seat in players])
     transcript = Transcript(read_setup(heading, players, events, scale), scale)
-    reader = _EventReader(transcript, names, slack)
+    reader = _EventReader(transcript, names, slack, told.slack)
     for event in events:
         try:
             reader.read(event, int(event.amount * scale))
@@ -94,11 +94,15 @@ def _hero(names: tuple[str, ...], events: list[Event]) -> int | None:
 
 
 class _EventReader:
-    def __init__(self, transcript: Transcript, names: tuple[str, ...], slack: int) -> None:
+    def __init__(
+        self, transcript: Transcript, names: tuple[str, ...], slack: int, noise: int
+    ) -> None:
         self.transcript = transcript
         self.accounts = Accounts(len(names))
         self.is_double_board = False
         self._names, self._slack = names, slack
+        self._noise = noise
+        """A win that is only implied, and no larger than this, is the room's rounding."""
         self._absent: set[int] = set()
         self._kept = list(opening_state(transcript.state.setup).stacks)
         """What each player would have left if no bet came back."""
@@ -159,6 +163,9 @@ class _EventReader:
             self._absent.add(player)
         elif kind == "cashed out to":
             kind, chips = "cashed out", chips - transcript.state.stacks[player]
+        elif kind == "lost":
+            won = transcript.state.setup.stacks[player] - transcript.state.stacks[player] - chips
+            kind, chips = "collected", (won + self._uncalled()[player]) * (won > self._noise)
         self.accounts.enter(kind, player, chips, int(event.fee * transcript.chips_per_unit))
 
     def _uncalled(self) -> list[int]:

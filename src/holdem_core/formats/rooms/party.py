@@ -45,6 +45,7 @@ _GRAMMAR = Grammar(
         "{} wins +" + AMOUNT + r"(?: [A-Z]{3}| chips|(?= from))(?: from .*|\.)?": "collected",
         r"{} Cashed out +balance " + AMOUNT + "," + _SHOWN: "cashed out to",
         r"{} balance .*?collected " + AMOUNT + "," + _SHOWN: "collected",
+        r"{} balance \S{1,30}, lost " + AMOUNT + " ?" + HOLE + ".*": "lost",
         r"{} balance [^\[]*" + HOLE + ".*": "shows",
         "Dealt to {} " + HOLE: "dealt",
         r"\*\* Dealing (?i:(?P<street>flop|turn|river)) \*\*[ :]+" + HOLE: "deals",
@@ -73,7 +74,7 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
     kinds = {event.kind for event in events}
     if "cashed out to" in kinds:
         events += [Event("fee", amount=read_amount(rake[1])) for rake in matches(_RAKE, lines)]
-    events += [Event("end")] * bool(kinds & {"collected", "cashed out to"})
+    events += [Event("end")] * bool(kinds & {"collected", "cashed out to", "lost"})
     seats = clockwise(seats, read_button(lines), events)
     told = ToldHand("partypoker", first_line["number"], heading, seats, events)
     # Each rounded amount is a chip or so out, and a pot is the sum of several.

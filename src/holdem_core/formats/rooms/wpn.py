@@ -1,6 +1,7 @@
 """The Winning Poker Network, such as Americas Cardroom, since 2019 and before it."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 
 from holdem_core.errors import InvalidInput
@@ -119,6 +120,7 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
     is_paid = any(event.kind == "collected" for event in events)
     for result in _SUMMARY.events([line.partition(": ")[2] for line in summary], seats):
         events.append(result._replace(kind="shows") if is_paid else result)
+    events = [event._replace(cards=event.cards.strip("- ")) for event in _with_dead_blinds(events)]
     for total in matches(_TOTAL, summary[:1]):
         paid, *fees = [
             read_amount(part.split()[-1]) for part in total[0].split("|") if part.strip()
@@ -126,6 +128,15 @@ def tell(first_line: re.Match[str], lines: list[str]) -> ToldHand:
         fee = sum(fees, Decimal())
         events += [Event("total", "", paid + fee, "", total[0]), Event("fee", "", fee)]
     return _told(first_line["number"], heading, seats, events, lines)
+
+
+def _with_dead_blinds(events: list[Event]) -> Iterator[Event]:
+    """A dead post below the big blind has no live part, which tells once its player pays more."""
+    big = next((event.amount for event in events if event.kind == "big blind"), 0)
+    for at, event in enumerate(events):
+        is_small = event.line.startswith(f"{event.name} posts dead ") and event.amount < big
+        is_dead = is_small and any(e.name == event.name and e.amount for e in events[at + 1 :])
+        yield event._replace(kind="dead blind") if is_dead else event
 
 
 def tell_old(first_line: re.Match[str], lines: list[str]) -> ToldHand:
