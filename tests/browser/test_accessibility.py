@@ -218,3 +218,20 @@ def test_no_serious_fault_in_a_range_of_your_own(table):
     press(table.page, "Copy a chart")
     table.page.get_by_role("heading", name="Gives up").wait_for()
     assert faults(table.page) == []
+
+
+def test_no_serious_fault_among_real_opponents(table):
+    page = table.page
+    go(page, "history", ".open-import")
+    press(page, "Import")
+    page.get_by_label("Choose files").set_input_files(ROOT / "tests/core/data/rooms/wpn.txt")
+    page.get_by_text("Added").wait_for()
+    page.keyboard.press("Escape")
+    wait_until(page, lambda: not stored(page, "unsummarised"))
+    go(page, "opponents", ".roster a")
+    found = faults(page)
+    for link, content in (("Ann", ".showdowns"), ("Their last table", ".roster")):
+        page.get_by_role("link", name=link).click()
+        page.locator(content).wait_for(state="attached")
+        found += faults(page)
+    assert found == []
