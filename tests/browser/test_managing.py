@@ -70,7 +70,7 @@ def test_a_style_makes_the_coach_adjust_and_seats_a_character(page):
     page.get_by_role("link", name="Their last table").click()
     players = page.url
     page.get_by_role("link", name="this hand").click()
-    page.get_by_role("button", name=re.compile("call", re.I)).first.click()
+    page.get_by_role("button", name=re.compile("call", re.IGNORECASE)).first.click()
     page.get_by_text("Against these players it is").wait_for()
     page.goto(players)
     press(page, "Play this table")

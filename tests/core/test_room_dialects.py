@@ -48,77 +48,14 @@ Main Pot: $19 Rake: $1.0
 Ann Cashed out  balance $14.90, {}[ Jc, Jd ]
 Hero balance $19, bet $10, collected $19, net +$9[ Ks, Qs ]
 """
-IPOKER_TEXT = """\
-GAME #101 Version:24.1.1.9 Uncalled:Y Texas Hold'em NL €0.05/€0.10 2025-03-14 20:15:30/GMT
-Table Elm
-Seat 1: Ann (€10.00 in chips) DEALER
-Seat 3: Bea (€10.00 in chips)
-Seat 5: Hero (€12.50 in chips)
-Seat 6: Cy (€8.00 in chips)
-Bea: Post SB €0.05
-Hero: Post BB €0.10
-Cy: Post BB €0.15
-*** HOLE CARDS ***
-Dealt to Hero [SK SQ]
-Cy: Check
-Ann: Raise (NF) €0.40
-Bea: Fold
-Hero: Call €0.30
-Cy: Fold
-*** FLOP *** [HK D7 C2]
-Hero: Bet €0.50
-Ann: Raise (NF) €1.50
-Hero: Raise (NF) €4.00
-Ann: Fold
-*** SUMMARY ***
-Total pot €3.80 Rake €0.20
-Hero: wins €3.80
-
-GAME #102 Version:24.1.1.9 Uncalled:Y Texas Hold'em NL  Tournament 2025-03-14 21:00:05/GMT
-Table Info: Size: 3, Blinds: 50/100, Ante: 10
-Table Evening, 78, 77 (Tournament: Evening Buy-In: €4.50 + €0.50)
-Seat 3: Bea (€410.00 in chips)
-Seat 5: Hero (€3,000.00 in chips)
-Seat 1: Ann (€1,500.00 in chips)  DEALER
-Ann: Post Ante €10.00
-Bea: Post Ante €10.00
-Hero: Post Ante €10.00
-Bea: Post SB €50.00
-Hero: Post BB €100.00
-*** HOLE CARDS ***
-Dealt to Hero [SK SQ]
-Ann: Raise (NF) €1,490.00
-Bea: Allin €350.00
-Hero: Call €1,390.00
-*** FLOP *** [HK D7 C2]
-*** TURN *** [S9]
-*** RIVER *** [H3]
-*** SUMMARY ***
-Total pot €3,410.00 Rake €0.00
-Ann: Shows [CJ DJ] One Pair, Jacks
-Bea: Shows [SA DA] One Pair, Aces
-Bea: wins €1,230.00
-Hero: wins €2,180.00
-"""
+IPOKER_TEXT = text_of("ipoker-text.txt")
 
 
-def test_partypokers_rounded_chips_are_what_the_rules_make_them():
+def test_partypokers_rounded_chips_are_named_as_the_cause():
     (hand,) = found_in(MILLIONS)
-    assert (stacks(hand), hand.payout.rake) == ([6_200_006, 19_800_000, 5_999_998], 0)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        MILLIONS.replace("collected 6200008", "collected 6200208"),
-        MILLIONS.replace("(2900002)", "(2900202)"),
-        MILLIONS.replace("(MTT Tournament #7)", ""),
-        text_of("partypoker.txt", "collected 1230", "collected 1231"),
-    ],
-    ids=["a win", "a call", "a cash game", "small stacks"],
-)
-def test_what_rounding_cannot_explain_is_refused(text):
-    assert type(found_in(text)[-1]) is BadHand
+    assert hand.error.endswith("(partypoker rounds amounts as large as these)")
+    *_, small = found_in(text_of("partypoker.txt", "collected 1230", "collected 1231"))
+    assert "rounds" not in small.error
 
 
 @pytest.mark.parametrize("result", ["bet $15, collected $14.90, lost $0.10", "lost $0.10"])

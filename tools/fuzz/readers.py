@@ -97,6 +97,7 @@ ROOMS = {
     "wpn-old": [" caps (1)", " allin (1)", " straddles (1)", " as a dead bet", "Game ended at"],
     "ignition": [" [ME]", " : All-in 1", " : Mucks [Ah Kd]", " & shows [Ah]", "(timeout)"],
     "ipoker": ["<a>", "</game>", "<game ", "<general>", "&amp;", "&a;", "<!--", "<![CDATA[", "X X"],
+    "ipoker-text": ["Hero: Allin €1\n", " DEALER", "Uncalled:N", "Ann: Post Ante €1\n"],
     "ohh": ['"ohh": {', "[[", "null", "true", '"cashout_amount": 1,', '"bet_cap": 1,', "\\ud800"],
     "pokernow": [" (bomb pot bet)", " (second run)", " and go all in", '""', "Your hand is "],
 }  # fmt: skip

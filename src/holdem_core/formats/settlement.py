@@ -19,7 +19,6 @@ from holdem_core.formats.recorded import (
     bad_hand,
     in_units,
 )
-from holdem_core.formats.rounding import unrounded_bet, unrounded_winnings
 from holdem_core.formats.transcript import Transcript
 from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import legal_actions
@@ -39,16 +38,15 @@ def settled_or_refused(hand_id: str, read: Callable[[], RecordedHand]) -> Record
 
 
 def settle(told: ToldHand) -> RecordedHand:
-    """Amounts are taken as rounded only if they do not add up as they are."""
     try:
-        return _settle(told, 0)
-    except InvalidInput:
+        return _settle(told)
+    except InvalidInput as error:
         if not told.slack:
             raise
-    return _settle(told, told.slack)
+        raise InvalidInput(f"{error} ({told.room} rounds amounts as large as these)") from None
 
 
-def _settle(told: ToldHand, slack: int) -> RecordedHand:
+def _settle(told: ToldHand) -> RecordedHand:
     heading, events = told.heading, told.events
     players = dealt_in(told.seats, events)
     amounts = {*(heading.stakes or ()), *(seat.stack for seat in players)}
@@ -56,7 +54,7 @@ def _settle(told: ToldHand, slack: int) -> RecordedHand:
     scale = chips_per_unit(list(amounts), is_money=bool(heading.currency))
     names = tuple([seat.name for seat in players])
     transcript = Transcript(read_setup(heading, players, events, scale), scale)
-    reader = _EventReader(transcript, names, slack, told.slack)
+    reader = _EventReader(transcript, names, told.slack)
     for event in events:
         try:
             reader.read(event, int(event.amount * scale))
@@ -94,14 +92,12 @@ def _hero(names: tuple[str, ...], events: list[Event]) -> int | None:
 
 
 class _EventReader:
-    def __init__(
-        self, transcript: Transcript, names: tuple[str, ...], slack: int, noise: int
-    ) -> None:
+    def __init__(self, transcript: Transcript, names: tuple[str, ...], slack: int) -> None:
         self.transcript = transcript
         self.accounts = Accounts(len(names))
         self.is_double_board = False
-        self._names, self._slack = names, slack
-        self._noise = noise
+        self._names = names
+        self._slack = slack
         """A win that is only implied, and no larger than this, is the room's rounding."""
         self._absent: set[int] = set()
         self._kept = list(opening_state(transcript.state.setup).stacks)
@@ -140,12 +136,6 @@ class _EventReader:
             return None
         transcript, accounts = self.transcript, self.accounts
         state = transcript.state
-        if self._slack:
-            meant = unrounded_winnings(
-                transcript, accounts.collected, self._uncalled(), self._slack
-            )
-            for player, chips in enumerate(meant):
-                accounts.enter("collected", player, chips - accounts.collected[player], 0)
         accounts.take_out(self._uncalled(), state.pot, is_usual=told.pays_back_in_winnings)
         # Whoever leaves a showdown with nothing has mucked, unless the cards show them beaten.
         claimants = [p for p in showdown_order(state) if p not in transcript.mucked]
@@ -165,7 +155,7 @@ class _EventReader:
             kind, chips = "cashed out", chips - transcript.state.stacks[player]
         elif kind == "lost":
             won = transcript.state.setup.stacks[player] - transcript.state.stacks[player] - chips
-            kind, chips = "collected", (won + self._uncalled()[player]) * (won > self._noise)
+            kind, chips = "collected", (won + self._uncalled()[player]) * (won > self._slack)
         self.accounts.enter(kind, player, chips, int(event.fee * transcript.chips_per_unit))
 
     def _uncalled(self) -> list[int]:
@@ -199,8 +189,6 @@ class _EventReader:
     def _act(self, kind: str, player: int, chips: int) -> None:
         transcript, state = self.transcript, self.transcript.state
         bet = state.bets[player]
-        if self._slack:
-            chips = unrounded_bet(state, kind, chips, self._slack)
         if kind == "adds" and bet + chips > state.round.bet:
             kind, chips = "raises", bet + chips
         elif kind in ("adds", "calls to"):
