@@ -2,7 +2,8 @@
 
 import { MOST_HISTORY_MB, MOST_UNPACKED_MB } from "../storage/limits";
 
-const ZIP_START = "PK\x03\x04";
+/** Of a zip with files, and of an empty one. */
+const ZIP_STARTS = ["PK\x03\x04", "PK\x05\x06"];
 /** A word processor's document is a zip too. The engine says what it is. */
 const IN_A_DOCUMENT = ["[Content_Types].xml", "mimetype"];
 export const UNREADABLE = "it cannot be read. It may have changed since it was chosen";
@@ -66,12 +67,13 @@ function limited(size: number, open: Source["open"]): Source["open"] {
 export async function sourcesOf({ file, path }: Chosen): Promise<Source[]> {
   const whole = { name: path || file.name, isWithin: Boolean(path), weight: file.size };
   const plain = [{ ...whole, open: limited(file.size, async () => file) }];
-  if ((await file.slice(0, ZIP_START.length).text().catch(String)) !== ZIP_START) return plain;
+  if (!ZIP_STARTS.includes(await file.slice(0, 4).text().catch(String))) return plain;
   const { unzipRaw } = await import("unzipit");
   const entries = (await unzipRaw(file).catch(() => null))?.entries.filter(
     (one) => !one.isDirectory,
   );
   if (!entries) return [{ ...whole, open: refused("this zip is damaged or cut short") }];
+  if (entries.length === 0) return [{ ...whole, open: refused("this zip is empty") }];
   if (entries.some(({ name }) => IN_A_DOCUMENT.includes(name))) return plain;
   const unpacked = entries.reduce((sum, { size }) => sum + size, 0);
   if (unpacked > MOST_UNPACKED_MB * 1e6)
@@ -86,7 +88,11 @@ export async function sourcesOf({ file, path }: Chosen): Promise<Source[]> {
     isWithin: true,
     weight: (file.size * entry.size) / (unpacked || 1),
     open: limited(entry.size, () =>
-      entry.blob().catch(refused("it cannot be unpacked: it is damaged, or has a password")),
+      entry
+        .blob()
+        .catch(
+          refused("it cannot be unpacked: it is damaged, or has a password or a rare compression"),
+        ),
     ),
   }));
 }
