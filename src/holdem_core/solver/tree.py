@@ -51,8 +51,15 @@ class Tree:
         self._lay_out(first)
 
     def __eq__(self, other: object) -> bool:
-        """A line that keeps to the usual sizes leaves the same tree, and so the same solve."""
-        return isinstance(other, Tree) and (self.root, self.nodes) == (other.root, other.nodes)
+        """A line that keeps to the usual sizes leaves the same tree, and so the same solve.
+
+        Two bets that both cover the opponent lead to the same nodes, under different names.
+        """
+        return (
+            isinstance(other, Tree)
+            and (self.root, self.nodes) == (other.root, other.nodes)
+            and self.actions[: self.street_count] == other.actions[: self.street_count]
+        )
 
     def __hash__(self) -> int:
         return hash(self.root)

@@ -20,9 +20,10 @@ from holdem_core.rules.action import CALL, FOLD, Action
 from holdem_core.rules.betting import Legal, act, actor_of, legal_actions
 from holdem_core.rules.posting import opening_state
 from holdem_core.rules.rake import Rake
-from holdem_core.rules.sizes import effective_all_in, entered, raise_count, size_ratio
+from holdem_core.rules.sizes import effective_all_in, entered, size_ratio
 from holdem_core.rules.state import State
 from holdem_core.solver.payoffs import CHIPS, Payoff
+from holdem_core.solver.preflop.choices import crowd_at, raises_offered
 from holdem_core.solver.preflop.rounding import real_action, rounded
 from holdem_core.solver.preflop.solution import PreflopSolution
 from holdem_core.solver.preflop.solve import PreflopSolve
@@ -219,10 +220,10 @@ def _cares_after_folding(state: State, payoff: Payoff) -> bool:
 
 
 def _usual_actions(model: Model, state: State) -> list[Action]:
-    legal, raises = legal_actions(state), raise_count(state)
-    sizes = UsualSizes(model.parameters.sizing)(state, legal, raises)
+    """Those that a solve from here has without being asked."""
+    legal, sizes = legal_actions(state), UsualSizes(model.parameters.sizing)
     passive = [FOLD] if is_open_limp(state) else [FOLD, CALL] if legal.call else [CALL]
-    return [*passive, *[Action("cbr", to) for to in sizes if to]]
+    return [*passive, *raises_offered(state, legal, sizes, crowd_at(state))]
 
 
 def is_open_limp(state: State) -> bool:

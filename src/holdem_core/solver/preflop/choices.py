@@ -59,7 +59,7 @@ def choices(
         limits = _CHEAP_CALLS[len(crowd.players) - 3 :]
         may_join = bool(limits) and call <= limits[0] * first_pot and _is_last_bet(state, call)
         return (FOLD, CALL) if may_join else (FOLD,)
-    bets = _raises(state, legal, spot.sizes, crowd)
+    bets = raises_offered(state, legal, spot.sizes, crowd)
     if not call:
         return (CALL, *bets)
     may_complete = state.bets[player] > 0 and spot.blinds_limp
@@ -79,7 +79,7 @@ def is_side_line(state: State, legal: Legal, crowd: Crowd, first_pot: int) -> bo
     return call > _CHEAP_CALLS[0] * first_pot or any(state.stacks[p] for p in crowd.players)
 
 
-def _raises(state: State, legal: Legal, sizes: RaiseSizes, crowd: Crowd) -> list[Action]:
+def raises_offered(state: State, legal: Legal, sizes: RaiseSizes, crowd: Crowd) -> list[Action]:
     is_trimmed = crowd.trims(legal.player)
     has_only_called = legal.player in crowd.players and legal.player not in crowd.raisers
     if crowd.raises >= _MOST_RAISES or (is_trimmed and has_only_called and crowd.raises < 2):
