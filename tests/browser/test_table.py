@@ -245,7 +245,7 @@ def test_set_up_waits_behind_its_own_link_and_starts_afresh_once_closed(table):
     page.go_back()
     expect(sheet.get_by_label("25/50")).to_be_checked()
     sheet.get_by_label("Close").click()
-    expect(sheet).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(0)  # its role goes before the page is told
     page.keyboard.press("s")
     expect(sheet.get_by_label("5/10")).to_be_checked()
     sheet.get_by_label("Close").click()

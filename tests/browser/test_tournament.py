@@ -118,5 +118,6 @@ def test_equal_seats_end_the_tournament_when_all_who_are_left_have_one(visit):
     places = standings(page)
     assert places[0].startswith(("1st", "Joint 1st"))
     assert abs(sum(int(row.split()[-2]) for row in places) - 400) <= 1
-    (last,) = hands_in_order(page)[-1:]
+    # The cash table that was left has a first hand too.
+    *_, last = [hand for hand in hands_in_order(page) if hand["table"].get("tournament")]
     assert (last["version"], last["record"]["setup"]["prizes"]) == (2, [200, 200])

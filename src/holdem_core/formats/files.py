@@ -88,13 +88,14 @@ def _name_of(path: FilePath) -> str:
 
 def _files_at(path: FilePath, name: str = "") -> Iterator[_File]:
     """Links to other folders are not followed, so that none is read twice."""
-    if Path(path).is_dir():
+    # Unlike `Path`, `os.path` does not raise for a bad name, so reading it tells the cause.
+    if os.path.isdir(path):  # noqa: PTH112
         for folder, folders, files in os.walk(path):
             folders.sort()
             for file in (Path(folder, each) for each in sorted(files)):
                 if file.is_file():
                     yield from _files_at(file, file.relative_to(path).as_posix())
-    elif Path(path).is_file() and _is_zip(path):
+    elif os.path.isfile(path) and _is_zip(path):  # noqa: PTH113
         yield from _files_in_zip(path, name or _name_of(path))
     else:
         yield _File(name or _name_of(path), partial(_read_bytes, path), bool(name))
