@@ -2,7 +2,13 @@
 
 import { type Sections, writeBackup } from "./backup-format";
 import { openAsFound, readFrom } from "./connection";
-import { type AsideRecord, type Database, DERIVED_STORES, isNewerDatabase } from "./database";
+import {
+  type AsideRecord,
+  BACKED_UP_STORES,
+  type Database,
+  DERIVED_STORES,
+  isNewerDatabase,
+} from "./database";
 import { type Ending, isSamePlay } from "./endings";
 import { versioned } from "./formats";
 import { MOST_BACKUP_MB } from "./limits";
@@ -39,22 +45,12 @@ async function readNewerDatabase(): Promise<Sections> {
   }
 }
 
-/** Null if storage cannot be read. Tables come first, so a hand finished meanwhile is in both. */
+/** Null if storage cannot be read. */
 async function readStored(store: Store): Promise<Sections | null> {
   try {
     const database = await store.database();
     const sections: Sections = {};
-    for (const name of [
-      "tables",
-      "hands",
-      "stars",
-      "answers",
-      "ranges",
-      "notes",
-      "players",
-      "aside",
-    ])
-      sections[name] = await readAll(database, name);
+    for (const name of BACKED_UP_STORES) sections[name] = await readAll(database, name);
     return sections;
   } catch (error) {
     return isNewerDatabase(error) ? readNewerDatabase() : null;

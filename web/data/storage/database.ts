@@ -4,9 +4,9 @@ import { type Flaw, type Kind, type Kinds, readRecord } from "./formats";
 
 export { DERIVED_STORES } from "./connection";
 
-const STORES = [
+/** What a backup holds. Tables come first, so a hand finished while it is read is in both. */
+export const BACKED_UP_STORES = [
   "tables",
-  "owners",
   "hands",
   "stars",
   "answers",
@@ -14,8 +14,8 @@ const STORES = [
   "notes",
   "players",
   "aside",
-  "unsummarised",
 ];
+const STORES = [...BACKED_UP_STORES, "owners", "unsummarised"];
 
 export type Database = Connection;
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;

@@ -7,7 +7,7 @@ import { preferences } from "../../app/preferences";
 import type { Sitter } from "../../data/cast";
 import { pauseBefore } from "../../game/pace";
 import { bySeat, seatingFrom } from "../../game/seating";
-import { BigButton } from "../../ui/dock/big-button";
+import { AgainButton } from "../../ui/dock/again-button";
 import { HandOutcome } from "../../ui/dock/controls";
 import { MoveButtons } from "../../ui/dock/move-buttons";
 import { Felt } from "../../ui/felt/felt";
@@ -142,13 +142,7 @@ function Hand({
       <section class="dock" aria-label="Your actions">
         {view?.result ? (
           <div class="buttons even">
-            <BigButton
-              slot="call"
-              label="Again"
-              detail="with new cards"
-              keys={["n", " "]}
-              onPress={onAgain}
-            />
+            <AgainButton onPress={onAgain} />
           </div>
         ) : player === you && !isStale ? (
           <MoveButtons moves={moves} units={units} onPick={act} />

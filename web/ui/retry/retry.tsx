@@ -1,7 +1,7 @@
 import type { DealerContext } from "../../game/dealer";
 import { bySeat, seatingFrom } from "../../game/seating";
 import { LiveCoach } from "../coach/live-coach";
-import { BigButton } from "../dock/big-button";
+import { AgainButton } from "../dock/again-button";
 import { Controls, HandOutcome, Rows } from "../dock/controls";
 import { Announcer, Log } from "../dock/log";
 import { Felt } from "../felt/felt";
@@ -41,15 +41,7 @@ export function Retry({ pool, scenario, from, units, onLeave }: Props) {
         )
       }
     >
-      {dealer && (dealer.isOver.value || dealer.hasFolded.value) && (
-        <BigButton
-          slot="call"
-          label="Again"
-          detail="with new cards"
-          keys={["n", " "]}
-          onPress={again}
-        />
-      )}
+      {dealer && (dealer.isOver.value || dealer.hasFolded.value) && <AgainButton onPress={again} />}
     </Rows>
   );
   return (
